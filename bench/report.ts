@@ -1,0 +1,48 @@
+/** One benchmark of `npm run bench`. */
+export interface Benchmark {
+  readonly name: string;
+  readonly summary: string;
+  run(options: BenchOptions): Promise<void> | void;
+}
+
+export interface BenchOptions {
+  /** Multiplies every default sample size. */
+  readonly scale: number;
+  /** The first seed; a run takes the seeds that follow it. */
+  readonly seed: number;
+  /** A shell command that speaks the `solve` lines, to be timed beside our solver. */
+  readonly peer?: string;
+}
+
+const PROGRESS_LINES = 10;
+
+/** Shows progress on standard error: in place on a terminal, otherwise a line for each tenth. */
+export function progress(label: string, done: number, total: number): void {
+  if (process.stderr.isTTY) {
+    process.stderr.write(`\r\x1b[K${done < total ? `${label}: ${done} of ${total}` : ''}`);
+  } else if (done % Math.ceil(total / PROGRESS_LINES) === 0) {
+    process.stderr.write(`  ... ${label}: ${done} of ${total}\n`);
+  }
+}
+
+/** The mean of outcomes from 0 to 1, with its standard error and sample size. */
+export function rate(outcomes: readonly number[]): string {
+  const size = outcomes.length;
+  const mean = sum(outcomes) / size;
+  const error = Math.sqrt(sum(outcomes.map((outcome) => (outcome - mean) ** 2))) / size;
+  return `${(100 * mean).toFixed(1)}% ± ${(100 * error).toFixed(1)} (n = ${size})`;
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** By nearest rank: `percentile(times, 99)`. */
+export function percentile(values: readonly number[], percent: number): number {
+  const ordered = values.toSorted((a, b) => a - b);
+  return ordered[Math.max(0, Math.ceil((ordered.length * percent) / 100) - 1)];
+}
+
+export function report(label: string, value: string): void {
+  console.log(`${label.padEnd(58)} ${value}`);
+}

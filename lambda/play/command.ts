@@ -1,0 +1,115 @@
+import type { PlayerCount } from '../engine/cat-and-mouse/table.ts';
+import type { GameId } from '../engine/games.ts';
+import type { Draw } from '../engine/klondike/table.ts';
+import type { Level } from '../strategy/cat-and-mouse/level.ts';
+import type { CardName, It, MovePhrase, PileName, Spot, Unclear } from './names.ts';
+import type { Settings } from './settings.ts';
+
+/** A match, a single round, or a single round with short stocks. */
+export type Length = 'match' | 'round' | 'quick';
+
+/** What was said about a game to start. A part left out repeats the last choice. */
+export interface GameChoice {
+  readonly game?: GameId;
+  /** As spoken, the person included; it may be a count that is not a {@link PlayerCount}. */
+  readonly players?: number;
+  readonly length?: Length;
+  /** As spoken; NaN when a target was asked for but its number was not understood. */
+  readonly target?: number;
+  readonly reshuffle?: boolean;
+  readonly level?: Level;
+  readonly draw?: Draw;
+}
+
+export type Topic =
+  | 'table'
+  /** "My cards". */
+  | 'mine'
+  /** The top card of every column. */
+  | 'tops'
+  | 'face-down'
+  | 'score'
+  /** "What can I play?" */
+  | 'moves';
+
+/** A question about the table. */
+export type Query =
+  | { readonly about: Topic }
+  /** With no number, every pile of the kind. `count` is "how many"; `cards` is "card by card". */
+  | { readonly about: 'pile'; readonly pile: PileName | Unclear; readonly detail?: 'count' | 'cards' }
+  /** Seat 1 is Mouse, 2 is Fox, 3 is Badger. With no seat, every opponent. */
+  | { readonly about: 'opponent'; readonly seat?: number; readonly pile?: PileName }
+  /** "Where is the red nine?", "do I have a seven?" */
+  | { readonly about: 'where'; readonly card: CardName | It | Unclear }
+  /** "What goes on the black ten?", "what does build two need?" */
+  | { readonly about: 'goes-on'; readonly target: CardName | PileName | It | Unclear }
+  /** "Can I play the seven?", "where can my stock go?" It never makes the move. */
+  | { readonly about: 'fits'; readonly phrase: MovePhrase };
+
+export const HELP_TOPICS = ['moves', 'batches', 'questions', 'browsing', 'games', 'settings'] as const;
+export type HelpTopic = (typeof HELP_TOPICS)[number];
+
+export const CHAPTERS = ['goal', 'turn', 'wilds', 'discards', 'deck', 'scoring'] as const;
+/** A chapter of the rules. A game without the chapter gives its nearest. */
+export type Chapter = (typeof CHAPTERS)[number];
+
+/** Several moves made on one command. */
+export type Batch =
+  /** "Five through nine on build two". */
+  | {
+      readonly kind: 'run';
+      readonly first: CardName | Unclear;
+      readonly last: CardName | Unclear;
+      readonly to?: MovePhrase['to'];
+    }
+  /** `count` is the number in "draw three" or "draw one", if one was said. */
+  | { readonly kind: 'draw'; readonly count?: number }
+  /** "Turn the waste over": a draw that is meant only for an empty stock. */
+  | { readonly kind: 'recycle' }
+  | { readonly kind: 'draw-until' }
+  | { readonly kind: 'all-up' }
+  | { readonly kind: 'keep-going' }
+  | { readonly kind: 'finish' };
+
+/** What the player asked for, in no game's terms and with nothing yet checked against the table. */
+export type Command =
+  | Batch
+  /** One phrase, or a chain of them ("seven then stock"). */
+  | { readonly kind: 'move'; readonly phrases: readonly MovePhrase[]; readonly keepGoing?: true }
+  /** A card or pile said alone: an answer, a place for a held card, a move or a question, as the moment has it. */
+  | { readonly kind: 'name'; readonly name: CardName | PileName | Unclear }
+  /** "Discard two" and nothing more: the card, unless a place is awaited, and then the pile. */
+  | { readonly kind: 'discard-number'; readonly card: CardName | Unclear }
+  /** With no phrase, the card being browsed. */
+  | { readonly kind: 'select'; readonly phrase?: MovePhrase }
+  /** "Here". */
+  | { readonly kind: 'place' }
+  | { readonly kind: 'browse'; readonly by: 'card' | 'group'; readonly step: 1 | -1 }
+  | { readonly kind: 'go-to'; readonly pile: PileName | Unclear }
+  | { readonly kind: 'tap'; readonly spot: Spot }
+  /** A touch on a table that has since changed. */
+  | { readonly kind: 'stale-touch' }
+  | { readonly kind: 'ask'; readonly query: Query }
+  /** "What just happened?" is one utterance back; "the last few moves" is several. */
+  | { readonly kind: 'history'; readonly span: 'last' | 'few' }
+  /** "Which is where?": the open question again, at more length. */
+  | { readonly kind: 'explain' }
+  | { readonly kind: 'hint' | 'do-it' | 'can-i-win' | 'take-me-back' }
+  | { readonly kind: 'undo'; readonly count?: number }
+  /** "New game", with whatever was said of it. */
+  | { readonly kind: 'new-game'; readonly choice: GameChoice }
+  /** "Play Klondike", "switch to draw three": goes on with the saved game if it fits the choice. */
+  | { readonly kind: 'open-game'; readonly choice: GameChoice }
+  | { readonly kind: 'other-game' | 'replay' | 'next-round' | 'menu' }
+  | { readonly kind: 'records'; readonly game?: GameId }
+  | { readonly kind: 'set'; readonly change: Partial<Settings> }
+  /** "Faster" and "more detail" are a step of 1. */
+  | { readonly kind: 'adjust'; readonly setting: 'rate' | 'detail' | 'level'; readonly step: 1 | -1 }
+  | { readonly kind: 'settings' }
+  | { readonly kind: 'help'; readonly topic?: HelpTopic }
+  | { readonly kind: 'rules'; readonly game?: GameId; readonly chapter?: Chapter }
+  | { readonly kind: 'tips'; readonly game?: GameId }
+  | { readonly kind: 'launch' | 'resume' | 'repeat' | 'think' }
+  | { readonly kind: 'yes' | 'no' | 'cancel' | 'stop' | 'not-understood' };
+
+export type CommandOf<Kind extends Command['kind']> = Command & { readonly kind: Kind };

@@ -1,0 +1,61 @@
+import type { Colour, Suit } from '../engine/klondike/cards.ts';
+
+/** As much of a card as was said: "seven", "red seven", "the heart". A bare number is a rank. */
+export interface CardName {
+  readonly kind: 'card';
+  /** 1 is also an ace; 11, 12 and 13 are also the jack, queen and king. */
+  readonly rank?: number | 'wild';
+  readonly suit?: Suit;
+  readonly colour?: Colour;
+}
+
+/**
+ * What people call a pile. The game decides what the word means: in Klondike `deck` is the stock,
+ * `discard` is the waste, and `any` ("pile two", "the second one") is a column.
+ */
+export type PileKind =
+  'stock' | 'deck' | 'hand' | 'build' | 'discard' | 'waste' | 'foundation' | 'column' | 'any';
+
+export interface PileName {
+  readonly kind: 'pile';
+  readonly pile: PileKind;
+  /** As spoken, from 1. It may be one that the table does not have. */
+  readonly number?: number;
+  /** "The hearts foundation". */
+  readonly suit?: Suit;
+  /** "The empty column", "a new build", "an open spot". */
+  readonly empty?: true;
+}
+
+/** "It": the card last spoken of. */
+export interface It {
+  readonly kind: 'it';
+}
+
+/** A part that was said but not understood. It is asked for, never guessed. */
+export interface Unclear {
+  readonly kind: 'unclear';
+}
+
+export const IT: It = { kind: 'it' };
+export const UNCLEAR: Unclear = { kind: 'unclear' };
+
+/** A partial description of a move. A part left out is for the table to supply. A discard has a `to` of `discard`. */
+export interface MovePhrase {
+  readonly card?: CardName | It | Unclear;
+  readonly from?: PileName | Unclear;
+  readonly to?: PileName | CardName | Unclear;
+  /** "A wild as seven". */
+  readonly as?: CardName | Unclear;
+}
+
+/** An exact place on the table: a pile, and the card meant in it where that is not just its top. */
+export interface Spot {
+  readonly pile: PileName;
+  readonly card?: CardName;
+}
+
+/** A pile by its index from 0, or with no index a whole group or a pile that has no number. */
+export function pileName(pile: PileKind, index?: number): PileName {
+  return index === undefined ? { kind: 'pile', pile } : { kind: 'pile', pile, number: index + 1 };
+}

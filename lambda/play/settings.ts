@@ -1,0 +1,33 @@
+import { LEVELS, type Level } from '../strategy/cat-and-mouse/level.ts';
+
+export { LEVELS, type Level };
+
+export const DETAILS = ['brief', 'normal', 'full'] as const;
+export type Detail = (typeof DETAILS)[number];
+
+/** Percentages of Alexa's usual pace. */
+export const RATES = [70, 85, 100, 120, 145, 170, 200] as const;
+export type Rate = (typeof RATES)[number];
+
+export interface Settings {
+  readonly detail: Detail;
+  readonly rate: Rate;
+  readonly sounds: boolean;
+  /** A card named or tapped with no destination is picked up instead of played. */
+  readonly pickAndPlace: boolean;
+  /** In Klondike, cards that no column can need go to the foundations by themselves. */
+  readonly safeUp: boolean;
+  readonly winnableDeals: boolean;
+  /** How well the computer plays Cat and Mouse. */
+  readonly level: Level;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  detail: 'normal',
+  rate: 100,
+  sounds: true,
+  pickAndPlace: false,
+  safeUp: false,
+  winnableDeals: true,
+  level: 'normal',
+};
