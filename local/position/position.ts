@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import { GAME_IDS, type GameId, type TableOf } from '../../lambda/engine/games.ts';
+import {
+  type CatAndMouseDraft,
+  type CatAndMousePosition,
+  fillCatAndMouse,
+  parseCatAndMouse,
+  writeCatAndMouse,
+} from './cat-and-mouse.ts';
+import { fields, mustBe, PositionError, parseFields } from './fields.ts';
+import {
+  fillKlondike,
+  type KlondikeDraft,
+  type KlondikePosition,
+  parseKlondike,
+  writeKlondike,
+} from './klondike.ts';
+
+/** A table as outside programs read and write it. */
+export type Position = KlondikePosition | CatAndMousePosition;
+
+export interface GameTable<G extends GameId = GameId> {
+  readonly game: G;
+  readonly table: TableOf<G>;
+}
+
+type Draft =
+  | { readonly game: 'klondike'; readonly draft: KlondikeDraft }
+  | { readonly game: 'cat-and-mouse'; readonly draft: CatAndMouseDraft };
+
+const GAMES = mustBe(GAME_IDS.map((game) => `"${game}"`).join(' or '));
+const GAME = fields({
+  game: v.pipe(v.string(GAMES), v.trim(), v.toLowerCase(), v.picklist(GAME_IDS, GAMES)),
+});
+
+export function parseJson(text: string): unknown {
+  // Trimming also drops a byte-order mark.
+  const json = text.trim();
+  if (json === '') throw new PositionError('position', 'is empty');
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    throw new PositionError('position', `is not JSON (${(error as Error).message.replace(/\s+/g, ' ')})`);
+  }
+}
+
+/** Checks a position and leaves its unknown cards unknown. Throws a {@link PositionError}. */
+export function parseDraft(value: unknown): Draft {
+  const { game } = parseFields(GAME, value);
+  return game === 'klondike'
+    ? { game, draft: parseKlondike(value) }
+    : { game, draft: parseCatAndMouse(value) };
+}
+
+/** The table that a position describes, its unknown cards dealt by the seed. Throws a {@link PositionError}. */
+export function readPosition(text: string, seed: number): GameTable {
+  const { game, draft } = parseDraft(parseJson(text));
+  return { game, table: game === 'klondike' ? fillKlondike(draft, seed) : fillCatAndMouse(draft, seed) };
+}
+
+const WRITERS: { readonly [G in GameId]: (table: TableOf<G>) => Position } = {
+  klondike: writeKlondike,
+  'cat-and-mouse': writeCatAndMouse,
+};
+
+export function positionOf<G extends GameId>({ game, table }: GameTable<G>): Position {
+  return WRITERS[game](table);
+}
