@@ -1,0 +1,55 @@
+import { getRequestType, type RequestHandler } from 'ask-sdk-core';
+import type { events, interfaces, SessionEndedRequest } from 'ask-sdk-model';
+import { callOf } from './call.ts';
+import { userIdOf } from './envelope.ts';
+import { noteAlexaError } from './log.ts';
+
+/** Every move was saved before it was announced, so there is nothing left to save. */
+const sessionEnded: RequestHandler = {
+  canHandle: (input) => getRequestType(input.requestEnvelope) === 'SessionEndedRequest',
+  handle(input) {
+    const { reason, error } = input.requestEnvelope.request as SessionEndedRequest;
+    const { notes } = callOf(input);
+    notes.reason = reason;
+    if (error) noteAlexaError(notes, error);
+    return {};
+  },
+};
+
+const exceptionEncountered: RequestHandler = {
+  canHandle: (input) => getRequestType(input.requestEnvelope) === 'System.ExceptionEncountered',
+  handle(input) {
+    const { error, cause } = input.requestEnvelope.request as interfaces.system.ExceptionEncounteredRequest;
+    noteAlexaError(callOf(input).notes, error ?? {}, cause?.requestId);
+    return {};
+  },
+};
+
+/** Unless Alexa says that the id persists, enabling the skill again makes a new one and the games are orphans. */
+const skillDisabled: RequestHandler = {
+  canHandle: (input) => getRequestType(input.requestEnvelope) === 'AlexaSkillEvent.SkillDisabled',
+  async handle(input) {
+    const { body } = input.requestEnvelope.request as events.skillevents.SkillDisabledRequest & {
+      body?: { userInformationPersistenceStatus?: string };
+    };
+    const userId = userIdOf(input.requestEnvelope);
+    if (!userId || body?.userInformationPersistenceStatus === 'PERSISTED') return {};
+    const { store, budget, notes } = callOf(input);
+    const erased = await store.erase(userId, budget);
+    notes.outcome = erased ? 'erased' : 'not-erased';
+    // An answer would tell Alexa that the event has been dealt with.
+    if (!erased) throw new Error("A player's data could not be deleted");
+    return {};
+  },
+};
+
+/** The skill asks for no other request, and speech is forbidden in answer to some. */
+const anythingElse: RequestHandler = { canHandle: () => true, handle: () => ({}) };
+
+/** The requests that get an empty response. The last takes whatever is left. */
+export const LIFE_CYCLE: readonly RequestHandler[] = [
+  sessionEnded,
+  exceptionEncountered,
+  skillDisabled,
+  anythingElse,
+];

@@ -1,0 +1,54 @@
+import type { HandlerInput } from 'ask-sdk-core';
+import type { Directive, Response } from 'ask-sdk-model';
+import type { Scene } from '../play/scene.ts';
+import { renderScene } from '../screen/render.ts';
+import type { Spoken } from '../speech/speak.ts';
+import { plainWords } from '../speech/ssml.ts';
+import type { Answer } from '../store/receipts.ts';
+import { callOf } from './call.ts';
+import { hasScreen } from './envelope.ts';
+import { noteException } from './log.ts';
+import { attributesFor, type Session, seal } from './session.ts';
+
+export interface Picture {
+  /** Asked for only on a device with a screen. */
+  scene(): Scene;
+  readonly stamp: number;
+}
+
+/** A `quiet` answer is to a touch, and asks nothing: the session stays open and the microphone shut. */
+export function answerOf(
+  spoken: Pick<Spoken, 'ssml' | 'reprompt'>,
+  session: Session,
+  quiet: boolean,
+): Answer {
+  const { ssml, reprompt } = spoken;
+  if (quiet) return { ssml, reprompt: null, endSession: null, session: seal(session) };
+  return { ssml, reprompt, endSession: reprompt === null, session: seal(session) };
+}
+
+/** With no picture, a screen keeps what it shows. */
+export function respond(input: HandlerInput, answer: Answer, picture: Picture | null): Response {
+  const { responseBuilder, attributesManager, requestEnvelope } = input;
+  responseBuilder.speak(answer.ssml);
+  if (answer.reprompt !== null) responseBuilder.reprompt(answer.reprompt);
+  if (answer.endSession !== null) responseBuilder.withShouldEndSession(answer.endSession);
+  if (requestEnvelope.session) {
+    attributesManager.setSessionAttributes(answer.endSession ? {} : attributesFor(answer.session));
+  }
+  const directive =
+    picture && !answer.endSession && hasScreen(requestEnvelope) && draw(input, answer, picture);
+  if (directive) responseBuilder.addDirective(directive);
+  return responseBuilder.getResponse();
+}
+
+/** The move is saved by now and the words are enough to play on, so a fault here costs only the picture. */
+function draw(input: HandlerInput, answer: Answer, { scene, stamp }: Picture): Directive | null {
+  try {
+    const viewport = input.requestEnvelope.context.Viewport;
+    return renderScene(scene(), { stamp, caption: plainWords(answer.ssml), viewport });
+  } catch (error) {
+    noteException(callOf(input).notes, error);
+    return null;
+  }
+}

@@ -1,0 +1,40 @@
+import type { RequestEnvelope } from 'ask-sdk-model';
+import type { GameChoice } from '../play/command.ts';
+import type { Memory } from '../play/memory.ts';
+import { digest } from '../store/digest.ts';
+
+/** What one turn hands to the next. All of it may be lost. */
+export interface Session {
+  /** The revision of the save that `memory` and `previous` belong to. */
+  readonly revision?: number;
+  readonly memory?: Memory;
+  /** The last reply, for "repeat". */
+  readonly previous?: string;
+  /** A request whose write was not seen to land, and still might. */
+  readonly doubted?: string;
+  /** The game to deal if the player agrees to set an unreadable save aside. */
+  readonly freshStart?: GameChoice;
+}
+
+const ATTRIBUTE = 'spokenSolitaire';
+const CHECKSUM_LENGTH = 12;
+
+/**
+ * One string behind its checksum. Text that this code wrote comes back exactly or not at all, so it needs
+ * no second description of its shape; and it holds nothing that the player could not be told.
+ */
+export function seal(session: Session): string {
+  const text = JSON.stringify(session);
+  return digest(text, CHECKSUM_LENGTH) + text;
+}
+
+export function attributesFor(sealed: string): Record<string, string> {
+  return { [ATTRIBUTE]: sealed };
+}
+
+export function sessionOf(envelope: RequestEnvelope): Session {
+  const sealed: unknown = envelope.session?.attributes?.[ATTRIBUTE];
+  if (typeof sealed !== 'string') return {};
+  const text = sealed.slice(CHECKSUM_LENGTH);
+  return sealed.startsWith(digest(text, CHECKSUM_LENGTH)) ? JSON.parse(text) : {};
+}

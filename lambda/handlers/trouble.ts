@@ -1,0 +1,57 @@
+import type { HandlerInput } from 'ask-sdk-core';
+import type { Response } from 'ask-sdk-model';
+import type { Command } from '../play/command.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../play/settings.ts';
+import { isApology, speakTrouble, type Trouble } from '../speech/trouble.ts';
+import type { Unreadable } from '../store/format/item.ts';
+import { callOf } from './call.ts';
+import { isTouch } from './envelope.ts';
+import { answerOf, type Picture, respond } from './respond.ts';
+import { type Session, sessionOf } from './session.ts';
+
+interface Circumstances {
+  /** By default the session as it came, so that a held card, an open question and "repeat" are kept. */
+  readonly session?: Session;
+  readonly settings?: Settings;
+  readonly picture?: Picture;
+}
+
+export function tellTrouble(
+  input: HandlerInput,
+  trouble: Trouble,
+  circumstances: Circumstances = {},
+): Response {
+  const { requestEnvelope } = input;
+  const { session = sessionOf(requestEnvelope), settings = DEFAULT_SETTINGS } = circumstances;
+  const { notes } = callOf(input);
+  notes.outcome = trouble;
+  if (isApology(trouble)) notes.fault = true;
+
+  const asking = trouble === 'confirm-fresh-start' ? 'yes-no' : null;
+  const quiet = isTouch(requestEnvelope) && !asking && trouble !== 'goodbye';
+  // In mid-session a screen is better left showing its table than wiped.
+  const blank: Picture | null =
+    asking || requestEnvelope.session?.new
+      ? { scene: () => ({ table: null, asking, pickAndPlace: false }), stamp: 0 }
+      : null;
+  const answer = answerOf(speakTrouble(trouble, { settings, quiet }), session, quiet);
+  return respond(input, answer, circumstances.picture ?? blank);
+}
+
+/** With no save to say whether a card is held, "cancel" can only mean leaving. */
+export function isLeaving(kind: Command['kind'] | undefined): boolean {
+  return kind === 'stop' || kind === 'cancel';
+}
+
+/** Answers anything but the "yes" that sets an unreadable save aside. It changes nothing. */
+export function keepUnreadable(input: HandlerInput, found: Unreadable, command: Command): Response {
+  const asked = sessionOf(input.requestEnvelope).freshStart;
+  if (command.kind === 'new-game' || (asked && command.kind === 'repeat')) {
+    const freshStart = command.kind === 'new-game' ? command.choice : asked;
+    return tellTrouble(input, 'confirm-fresh-start', { session: { freshStart } });
+  }
+  const declined = asked && (command.kind === 'no' || command.kind === 'cancel');
+  if (declined) return tellTrouble(input, 'kept', { session: {} });
+  if (isLeaving(command.kind)) return tellTrouble(input, 'goodbye');
+  return tellTrouble(input, command.kind === 'help' ? `${found.kind}-help` : found.kind, { session: {} });
+}

@@ -1,0 +1,138 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import type { HandlerInput } from 'ask-sdk-core';
+import type { Response } from 'ask-sdk-model';
+import { deriveSeed } from '../engine/random.ts';
+import type { Command } from '../play/command.ts';
+import { converse } from '../play/converse.ts';
+import { type Memory, NO_MEMORY } from '../play/memory.ts';
+import { sceneOf } from '../play/stage.ts';
+import type { Context, Turn } from '../play/turn.ts';
+import { speak } from '../speech/speak.ts';
+import { afterAll } from '../speech/trouble.ts';
+import type { Save } from '../store/format/item.ts';
+import { type Answer, findReceipt, fingerprint, withReceipt } from '../store/receipts.ts';
+import { type Found, NO_SAVE } from '../store/store.ts';
+import { callOf } from './call.ts';
+import { isTouch, timeOf, userIdOf } from './envelope.ts';
+import { answerOf, type Picture, respond } from './respond.ts';
+import { type Session, sessionOf } from './session.ts';
+import { isLeaving, keepUnreadable, tellTrouble } from './trouble.ts';
+
+const SEEDS = 2 ** 32;
+
+/** One request on its way through load, play, save and speak. */
+interface Exchange {
+  readonly input: HandlerInput;
+  readonly userId: string | null;
+  /** The request's fingerprint. */
+  readonly request: string;
+  readonly session: Session;
+}
+
+/** `stamp` is the revision that a touched table was drawn from. */
+export async function takeTurn(input: HandlerInput, command: Command, stamp?: number): Promise<Response> {
+  const { store, budget, writeFrom, notes } = callOf(input);
+  const envelope = input.requestEnvelope;
+  const userId = userIdOf(envelope);
+  const request = fingerprint(envelope.request.requestId || randomUUID());
+  const session = sessionOf(envelope);
+  const exchange = { input, userId, request, session };
+  notes.command = command.kind;
+
+  const found = userId ? await store.load(userId, { ...budget, deadline: writeFrom }) : NO_SAVE;
+  if (!found) return tellTrouble(input, isLeaving(command.kind) ? 'goodbye' : 'unreachable');
+  if (found.kind !== 'save') {
+    return command.kind === 'yes' && session.freshStart
+      ? play(exchange, found, { kind: 'new-game', choice: session.freshStart })
+      : keepUnreadable(input, found, command);
+  }
+  if (findReceipt(found.receipts, request)) return answerAgain(exchange, found);
+
+  // The player may well be saying the same move again, so they hear of the first before anything else is done.
+  const late = session.doubted && findReceipt(found.receipts, session.doubted)?.answer;
+  if (late && !isLeaving(command.kind)) {
+    notes.outcome = 'landed-late';
+    return respond(input, { ...late, ssml: afterAll(late.ssml) }, pictureOf(exchange, found));
+  }
+  const isStale = stamp !== undefined && stamp !== found.revision;
+  return play(exchange, found, isStale ? { kind: 'stale-touch' } : command);
+}
+
+/** The words are made before the write, so that a fault in them leaves the save as it was. */
+async function play(exchange: Exchange, over: Found, command: Command): Promise<Response> {
+  const { input, userId, request } = exchange;
+  const { store, budget, notes } = callOf(input);
+  const before = over.kind === 'save' ? over : { ...NO_SAVE, revision: over.revision };
+  const { memory, previous } = recall(exchange, before);
+  const turn = converse(before.player, memory, command, contextFor(input));
+
+  // Tips leave the revision alone: they must not outdate a screen, a held card or another device's move.
+  const mustSave = turn.mustSave || over.kind !== 'save';
+  const revision = before.revision + (mustSave ? 1 : 0);
+  const answer = word(input, turn, revision, previous);
+  const picture = { scene: () => sceneOf(turn), stamp: revision };
+  notes.outcome = 'answered';
+  if (!mustSave && (turn.player === before.player || !userId)) return respond(input, answer, picture);
+  if (!userId) return tellTrouble(input, 'no-account');
+
+  const receipts = withReceipt(before.receipts, request, answer);
+  const write = { over, request, save: { ...before, revision, player: turn.player, receipts } };
+  const deadline = mustSave
+    ? budget.deadline
+    : Math.min(budget.deadline, performance.now() + budget.attemptMs);
+  const written = await store.write(userId, write, { ...budget, deadline });
+  if (written.outcome === 'found') return answerAgain(exchange, written.now);
+  if (written.outcome === 'saved') notes.outcome = 'saved';
+  if (written.outcome === 'saved' || !mustSave) return respond(input, answer, picture);
+  if (command.kind === 'stop') return tellTrouble(input, 'goodbye');
+
+  const shown = written.outcome === 'overtaken' ? written.now : over;
+  return tellTrouble(input, written.outcome, {
+    session: written.outcome === 'overtaken' ? {} : { ...exchange.session, doubted: request },
+    settings: before.player.settings,
+    picture: shown.kind === 'save' ? pictureOf(exchange, shown) : undefined,
+  });
+}
+
+function word(input: HandlerInput, turn: Turn, revision: number, previous: string | undefined): Answer {
+  const envelope = input.requestEnvelope;
+  const quiet = isTouch(envelope) && turn.reply.prompt !== null && sceneOf(turn).asking === null;
+  const spoken = speak(
+    turn.reply,
+    { settings: turn.player.settings, locale: envelope.request.locale, quiet },
+    previous,
+  );
+  return answerOf(spoken, { revision, memory: turn.memory, previous: spoken.body }, quiet);
+}
+
+/** For a request whose write has already landed. */
+function answerAgain(exchange: Exchange, save: Save): Response {
+  const { input, request } = exchange;
+  const answer = findReceipt(save.receipts, request)?.answer;
+  const picture = pictureOf(exchange, save);
+  callOf(input).notes.outcome = 'repeated';
+  return answer
+    ? respond(input, answer, picture)
+    : tellTrouble(input, 'already-done', { settings: save.player.settings, picture });
+}
+
+function recall({ session }: Exchange, save: Save): { memory: Memory; previous?: string } {
+  if (session.revision !== save.revision) return { memory: NO_MEMORY };
+  return { memory: session.memory ?? NO_MEMORY, previous: session.previous };
+}
+
+/** The table as it stands, for a reply that is not the outcome of a fresh turn. */
+function pictureOf(exchange: Exchange, save: Save): Picture {
+  const { memory } = recall(exchange, save);
+  const idle = (): Turn => converse(save.player, memory, { kind: 'repeat' }, contextFor(exchange.input));
+  return { scene: () => sceneOf(idle()), stamp: save.revision };
+}
+
+function contextFor(input: HandlerInput): Context {
+  const { seed = randomInt(SEEDS), writeFrom } = callOf(input);
+  return {
+    now: timeOf(input.requestEnvelope),
+    seedFor: (deal) => deriveSeed(seed, deal),
+    deadline: writeFrom,
+  };
+}
