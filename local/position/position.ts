@@ -33,7 +33,16 @@ const GAME = fields({
   game: v.pipe(v.string(GAMES), v.trim(), v.toLowerCase(), v.picklist(GAME_IDS, GAMES)),
 });
 
+/** A position takes about a thousand characters. The rest is room for a caller's own fields. */
+export const LONGEST_POSITION = 1_000_000;
+
 export function parseJson(text: string): unknown {
+  if (text.length > LONGEST_POSITION) {
+    throw new PositionError(
+      'position',
+      `is over ${LONGEST_POSITION.toLocaleString('en-US')} characters long`,
+    );
+  }
   // Trimming also drops a byte-order mark.
   const json = text.trim();
   if (json === '') throw new PositionError('position', 'is empty');

@@ -1,0 +1,206 @@
+import type { Intent, RequestEnvelope, Response, ResponseEnvelope } from 'ask-sdk-model';
+import { createHandler } from '../lambda/handlers/skill.ts';
+import { startFrom } from '../lambda/play/from-position.ts';
+import { currentGame, type Player } from '../lambda/play/player.ts';
+import { plainWords } from '../lambda/speech/ssml.ts';
+import type { Store } from '../lambda/store/store.ts';
+import { DEFAULT_LOCALE, hear } from './echo/ears.ts';
+import {
+  type Device,
+  envelopeOf,
+  newSession,
+  type RequestBody,
+  type Session,
+  SKILL_ID,
+  userIdOf,
+  type Viewport,
+} from './echo/envelope.ts';
+import { type GameTable, type Position, positionOf } from './position/position.ts';
+
+export const LONGEST_LINE = 1000;
+
+const TOO_LONG = `That is too long. A line can have at most ${LONGEST_LINE.toLocaleString('en-US')} characters.`;
+const PROMPT = 'What would you like to do?';
+
+export interface ConversationOptions {
+  readonly store: Store;
+  readonly user?: string;
+  readonly locale?: string;
+  /** The same shuffles and the same computer moves each time. */
+  readonly seed?: number;
+  /** Without one, the device is a speaker. */
+  readonly viewport?: Viewport;
+  readonly skillId?: string;
+  /** Takes the handler's log entries, which are otherwise dropped. */
+  readonly log?: (entry: object) => void;
+}
+
+/** One thing said or touched, and what came of it. */
+export interface Exchange {
+  /** Null for a launch or a touch. A line that is too long is cut. */
+  readonly heard: string | null;
+  readonly intent: string | null;
+  /** Null, like `response`, when the device answered by itself: to silence, or to a line that is too long. */
+  readonly request: RequestEnvelope | null;
+  readonly speech: string;
+  readonly ssml: string;
+  /** SSML. */
+  readonly reprompt: string | null;
+  readonly endSession: boolean;
+  /** Read back from the store, hidden cards and all. Null with no game, or none that can be read. */
+  readonly position: Position | null;
+  readonly response: ResponseEnvelope | null;
+}
+
+/** One player's stand-in for an Echo. Calls are answered in the order in which they were made. */
+export class Conversation {
+  readonly #store: Store;
+  readonly #device: Device;
+  readonly #handler: ReturnType<typeof createHandler>;
+  #session: Session | null = null;
+  #reprompt: string | null = null;
+  /** Names the document on the screen. */
+  #token: string | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(options: ConversationOptions) {
+    const {
+      store,
+      seed,
+      log,
+      viewport,
+      user = 'player',
+      locale = DEFAULT_LOCALE,
+      skillId = SKILL_ID,
+    } = options;
+    this.#store = store;
+    this.#device = { skillId, userId: userIdOf(user), locale, viewport };
+    this.#handler = createHandler({ store, skillId, seed, log });
+  }
+
+  /** Opens the skill in a new session. */
+  launch(): Promise<Exchange> {
+    return this.#inTurn(() => this.#open(null, null));
+  }
+
+  say(line: string): Promise<Exchange> {
+    return this.#inTurn(() => {
+      // A character may take two code units, so twice the limit is enough to count.
+      const characters = [...line.slice(0, 2 * LONGEST_LINE + 1)];
+      if (characters.length > LONGEST_LINE) {
+        return this.#answerAlone(
+          characters.slice(0, LONGEST_LINE).join(''),
+          `<speak>${TOO_LONG} ${PROMPT}</speak>`,
+        );
+      }
+      if (line.trim() === '') {
+        return this.#session
+          ? this.#answerAlone(line, this.#reprompt ?? `<speak>${PROMPT}</speak>`)
+          : this.#open(line, null);
+      }
+      const { opens, intent } = hear(this.#device.locale, line);
+      return opens || !intent ? this.#open(line, intent) : this.#exchange(line, intentRequest(intent));
+    });
+  }
+
+  /** Sends an intent as it stands, past the recogniser. */
+  send(intent: Intent): Promise<Exchange> {
+    return this.#inTurn(() => this.#exchange(null, intentRequest(intent)));
+  }
+
+  /** Sends the arguments of a SendEvent command in the document on the screen. */
+  touch(args: readonly unknown[]): Promise<Exchange> {
+    return this.#inTurn(() =>
+      this.#exchange(null, {
+        type: 'Alexa.Presentation.APL.UserEvent',
+        token: this.#token,
+        arguments: [...args],
+      }),
+    );
+  }
+
+  /** Tells the skill that the player has gone, if its session is open. */
+  leave(): Promise<void> {
+    return this.#inTurn(() => this.#endSession());
+  }
+
+  /** Saves this table as the game in progress. The player's other game, records and settings stay. */
+  setUp({ game, table }: GameTable): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#store.replacePlayer(this.#device.userId, startFrom(await this.player(), game, table));
+    });
+  }
+
+  /** All that is saved about the player. */
+  player(): Promise<Player> {
+    return this.#store.readPlayer(this.#device.userId);
+  }
+
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+
+  async #open(heard: string | null, intent: Intent | null): Promise<Exchange> {
+    await this.#endSession();
+    return this.#exchange(heard, intent ? intentRequest(intent) : { type: 'LaunchRequest' });
+  }
+
+  async #endSession(): Promise<void> {
+    const session = this.#session;
+    if (!session) return;
+    this.#session = null;
+    await this.#handler(
+      envelopeOf(this.#device, session, { type: 'SessionEndedRequest', reason: 'USER_INITIATED' }),
+    );
+  }
+
+  async #exchange(heard: string | null, body: RequestBody): Promise<Exchange> {
+    const session = this.#session ?? newSession();
+    const request = envelopeOf(this.#device, session, body);
+    const response = overTheWire(await this.#handler(overTheWire(request)));
+    const { outputSpeech, reprompt, shouldEndSession, directives = [] } = response.response;
+    // A reply that does not say ends the session on a speaker, and keeps it on a screen.
+    const endSession = shouldEndSession ?? !this.#device.viewport;
+    this.#session = endSession
+      ? null
+      : { id: session.id, isNew: false, attributes: response.sessionAttributes ?? {} };
+    this.#reprompt = ssmlOf(reprompt?.outputSpeech);
+    for (const directive of directives) {
+      if (directive.type === 'Alexa.Presentation.APL.RenderDocument') this.#token = directive.token;
+    }
+    const intent = body.type === 'IntentRequest' ? body.intent.name : null;
+    return { heard, intent, request, ...(await this.#outcome(ssmlOf(outputSpeech) ?? '')), response };
+  }
+
+  async #answerAlone(heard: string, ssml: string): Promise<Exchange> {
+    return { heard, intent: null, request: null, ...(await this.#outcome(ssml)), response: null };
+  }
+
+  async #outcome(ssml: string): Promise<Omit<Exchange, 'heard' | 'intent' | 'request' | 'response'>> {
+    // A save that cannot be read is the skill's to explain, and its reply has done so.
+    const saved = await this.player().then(currentGame, () => undefined);
+    return {
+      speech: plainWords(ssml),
+      ssml,
+      reprompt: this.#reprompt,
+      endSession: this.#session === null,
+      position: saved ? positionOf(saved) : null,
+    };
+  }
+}
+
+function intentRequest(intent: Intent): RequestBody {
+  // Alexa sends a dialogState only to a model that has a dialog section, though the SDK's type demands one.
+  return { type: 'IntentRequest', intent } as RequestBody;
+}
+
+function ssmlOf(speech: Response['outputSpeech']): string | null {
+  return speech?.type === 'SSML' ? speech.ssml : null;
+}
+
+/** Alexa and the skill share nothing but JSON. */
+function overTheWire<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value));
+}
