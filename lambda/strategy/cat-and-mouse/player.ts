@@ -1,0 +1,26 @@
+import type { Move } from '../../engine/cat-and-mouse/moves.ts';
+import type { View } from '../../engine/cat-and-mouse/table.ts';
+import type { Deadline } from '../deadline.ts';
+import type { Level } from './level.ts';
+import { normalJudge } from './normal.ts';
+import { movesOf } from './plan.ts';
+import { Position } from './position.ts';
+import { type Effort, planTurn } from './search.ts';
+
+/** The backstop, in milliseconds, for all the computers' turns of one reply. */
+export const TURN_MS = 900;
+
+const EFFORT: Readonly<Record<Level, Effort>> = {
+  easy: { stockWork: 20, stopWork: 20, shortlist: 1 },
+  normal: { stockWork: 2000, stopWork: 400, shortlist: 2 },
+  hard: { stockWork: 20_000, stopWork: 4000, shortlist: 8 },
+};
+
+/**
+ * The next moves of the player whose turn it is, from that player's view. There is always at least one,
+ * and the last is the first that shows a new card or ends the turn.
+ */
+export function chooseMoves(view: View, level: Level, deadline: Deadline): Move[] {
+  const position = new Position(view);
+  return movesOf(planTurn(position, normalJudge(view, position), EFFORT[level], deadline));
+}

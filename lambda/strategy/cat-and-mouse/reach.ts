@@ -1,0 +1,92 @@
+import { PILE_COUNT, type Piles } from './piles.ts';
+import { above, isNumber, type Rank, RING, WILD_RANK } from './ranks.ts';
+
+/** A route with this many gaps is as good as closed. */
+export const FAR = 6;
+
+const cursors = [0, 0, 0, 0];
+
+/**
+ * Which numbers a player could bring a build to. A route runs up one build on the player's known cards,
+ * digging into the discard piles as it goes; each number that it lacks is a gap, for a wild or a new card.
+ */
+export class Reach {
+  /** For each count of gaps, as bits, the numbers that a build could be made to need with no more. */
+  readonly within: number[] = Array(FAR).fill(0);
+  /** The gaps, as bits, on the best route to the stock card. */
+  missing = 0;
+  /** How many they are. */
+  gaps = FAR;
+
+  clear(): void {
+    for (let gaps = 0; gaps < FAR; gaps++) this.within[gaps] = 0;
+    this.missing = 0;
+    this.gaps = FAR;
+  }
+
+  /** Adds the route up from `need`, for a player with these piles, hand (as bits) and stock card. */
+  addRoute(need: Rank, piles: Piles, held: number, stock: Rank): void {
+    const { cards, tops } = piles;
+    const { within } = this;
+    for (let pile = 0; pile < PILE_COUNT; pile++) cursors[pile] = tops[pile];
+    let showing = showingAt(cards);
+    let reached = 0;
+    let missing = 0;
+    let gaps = 0;
+    for (let step = 0, rank = need; step < RING && gaps < FAR; step++, rank = above(rank)) {
+      const bit = 1 << rank;
+      reached |= bit;
+      if ((rank === stock || stock === WILD_RANK) && gaps < this.gaps) {
+        this.gaps = gaps;
+        this.missing = missing;
+      }
+      if (showing & bit) showing = dig(cards, rank, above(rank));
+      else if (held & bit) continue;
+      else if (showing & (1 << WILD_RANK)) showing = dig(cards, WILD_RANK, above(rank));
+      else {
+        within[gaps++] |= reached;
+        missing |= bit;
+      }
+    }
+    while (gaps < FAR) within[gaps++] |= reached;
+  }
+
+  /** Becomes the reach from all of the builds. */
+  survey(needs: readonly Rank[], piles: Piles, held: number, stock: Rank): void {
+    this.clear();
+    for (let build = 0; build < PILE_COUNT; build++) {
+      if (needs.indexOf(needs[build]) === build) this.addRoute(needs[build], piles, held, stock);
+    }
+  }
+
+  merge(other: Reach): void {
+    for (let gaps = 0; gaps < FAR; gaps++) this.within[gaps] |= other.within[gaps];
+    if (other.gaps < this.gaps) {
+      this.gaps = other.gaps;
+      this.missing = other.missing;
+    }
+  }
+
+  gapsTo(rank: Rank): number {
+    let gaps = 0;
+    while (isNumber(rank) && gaps < FAR && !(this.within[gaps] & (1 << rank))) gaps++;
+    return gaps;
+  }
+}
+
+/** The ranks at the cursors, as bits. An empty pile sets the sign bit, which no rank has. */
+function showingAt(cards: readonly Rank[]): number {
+  return (
+    (1 << cards[cursors[0]]) | (1 << cards[cursors[1]]) | (1 << cards[cursors[2]]) | (1 << cards[cursors[3]])
+  );
+}
+
+/** Takes a rank off a pile, for choice one where the next card wanted lies under it. */
+function dig(cards: readonly Rank[], rank: Rank, wanted: Rank): number {
+  let chosen = -1;
+  for (let pile = 0; pile < PILE_COUNT; pile++) {
+    if (cards[cursors[pile]] === rank && (chosen < 0 || cards[cursors[pile] - 1] === wanted)) chosen = pile;
+  }
+  cursors[chosen]--;
+  return showingAt(cards);
+}

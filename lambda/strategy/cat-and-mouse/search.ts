@@ -1,0 +1,176 @@
+import type { Deadline } from '../deadline.ts';
+import { mayDiscard, tidiestDiscard } from './discard.ts';
+import { explore } from './explore.ts';
+import { PILE_COUNT } from './piles.ts';
+import { mustPrecede, type Plan } from './plan.ts';
+import { HAND, type Position, STOCK } from './position.ts';
+import { NO_RANK, WILD_RANK } from './ranks.ts';
+
+/**
+ * What the position is worth to the mover as it now stands, in stock cards. It is asked after a discard,
+ * after the stock card, and when the hand has been played out.
+ */
+export type Judge = () => number;
+
+export interface Effort {
+  /** How many positions are visited in search of the stock card. These are cheap: few are judged. */
+  readonly stockWork: number;
+  /** How many places to stop are judged. */
+  readonly stopWork: number;
+  /** How many of the best of them have every discard tried. */
+  readonly shortlist: number;
+}
+
+/** What winning the round is worth, in stock cards: the 25 points for going out, at 5 a card. */
+export const WIN = 5;
+
+/** The best way to go on: to a won round if there is one, else to the stock card, else to a good stop. */
+export function planTurn(position: Position, judge: Judge, effort: Effort, deadline: Deadline): Plan {
+  const search = new Search(position, judge, effort, deadline);
+  return search.winByGoingOut() ?? search.reachStock() ?? search.stopWell();
+}
+
+class Search {
+  private best: Plan | null = null;
+
+  constructor(
+    private readonly position: Position,
+    private readonly judge: Judge,
+    private readonly effort: Effort,
+    private readonly deadline: Deadline,
+  ) {}
+
+  /** With nothing left to deal, the leader wins by getting rid of the hand, after the stock card if it can. */
+  winByGoingOut(): Plan | null {
+    const { position, deadline } = this;
+    if (position.supply > 0 || position.lead < 0) return null;
+    // The rest of a turn is planned again once the stock card is played, so only its start is kept.
+    let afterStock: Plan | null = null;
+    explore(position, { work: this.effort.stockWork, deadline }, () => {
+      if (position.handSize > 1 || position.supply > 0) return position.supply === 0;
+      if (position.stockPlayed) {
+        const steps = position.steps.slice(0, position.steps.findIndex(({ source }) => source === STOCK) + 1);
+        if (!afterStock || steps.length < afterStock.steps.length) {
+          afterStock = { steps, parting: null, value: WIN + 1 };
+        }
+      } else if (position.lead > 0 && position.handSize === 1 && !this.best) this.offerDiscards();
+      return position.handSize > 0 && !position.stockPlayed;
+    });
+    return afterStock ?? this.best;
+  }
+
+  reachStock(): Plan | null {
+    const { position, deadline } = this;
+    const work = this.effort.stockWork;
+    const visit = (): boolean => {
+      if (position.stockPlayed || (position.handSize === 0 && this.pilesReachStock())) this.offerReveal();
+      return !position.stockPlayed && position.handSize > 0;
+    };
+    // The routes up one build are few, so they are seen even when there is no time for the rest.
+    if (explore(position, { work, deadline }, visit) >= work) {
+      for (let build = 0; build < PILE_COUNT; build++) explore(position, { work, deadline, build }, visit);
+    }
+    return this.best;
+  }
+
+  stopWell(): Plan {
+    const { position, deadline } = this;
+    const stops: Plan[] = [];
+    let work = this.effort.stopWork;
+    // Wilds multiply the choices and are seldom worth spending, so plans with fewer of them come first.
+    for (let wilds = 0, more = true; more && work > 0; wilds++) {
+      more = false;
+      work -= explore(position, { work, deadline, wilds }, () => {
+        if (position.stockPlayed) return false;
+        if (position.wildsPlayed === wilds) {
+          more ||= this.hasWild();
+          if (position.handSize === 0) this.offerReveal();
+          else this.shortlist(stops);
+        }
+        return position.handSize > 0;
+      });
+    }
+    for (const { steps } of stops) {
+      for (const step of steps) position.play(step);
+      this.offerDiscards();
+      for (const _ of steps) position.unplay();
+    }
+    return this.best as Plan;
+  }
+
+  private hasWild(): boolean {
+    const { hand, piles } = this.position;
+    return hand[WILD_RANK] > 0 || piles.tops.some((top) => piles.cards[top] === WILD_RANK);
+  }
+
+  /** Whether, the hand being played out, the discard piles alone lead on to the stock card. */
+  private pilesReachStock(): boolean {
+    const { position, deadline } = this;
+    if (position.isOut || this.couldRevealSooner()) return false;
+    let reached = false;
+    explore(position, { work: PILES_ALONE_WORK, deadline }, () => {
+      reached ||= position.stockPlayed;
+      return !reached;
+    });
+    return reached;
+  }
+
+  /** Keeps the position among the best stops, judged by its likeliest discard. */
+  private shortlist(stops: Plan[]): void {
+    const { position } = this;
+    position.discard(tidiestDiscard(position));
+    const value = this.value();
+    position.undiscard();
+    let place = stops.length;
+    while (place > 0 && stops[place - 1].value < value) place--;
+    if (place === this.effort.shortlist) return;
+    stops.splice(place, 0, { steps: [...position.steps], parting: null, value });
+    if (stops.length > this.effort.shortlist) stops.pop();
+  }
+
+  private offerDiscards(): void {
+    const { position } = this;
+    const firstEmpty = position.piles.tops.findIndex((top) => position.piles.cards[top] === NO_RANK);
+    for (let rank = WILD_RANK; rank >= 0; rank--) {
+      if (!mayDiscard(position, rank)) continue;
+      for (let pile = 0; pile < PILE_COUNT; pile++) {
+        if (position.piles.height(pile) === 0 && pile !== firstEmpty) continue;
+        position.discard({ rank, pile });
+        this.offer();
+        position.undiscard();
+      }
+    }
+  }
+
+  private offerReveal(): void {
+    if (!this.couldRevealSooner()) this.offer();
+  }
+
+  /** Whether some play could wait until the new card has been seen, which is never worse. */
+  private couldRevealSooner(): boolean {
+    const { steps, stockPlayed } = this.position;
+    for (let index = steps.length - 2; index >= 0; index--) {
+      const step = steps[index];
+      let needed = step.source === HAND && !stockPlayed;
+      for (let later = index + 1; later < steps.length && !needed; later++) {
+        needed = mustPrecede(step, steps[later]);
+      }
+      if (!needed) return true;
+    }
+    return false;
+  }
+
+  private offer(): void {
+    const value = this.value();
+    if (this.best && this.best.value >= value) return;
+    this.best = { steps: [...this.position.steps], parting: this.position.parting, value };
+  }
+
+  private value(): number {
+    const { position } = this;
+    if (position.isOut) return WIN * Math.sign(position.lead);
+    return this.judge() + (position.stockPlayed ? 1 : 0);
+  }
+}
+
+const PILES_ALONE_WORK = 100;
