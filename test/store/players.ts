@@ -1,0 +1,37 @@
+import { deal as dealCatAndMouse } from '../../lambda/engine/cat-and-mouse/table.ts';
+import { RULES } from '../../lambda/engine/games.ts';
+import { deal as dealKlondike } from '../../lambda/engine/klondike/table.ts';
+import { deriveSeed } from '../../lambda/engine/random.ts';
+import { NEW_PLAYER, withGame } from '../../lambda/play/player.ts';
+
+/** Random legal moves, a card to a build when one goes, in steps of one to three. */
+function played(game, options, start, seed, moves) {
+  const rules = RULES[game];
+  const steps = [];
+  let table = start;
+  for (let made = 0; made < moves; made++) {
+    const legal = rules.legalMoves(table);
+    const plays = legal.filter(({ kind }) => kind === 'play');
+    const choices = plays.length > 0 ? plays : legal;
+    if (choices.length === 0) break;
+    const move = choices[deriveSeed(seed, made) % choices.length];
+    table = rules.apply(table, move).table;
+    if (made === 0 || made % 3 === seed % 3 || made % 5 === 0) steps.push([]);
+    steps.at(-1).push(move);
+  }
+  return { game, options, start, steps, table, standing: 'played' };
+}
+
+export function klondikeGame(seed, moves, draw = 1) {
+  return played('klondike', { draw }, dealKlondike(seed, draw), seed, moves);
+}
+
+export function catAndMouseGame(seed, moves, players = 2) {
+  const options = { players, length: 'match', target: 500, reshuffle: true };
+  const setup = { scores: Array(players).fill(0), target: 500, reshuffle: true, quick: false };
+  return played('cat-and-mouse', options, dealCatAndMouse(seed, setup), seed, moves);
+}
+
+export function playerWith(...games) {
+  return games.reduce(withGame, { ...NEW_PLAYER, deals: games.length, lastSeen: 1 });
+}
