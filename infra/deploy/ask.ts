@@ -1,0 +1,117 @@
+import * as v from 'valibot';
+import { parseJson } from './json.ts';
+import { type CommandLine, query, type Result, runOrStop, type Shell } from './shell.ts';
+import type { Addresses } from './skill-package.ts';
+import { Stop } from './stop.ts';
+
+const ENVIRONMENT_PROFILE = '__ENVIRONMENT_ASK_PROFILE__';
+/** `ask` reports this as a JSON field or inside a sentence, depending on its version. */
+const NOT_FOUND = /status ?code\W+404/i;
+
+const Skill = v.object({
+  skillId: v.string(),
+  nameByLocale: v.optional(v.record(v.string(), v.string()), {}),
+});
+const SkillPage = v.object({ skills: v.optional(v.array(Skill), []), nextToken: v.nullish(v.string()) });
+const Import = v.object({
+  status: v.string(),
+  skill: v.optional(v.object({ skillId: v.optional(v.string()) })),
+});
+const Policies = v.record(v.string(), v.object({ privacyPolicyUrl: v.optional(v.string()) }));
+const Custom = v.object({ endpoint: v.optional(v.object({ uri: v.optional(v.string()) })) });
+const StoredManifest = v.object({
+  manifest: v.object({
+    apis: v.optional(v.object({ custom: v.optional(Custom) })),
+    privacyAndCompliance: v.optional(v.object({ locales: v.optional(Policies) })),
+  }),
+});
+
+/** The profile that `ask` picks when it is not told one. */
+function usualProfile(env: NodeJS.ProcessEnv): string {
+  const hasAws = env.AWS_ACCESS_KEY_ID && env.AWS_SECRET_ACCESS_KEY;
+  const hasAlexa = env.ASK_VENDOR_ID && (env.ASK_REFRESH_TOKEN || env.ASK_ACCESS_TOKEN);
+  return hasAws && hasAlexa ? ENVIRONMENT_PROFILE : env.ASK_DEFAULT_PROFILE || 'default';
+}
+
+function inDevelopment(operation: string, skillId: string): string[] {
+  return [operation, '--skill-id', skillId, '--stage', 'development'];
+}
+
+/** The Alexa developer account, through the ASK CLI. */
+export class Ask {
+  readonly profile: string;
+  readonly #shell: Shell;
+  readonly #profileFlag: readonly string[];
+
+  constructor(shell: Shell, profile: string | undefined) {
+    this.profile = profile ?? usualProfile(shell.env);
+    this.#shell = shell;
+    this.#profileFlag = profile ? ['--profile', profile] : [];
+  }
+
+  /** Without --ignore-hash, `ask` skips a package that it has sent before, whatever became of it since. */
+  uploadCommand(): CommandLine {
+    return ['ask', 'deploy', '--target', 'skill-metadata', '--ignore-hash', ...this.#profileFlag];
+  }
+
+  enableCommand(skillId: string): CommandLine {
+    return this.#smapi(inDevelopment('set-skill-enablement', skillId));
+  }
+
+  /** An upload with --target does not enable the skill, as a plain `ask deploy` would. */
+  async enable(skillId: string): Promise<void> {
+    const enabled = await this.#query(inDevelopment('get-skill-enablement-status', skillId));
+    if (!enabled.ok) await runOrStop(this.#shell, this.enableCommand(skillId));
+  }
+
+  /** A skill appears once for each of its stages. */
+  async listSkills(nextToken?: string): Promise<v.InferOutput<typeof Skill>[]> {
+    const result = await this.#query([
+      'list-skills-for-vendor',
+      ...(nextToken ? ['--next-token', nextToken] : []),
+    ]);
+    if (!result.ok) {
+      const configure = ['ask', 'configure', ...this.#profileFlag].join(' ');
+      throw new Stop(
+        `${result.output.trim()}\n\nCould not reach the Alexa developer account of the profile "${this.profile}". ` +
+          `Sign in with \`${configure}\`.`,
+      );
+    }
+    const page = parseJson(SkillPage, result.stdout, 'the list of skills');
+    return [...page.skills, ...(page.nextToken ? await this.listSkills(page.nextToken) : [])];
+  }
+
+  /** Undefined once Alexa has forgotten the upload. */
+  async importStatus(importId: string): Promise<v.InferOutput<typeof Import> | undefined> {
+    const result = await this.#query(['get-import-status', '--import-id', importId]);
+    if (!result.ok && NOT_FOUND.test(result.output)) return undefined;
+    return answer(Import, result, 'the state of the last upload');
+  }
+
+  async addressesOf(skillId: string): Promise<Addresses> {
+    const result = await this.#query(inDevelopment('get-skill-manifest', skillId));
+    const { apis, privacyAndCompliance } = answer(
+      StoredManifest,
+      result,
+      `the manifest of ${skillId}`,
+    ).manifest;
+    const policies = Object.values(privacyAndCompliance?.locales ?? {});
+    return {
+      endpoint: apis?.custom?.endpoint?.uri,
+      privacyUrl: policies.map((policy) => policy.privacyPolicyUrl).find(Boolean),
+    };
+  }
+
+  #smapi(args: readonly string[]): CommandLine {
+    return ['ask', 'smapi', ...args, ...this.#profileFlag];
+  }
+
+  #query(args: readonly string[]): Promise<Result> {
+    return query(this.#shell, this.#smapi(args));
+  }
+}
+
+function answer<S extends v.GenericSchema>(schema: S, result: Result, subject: string): v.InferOutput<S> {
+  if (!result.ok) throw new Stop(`${result.output.trim()}\n\nCould not fetch ${subject}. Try again.`);
+  return parseJson(schema, result.stdout, subject);
+}

@@ -1,0 +1,72 @@
+import { Ask } from './ask.ts';
+import { readState, writeProject } from './ask-project.ts';
+import { deployStack, findAccount, stackCommand } from './cdk.ts';
+import { endpointAt, firstRegion, type Home } from './endpoint.ts';
+import { findSkill } from './find-skill.ts';
+import type { Options } from './options.ts';
+import { failure, runOrStop, type Shell, say } from './shell.ts';
+import { layOut, readSkillPackage } from './skill-package.ts';
+import { BUILD_COMMAND, heading } from './steps.ts';
+import { Stop } from './stop.ts';
+import { missingTools } from './tools.ts';
+
+/** A skill stays where it is: a stack anywhere else would start every player from nothing. */
+async function chooseHome(shell: Shell, options: Options, present: Home | undefined): Promise<Home> {
+  const region = options.region ?? present?.region ?? firstRegion(shell.env);
+  const account = await findAccount(shell, region);
+  if (present && (present.account !== account || present.region !== region)) {
+    throw new Stop(
+      `The skill's saved games are in AWS account ${present.account}, ${present.region}, and deploying to ` +
+        `${account}, ${region} would leave them behind. Use that account's credentials, with no --region.`,
+    );
+  }
+  return { account, region };
+}
+
+/** Each run asks Alexa how far the last one got, so it can follow a failure at any step, from any checkout. */
+export async function deploy(shell: Shell, options: Options): Promise<void> {
+  const { root } = shell;
+  const missing = missingTools(shell);
+  if (missing.length > 0) throw new Stop(missing.join('\n'));
+  const skillPackage = readSkillPackage(root);
+  const ask = new Ask(shell, options.askProfile);
+
+  say(shell, heading('find'));
+  const existing = await findSkill(ask, { root, names: skillPackage.names, chosenId: options.skillId });
+  const privacyUrl = options.privacyUrl ?? existing?.privacyUrl;
+  const upload = (id: string | undefined, endpoint: string | undefined): Promise<void> => {
+    layOut(root, skillPackage, { endpoint, privacyUrl });
+    writeProject(root, ask.profile, id);
+    return runOrStop(shell, ask.uploadCommand());
+  };
+
+  say(shell, heading('build'));
+  await runOrStop(shell, BUILD_COMMAND);
+  const home = await chooseHome(shell, options, existing?.home);
+  say(shell, `Deploying to AWS account ${home.account}, ${home.region}.`);
+
+  say(shell, heading('create'));
+  if (!existing) await upload(undefined, undefined);
+  const skillId = existing?.id ?? readState(root, ask.profile).skillId;
+  if (!skillId) throw failure(ask.uploadCommand());
+  say(shell, `The skill is ${skillId}.`);
+
+  say(shell, heading('stack'));
+  await deployStack(shell, home, stackCommand(skillId, options.alarmEmail));
+
+  say(shell, heading('upload'));
+  const endpoint = endpointAt(home);
+  await upload(skillId, endpoint);
+  if ((await ask.addressesOf(skillId)).endpoint !== endpoint) {
+    throw new Stop(`Alexa did not keep the endpoint ${endpoint}. Deploy again with the same options.`);
+  }
+
+  say(shell, heading('enable'));
+  await ask.enable(skillId);
+
+  say(shell, `Deployed. Say "Alexa, open ${skillPackage.names[0]}".`);
+  if (options.alarmEmail)
+    say(shell, `Alarms reach ${options.alarmEmail} once it has confirmed the mail from AWS.`);
+  if (!privacyUrl)
+    say(shell, 'Before you submit the skill, publish docs/privacy.md and deploy with --privacy-url.');
+}
