@@ -45,6 +45,8 @@ export async function connect(
   tableName: string,
   config: DynamoDBClientConfig & { endpoint: string },
 ): Promise<Database> {
+  // The SDK warns that its later versions will need a later Node, which is no concern of a player's.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   const client = createClient({ ...SELF_CONTAINED, ...config });
   try {
     await ensureTable(client, tableName);

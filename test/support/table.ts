@@ -7,7 +7,7 @@ import { expectValidReply } from './ssml.ts';
 
 const SCREEN = { width: 1280, height: 800 };
 
-let database;
+let database = null;
 
 afterAll(async () => (await database)?.close());
 

@@ -1,0 +1,70 @@
+#!/usr/bin/env node
+import { Command, CommanderError, Option } from 'commander';
+import { LEVELS } from '../../lambda/strategy/cat-and-mouse/level.ts';
+import { description, name, version } from '../../package.json';
+import { Failure } from '../failure.ts';
+import { endpointUrl, integer, localeTag, milliseconds, notBlank, portNumber } from './arguments.ts';
+
+const DEFAULT_PORT = 8052;
+const DEFAULT_BUDGET_MS = 1000;
+const USAGE_STATUS = 2;
+
+const PLAY_HELP = `
+Type what you would say to Alexa: "help" gives ideas that fit the moment.
+Every move is saved at once. Ctrl-D or Ctrl-C leaves.`;
+
+function withTableOptions(command: Command): Command {
+  return command
+    .option('--data <dir>', 'where games are kept (default: your data folder)', notBlank)
+    .option('--endpoint <url>', 'keep games in this DynamoDB instead, in the table $TABLE_NAME', endpointUrl)
+    .option('--user <name>', 'whose games (default: "player")', notBlank)
+    .option('--locale <tag>', 'en-US, en-GB, en-AU, en-CA or en-IN (default: en-US)', localeTag)
+    .option('--seed <n>', 'the same shuffles and the same computer moves each run', integer)
+    .option('--position <file>', 'start from this position, in place of the game in progress', notBlank)
+    .option('--log', "write the skill's log to standard error");
+}
+
+const program = new Command(name)
+  .description(description)
+  .version(version)
+  .showHelpAfterError('Add --help to see what it takes.')
+  .exitOverride();
+
+// Each command loads its own code, so that none waits for a database or a server that it does not use.
+withTableOptions(program.command('play').description('play in the terminal, a line for each thing you say'))
+  .option('--json', 'write each reply as a line of JSON')
+  .option('--speak', "read replies aloud with the system's voice")
+  .addHelpText('after', PLAY_HELP)
+  .action(async (options) => (await import('./play.ts')).runPlay(options));
+
+withTableOptions(program.command('serve').description('play in a browser, by voice, touch or keyboard'))
+  .option('--port <n>', 'the port on 127.0.0.1; 0 takes any free one', portNumber, DEFAULT_PORT)
+  .action(async (options) => (await import('./serve.ts')).runServe(options));
+
+program
+  .command('solve')
+  .description('solve Klondike positions, one a line on standard input')
+  .option('--budget-ms <n>', 'the most time to spend on each', milliseconds, DEFAULT_BUDGET_MS)
+  .action(async (options) => (await import('./solve.ts')).runSolve(options));
+
+program
+  .command('advise')
+  .description('give the next moves for positions of either game, one a line on standard input')
+  .addOption(new Option('--level <level>', 'how well to play Cat and Mouse').choices(LEVELS).default('hard'))
+  .action(async (options) => (await import('./advise.ts')).runAdvise(options));
+
+// A failed write is dealt with where it is made; unheard, its event would also crash the process.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : USAGE_STATUS;
+  } else if (error instanceof Failure) {
+    console.error(error.message);
+    process.exitCode = error.exitStatus;
+  } else {
+    throw error;
+  }
+}

@@ -1,0 +1,82 @@
+import { randomInt } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import envPaths from 'env-paths';
+import { Conversation, type ConversationOptions } from '../conversation.ts';
+import { connectTo } from '../database/connect.ts';
+import { causeOf, Failure } from '../failure.ts';
+import { PositionError } from '../position/fields.ts';
+import { type GameTable, LONGEST_POSITION, readPosition } from '../position/position.ts';
+
+/** The flags that `play` and `serve` share. */
+export interface TableFlags {
+  readonly data?: string;
+  readonly endpoint?: string;
+  readonly user?: string;
+  readonly locale?: string;
+  readonly seed?: number;
+  readonly position?: string;
+  readonly log?: boolean;
+}
+
+const SEEDS = 2 ** 32;
+const LEAVING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/**
+ * Opens the games that the flags name, hands them to `use`, and closes them afterwards. `leaving` is aborted
+ * by Ctrl-C or a request to end the process; a second one ends it at once.
+ */
+export async function withTable(
+  flags: TableFlags,
+  use: (options: ConversationOptions, leaving: AbortSignal) => Promise<void>,
+): Promise<void> {
+  const { user, locale, seed, endpoint } = flags;
+  const start = flags.position && (await loadPosition(flags.position, seed ?? randomInt(SEEDS)));
+  const database = endpoint
+    ? await connectTo(endpoint)
+    : await (await import('../database/embedded.ts')).openEmbedded(dataFolder(flags));
+  const leaving = new AbortController();
+  for (const signal of LEAVING_SIGNALS) process.once(signal, () => leaving.abort());
+  try {
+    const log = flags.log ? (entry: object): void => console.error(JSON.stringify(entry)) : undefined;
+    const options = {
+      store: database.store,
+      user,
+      locale,
+      seed,
+      log,
+      skillId: process.env.SKILL_ID || undefined,
+    };
+    if (start) await new Conversation(options).setUp(start).catch(cannotSave);
+    await use(options, leaving.signal);
+  } finally {
+    await database.close();
+  }
+}
+
+function cannotSave(error: unknown): never {
+  throw new Failure('surroundings', `Cannot start from the position. ${causeOf(error)}.`);
+}
+
+function dataFolder({ data }: TableFlags): string {
+  return resolve(data ?? envPaths('spoken-solitaire', { suffix: '' }).data);
+}
+
+async function loadPosition(file: string, seed: number): Promise<GameTable> {
+  const bytes = await buffer(createReadStream(file, { end: LONGEST_POSITION })).catch((error) => {
+    throw new Failure('input', `Cannot read the position ${file}: ${causeOf(error)}.`);
+  });
+  try {
+    return readPosition(new TextDecoder(encodingOf(bytes)).decode(bytes), seed);
+  } catch (error) {
+    throw error instanceof PositionError ? new Failure('input', `${file}: ${error.message}`) : error;
+  }
+}
+
+/** Windows PowerShell and Notepad save UTF-16, and say so with a byte-order mark. */
+function encodingOf(bytes: Buffer): string {
+  const mark = bytes.toString('hex', 0, 2);
+  if (mark === 'fffe') return 'utf-16le';
+  return mark === 'feff' ? 'utf-16be' : 'utf-8';
+}

@@ -1,0 +1,84 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { RULES } from '../../lambda/engine/games.ts';
+import { deal, isWon, viewOf } from '../../lambda/engine/klondike/table.ts';
+import { advance } from '../../lambda/play/history.ts';
+import { NO_DEADLINE } from '../../lambda/strategy/deadline.ts';
+import { winnableDeal } from '../../lambda/strategy/klondike/winnable.ts';
+import { positionOf } from '../../local/position/position.ts';
+import { catAndMouse, klondike } from '../support/positions.ts';
+import { run, start } from './command.ts';
+
+const written = (table) => positionOf({ game: 'klondike', table });
+const linesOf = (...positions) => positions.map((position) => `${JSON.stringify(position)}\n`).join('');
+
+/** No card can move: the tens and queens lie under kings, and no column is empty. */
+const LOST = klondike({
+  columns: ['TS TH TD TC | KS', 'QS QH QD QC | KH', 'KD', 'KC', 'JS | JH', 'JD', 'JC'],
+  foundations: { S: 9, H: 9, D: 9, C: 9 },
+});
+
+test('solve answers each line before the next is written, with moves that win', async () => {
+  const solver = start(['solve', '--budget-ms', '60000']);
+  for (const draw of [1, 3]) {
+    const table = winnableDeal(draw, draw, NO_DEADLINE);
+    const id = { deal: [draw] };
+    const answer = await solver.say(JSON.stringify({ ...written(table), id, note: 'ignored' }));
+    expect(answer).toEqual({ id, verdict: 'winnable', moves: expect.any(Array), ms: expect.any(Number) });
+    expect(isWon(advance('klondike', table, answer.moves.map(RULES.klondike.parseMove)).table)).toBe(true);
+  }
+  solver.child.stdin.end();
+  expect(await solver.ended).toEqual({ status: 0, stderr: '' });
+});
+
+test('solve gives a bad line its cause and reads on', async () => {
+  const won = klondike({ foundations: { S: 13, H: 13, D: 13, C: 13 } });
+  const input = `{"id":\n\n${'['.repeat(2_000_000)}\n${linesOf({ ...klondike(), id: 0 }, catAndMouse(), won, LOST)}`;
+  expect((await run(['solve'], input)).json()).toMatchObject([
+    { error: expect.stringContaining('position: is not JSON') },
+    { error: 'position: is empty' },
+    { error: 'position: is over 1,000,000 characters long' },
+    { id: 0, error: 'stock[0]: is unknown, but the solver needs every card' },
+    { error: expect.stringContaining('game: must be "klondike"') },
+    { verdict: 'winnable', moves: [] },
+    { verdict: 'unwinnable', moves: [] },
+  ]);
+});
+
+test('advise gives legal Klondike moves, the same whether or not face-down cards are named', async () => {
+  const table = deal(3, 1);
+  const masked = JSON.parse(
+    JSON.stringify({ game: 'klondike', ...viewOf(table) }).replaceAll('null', '"??"'),
+  );
+  const [blind, told, lost] = (
+    await run(['advise'], linesOf(masked, { ...masked, columns: table.columns }, LOST))
+  ).json();
+  expect(blind.moves).not.toEqual([]);
+  expect(() => advance('klondike', table, blind.moves.map(RULES.klondike.parseMove))).not.toThrow();
+  expect(told).toEqual(blind);
+  expect(lost).toEqual({ moves: [] });
+});
+
+test.each(['easy', 'normal', 'hard'])('advise at %s plays for the seat whose turn it is', async (level) => {
+  const players = [
+    { stock: ['?', 9] },
+    { stock: ['?', 9] },
+    { stock: ['?', '?', 4], hand: [12, 12, 12, 12, 12] },
+  ];
+  const position = catAndMouse({ turn: 2, players, builds: [0, 3] });
+  expect((await run(['advise', '--level', level], linesOf({}, position))).json()).toEqual([
+    { error: 'game: is missing' },
+    { moves: ['stock build2'] },
+  ]);
+});
+
+test('neither loads a database', async () => {
+  for (const command of ['solve', 'advise', 'play']) {
+    const args = command === 'play' ? ['play', '--position', 'no-such.json'] : [command];
+    const { stderr } = await run(args, '', { env: { NODE_DEBUG: 'esm' } });
+    const chunks = [...new Set(stderr.match(/file:\/\/[^\s'"]+\.mjs/g))].map((url) =>
+      readFileSync(new URL(url), 'utf8'),
+    );
+    expect(chunks.some((text) => text.includes('DynamoDBClient'))).toBe(command === 'play');
+  }
+});
