@@ -12,7 +12,7 @@ function inRegion(shell: Shell, region: Region): Shell {
   return { ...shell, env: { ...shell.env, AWS_REGION: region } };
 }
 
-/** Also synthesizes the stack, so a cdk-nag finding stops the deployment before anything is made. */
+/** Asks `cdk`, so that the credentials checked are the ones that it will deploy with. */
 export async function findAccount(shell: Shell, region: Region): Promise<string> {
   const result = await query(inRegion(shell, region), ['cdk', 'list', '--long', '--json']);
   if (!result.ok) throw new Stop(`${result.output.trim()}\n\nThe stack could not be synthesized.`);

@@ -3,7 +3,7 @@ import type { CommandLine } from './shell.ts';
 /** The order is Alexa's: the function admits only one skill id, and Alexa accepts only a function that admits it. */
 const STEPS = {
   find: 'Look for the skill in the Alexa developer account',
-  build: 'Build the bundle, and check the stack and the AWS credentials',
+  build: 'Build the bundle and check the AWS credentials',
   create: 'Create the skill with no endpoint, unless it exists',
   stack: 'Deploy the stack, bootstrapping the CDK if it asks',
   upload: 'Upload the models and the manifest, with the endpoint',
