@@ -1,0 +1,87 @@
+import { deriveSeed } from '../../../engine/random.ts';
+import { type Deadline, hasPassed } from '../../deadline.ts';
+import { type CardId, idOf, NO_CARD } from '../search/bits.ts';
+import { orderColumn, orderTalon, pack } from '../search/pack.ts';
+import type { Position } from '../search/position.ts';
+import { sharedSearch } from '../search/search.ts';
+import { NO_STEP, type Step } from '../search/step.ts';
+import { T } from '../tune.ts';
+import type { Knowledge } from './knowledge.ts';
+
+/** Where a choice leads: a position, and a last step if that step turns a card. */
+export interface Future {
+  readonly position: Position;
+  readonly step: Step;
+}
+
+/** Deals the unseen cards at random, and scores futures by how easily a short search then wins. */
+export class Sampler {
+  work = 0;
+  private readonly search = sharedSearch();
+  private readonly dealt: Position;
+  private readonly trial: Position;
+  /** The columns' face-down cards, each followed by its head, after the talon. `NO_CARD` is unseen. */
+  private readonly pattern: Uint8Array;
+  private readonly cards: Uint8Array;
+  private readonly pool: Uint8Array;
+  /** Where each column starts in `cards`, and where the last one ends. */
+  private readonly bounds: number[];
+
+  constructor(
+    private readonly knowledge: Knowledge,
+    private readonly deadline: Deadline,
+  ) {
+    const { view, standIn, unseen } = knowledge;
+    const cards = [...view.waste, ...view.stock];
+    this.bounds = [cards.length];
+    for (const { down, up } of view.columns) {
+      if (down.length > 0) this.bounds.push(cards.push(...down, up[0]));
+    }
+    this.pattern = Uint8Array.from(cards, (card): CardId => (card ? idOf(card) : NO_CARD));
+    this.cards = this.pattern.slice();
+    this.pool = new Uint8Array(unseen.length);
+    this.dealt = pack(standIn, this.search.order);
+    this.trial = pack(standIn, this.search.order);
+  }
+
+  /** With one card unseen, or none, every sample is the true table. */
+  get isExact(): boolean {
+    return this.pool.length <= 1;
+  }
+
+  get isLate(): boolean {
+    return hasPassed(this.deadline);
+  }
+
+  /** A sample depends only on its number and on which cards are unseen, so each hint meets the same ones. */
+  deal(sample: number): void {
+    const { pattern, cards, pool, bounds } = this;
+    pool.set(this.knowledge.unseen);
+    const seed = deriveSeed(sample, 0);
+    let left = pool.length;
+    for (let i = 0; i < pattern.length; i++) {
+      if (pattern[i] !== NO_CARD) continue;
+      const pick = (deriveSeed(seed, left) >>> 2) % left;
+      cards[i] = pool[pick];
+      pool[pick] = pool[--left];
+    }
+    orderTalon(this.dealt, cards, bounds[0]);
+    for (let i = 1; i < bounds.length; i++) orderColumn(this.search.order, cards, bounds[i - 1], bounds[i]);
+    this.work += 4;
+  }
+
+  /** From 0 for no win found, to 1 for a win that needed no second thoughts. */
+  score({ position, step }: Future): number {
+    const { trial, dealt, knowledge, search } = this;
+    trial.copy(position);
+    const unseenA = knowledge.unseenIn(trial.a);
+    const unseenB = knowledge.unseenIn(trial.b);
+    trial.a.talon = (trial.a.talon & ~unseenA) | (dealt.a.talon & unseenA);
+    trial.b.talon = (trial.b.talon & ~unseenB) | (dealt.b.talon & unseenB);
+    if (step !== NO_STEP) trial.play(step);
+    const verdict = search.run(trial, this.isExact ? 20_000 : T.limit, this.deadline);
+    this.work += search.work + 2;
+    if (verdict !== 'winnable') return 0;
+    return this.isExact ? 1 : 1 / (1 + T.setback * search.setbacks);
+  }
+}
