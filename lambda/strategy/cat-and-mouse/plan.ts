@@ -6,7 +6,6 @@ import { cardOf } from './ranks.ts';
 export interface Plan {
   readonly steps: readonly Step[];
   readonly parting: Parting | null;
-  readonly value: number;
 }
 
 export function movesOf({ steps, parting }: Plan): Move[] {

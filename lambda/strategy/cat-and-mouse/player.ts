@@ -1,6 +1,8 @@
 import type { Move } from '../../engine/cat-and-mouse/moves.ts';
 import type { View } from '../../engine/cat-and-mouse/table.ts';
 import type { Deadline } from '../deadline.ts';
+import { easyPlan } from './easy.ts';
+import { hardJudge } from './hard.ts';
 import type { Level } from './level.ts';
 import { normalJudge } from './normal.ts';
 import { movesOf } from './plan.ts';
@@ -10,8 +12,7 @@ import { type Effort, planTurn } from './search.ts';
 /** The backstop, in milliseconds, for all the computers' turns of one reply. */
 export const TURN_MS = 900;
 
-const EFFORT: Readonly<Record<Level, Effort>> = {
-  easy: { stockWork: 20, stopWork: 20, shortlist: 1 },
+const EFFORT: Readonly<Record<Exclude<Level, 'easy'>, Effort>> = {
   normal: { stockWork: 2000, stopWork: 400, shortlist: 2 },
   hard: { stockWork: 20_000, stopWork: 4000, shortlist: 8 },
 };
@@ -22,5 +23,7 @@ const EFFORT: Readonly<Record<Level, Effort>> = {
  */
 export function chooseMoves(view: View, level: Level, deadline: Deadline): Move[] {
   const position = new Position(view);
-  return movesOf(planTurn(position, normalJudge(view, position), EFFORT[level], deadline));
+  if (level === 'easy') return movesOf(easyPlan(position));
+  const judge = (level === 'hard' ? hardJudge : normalJudge)(view, position);
+  return movesOf(planTurn(position, judge, EFFORT[level], deadline));
 }

@@ -74,6 +74,18 @@ export class Reach {
   }
 }
 
+/** The gaps between a build that needs `need` and a numbered stock card: one route, and no further. */
+export function gapsOnRoute(need: Rank, { cards, tops }: Piles, held: number, stock: Rank): number {
+  for (let pile = 0; pile < PILE_COUNT; pile++) cursors[pile] = tops[pile];
+  let showing = showingAt(cards);
+  let gaps = 0;
+  for (let rank = need; rank !== stock && gaps < FAR; rank = above(rank)) {
+    if (showing & (1 << rank)) showing = dig(cards, rank, above(rank));
+    else if (!(held & (1 << rank))) gaps++;
+  }
+  return gaps;
+}
+
 /** The ranks at the cursors, as bits. An empty pile sets the sign bit, which no rank has. */
 function showingAt(cards: readonly Rank[]): number {
   return (

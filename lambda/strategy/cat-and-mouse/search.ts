@@ -12,6 +12,10 @@ import { NO_RANK, WILD_RANK } from './ranks.ts';
  */
 export type Judge = () => number;
 
+interface Choice extends Plan {
+  readonly value: number;
+}
+
 export interface Effort {
   /** How many positions are visited in search of the stock card. These are cheap: few are judged. */
   readonly stockWork: number;
@@ -23,15 +27,17 @@ export interface Effort {
 
 /** What winning the round is worth, in stock cards: the 25 points for going out, at 5 a card. */
 export const WIN = 5;
+/** With no hand there are few plays to try. */
+const PILES_ALONE_WORK = 100;
 
 /** The best way to go on: to a won round if there is one, else to the stock card, else to a good stop. */
-export function planTurn(position: Position, judge: Judge, effort: Effort, deadline: Deadline): Plan {
+export function planTurn(position: Position, judge: Judge, effort: Effort, deadline: Deadline): Choice {
   const search = new Search(position, judge, effort, deadline);
   return search.winByGoingOut() ?? search.reachStock() ?? search.stopWell();
 }
 
 class Search {
-  private best: Plan | null = null;
+  private best: Choice | null = null;
 
   constructor(
     private readonly position: Position,
@@ -41,11 +47,11 @@ class Search {
   ) {}
 
   /** With nothing left to deal, the leader wins by getting rid of the hand, after the stock card if it can. */
-  winByGoingOut(): Plan | null {
+  winByGoingOut(): Choice | null {
     const { position, deadline } = this;
     if (position.supply > 0 || position.lead < 0) return null;
     // The rest of a turn is planned again once the stock card is played, so only its start is kept.
-    let afterStock: Plan | null = null;
+    let afterStock: Choice | null = null;
     explore(position, { work: this.effort.stockWork, deadline }, () => {
       if (position.handSize > 1 || position.supply > 0) return position.supply === 0;
       if (position.stockPlayed) {
@@ -59,7 +65,7 @@ class Search {
     return afterStock ?? this.best;
   }
 
-  reachStock(): Plan | null {
+  reachStock(): Choice | null {
     const { position, deadline } = this;
     const work = this.effort.stockWork;
     const visit = (): boolean => {
@@ -73,9 +79,9 @@ class Search {
     return this.best;
   }
 
-  stopWell(): Plan {
+  stopWell(): Choice {
     const { position, deadline } = this;
-    const stops: Plan[] = [];
+    const stops: Choice[] = [];
     let work = this.effort.stopWork;
     // Wilds multiply the choices and are seldom worth spending, so plans with fewer of them come first.
     for (let wilds = 0, more = true; more && work > 0; wilds++) {
@@ -95,7 +101,7 @@ class Search {
       this.offerDiscards();
       for (const _ of steps) position.unplay();
     }
-    return this.best as Plan;
+    return this.best as Choice;
   }
 
   private hasWild(): boolean {
@@ -116,7 +122,7 @@ class Search {
   }
 
   /** Keeps the position among the best stops, judged by its likeliest discard. */
-  private shortlist(stops: Plan[]): void {
+  private shortlist(stops: Choice[]): void {
     const { position } = this;
     position.discard(tidiestDiscard(position));
     const value = this.value();
@@ -172,5 +178,3 @@ class Search {
     return this.judge() + (position.stockPlayed ? 1 : 0);
   }
 }
-
-const PILES_ALONE_WORK = 100;

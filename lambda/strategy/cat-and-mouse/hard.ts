@@ -1,0 +1,25 @@
+import type { View } from '../../engine/cat-and-mouse/table.ts';
+import { Features } from './features.ts';
+import { accumulate, decodeWeights, output, UNITS } from './network.ts';
+import type { Position } from './position.ts';
+import type { Judge } from './search.ts';
+import fitted from './weights.json' with { type: 'json' };
+
+let fittedWeights: Float32Array | undefined;
+
+export function hardJudge(view: View, position: Position): Judge {
+  fittedWeights ??= decodeWeights(fitted.weights);
+  return networkJudge(new Features(view, position), fittedWeights);
+}
+
+/** Judges by the lead in stock cards that followed such positions in self-play. */
+export function networkJudge(features: Features, weights: Float32Array): Judge {
+  const fixedSums = new Float64Array(UNITS);
+  const sums = new Float64Array(UNITS);
+  accumulate(weights, features.inputs, 0, fixedSums);
+  return () => {
+    sums.set(fixedSums);
+    accumulate(weights, features.read(), features.fixed, sums);
+    return output(weights, sums);
+  };
+}
