@@ -1,0 +1,91 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: APL binds data with the same syntax.
+import { PALETTE } from '../art/palette.ts';
+import type { Json } from './json.ts';
+
+const SHAKE = { reach: 7, swings: 5, ms: 70 } as const;
+
+/** Puts a component where its datum's box says. `unit` is the size of one unit of the canvas on this screen. */
+export const PLACED = {
+  position: 'absolute',
+  left: '${data.x * unit}',
+  top: '${data.y * unit}',
+  width: '${data.width * unit}',
+  height: '${data.height * unit}',
+} as const;
+
+/** True of a card while a drag carries it. */
+export const CARRIED = 'dragging && data.pile == dragPile && data.depth >= dragDepth';
+
+/** A container's `items`: of these, APL takes for each piece the first whose `when` holds. */
+export function pieceTemplates(): Json[] {
+  const when = (kind: string): Record<string, Json> => ({ when: `\${data.kind == '${kind}'}`, ...PLACED });
+  return [
+    { ...face(), ...when('face'), opacity: `\${${CARRIED} ? 0 : 1}`, onMount: shake() },
+    { ...when('back'), type: 'VectorGraphic', source: 'back', scale: 'best-fit' },
+    {
+      ...when('panel'),
+      type: 'Frame',
+      backgroundColor: '${data.fill}',
+      borderColor: '${data.edge}',
+      borderWidth: '${data.edgeWidth * unit}',
+      borderRadius: '${data.radius * unit}',
+    },
+    {
+      ...when('text'),
+      type: 'Text',
+      text: '${data.text}',
+      color: '${data.ink}',
+      fontSize: '${data.size * unit}',
+      fontWeight: "${data.bold ? 'bold' : 'normal'}",
+      maxLines: '${data.lines}',
+      textAlign: '${data.align}',
+      textAlignVertical: 'center',
+    },
+    {
+      ...PLACED,
+      type: 'VectorGraphic',
+      source: '${data.kind}',
+      scale: 'best-fit',
+      shape: '${payload.table.shapes[data.shape]}',
+      ink: '${data.ink}',
+    },
+  ];
+}
+
+export function face(): Record<string, Json> {
+  const shape = (name: string): string => `\${payload.table.shapes[${name}]}`;
+  const optional = (part: string): string => shape(`data.${part} ?? 'nothing'`);
+  return {
+    ...PLACED,
+    type: 'VectorGraphic',
+    source: 'face',
+    scale: 'best-fit',
+    paper: `\${data.paper ?? '${PALETTE.paper}'}`,
+    ink: '${data.ink}',
+    mark: `\${data.mark ?? '${PALETTE.none}'}`,
+    indexScale: '${data.indexScale}',
+    teen: '${data.teen ?? 0}',
+    rank: shape('data.rank'),
+    corner: optional('corner'),
+    crown: optional('crown'),
+    pip: shape("data.pip && !data.crown ? data.pip : 'nothing'"),
+    courtPip: shape("data.crown ? data.pip : 'nothing'"),
+    figure: optional('figure'),
+    figureTeen: '${data.figure && data.teen ? 1 : 0}',
+  };
+}
+
+function shake(): Json {
+  const swing = (from: number, to: number): Json => ({
+    type: 'AnimateItem',
+    duration: SHAKE.ms,
+    easing: 'ease-in-out',
+    value: [{ property: 'transform', from: [{ translateX: from }], to: [{ translateX: to }] }],
+  });
+  const stops = [0, ...Array.from({ length: SHAKE.swings }, (_, turn) => SHAKE.reach * (-1) ** turn), 0];
+  return {
+    type: 'Sequential',
+    when: '${data.shakes}',
+    commands: stops.slice(1).map((to, index) => swing(stops[index], to)),
+  };
+}

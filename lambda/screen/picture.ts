@@ -1,0 +1,105 @@
+import { PALETTE } from './art/palette.ts';
+import type { Shape } from './art/shapes.ts';
+import type { Box } from './box.ts';
+import type { Tap } from './touch.ts';
+
+/** What is printed on a card. Each part is left out where the card has none. */
+export interface Face {
+  readonly ink: string;
+  readonly paper?: string;
+  readonly rank: Shape;
+  /** 1 puts a one before the rank, and before the figure. */
+  readonly teen?: 1;
+  readonly corner?: Shape;
+  readonly pip?: Shape;
+  readonly crown?: Shape;
+  /** A large numeral in place of a pip. */
+  readonly figure?: Shape;
+}
+
+/** Where a card lies in its pile. A drag carries a card and all that are deeper in the same pile. */
+export interface Grip {
+  readonly pile: string;
+  readonly depth: number;
+}
+
+export interface FaceUp extends Face, Partial<Grip> {
+  readonly kind: 'face';
+  readonly indexScale: number;
+  /** The colour of a ring around the card. */
+  readonly mark?: string;
+  readonly shakes?: true;
+}
+
+interface Panel {
+  readonly kind: 'panel';
+  readonly fill: string;
+  readonly edge: string;
+  readonly edgeWidth: number;
+  readonly radius: number;
+}
+
+interface Words {
+  readonly kind: 'text';
+  /** APL's markup. */
+  readonly text: string;
+  readonly size: number;
+  readonly ink: string;
+  readonly align: 'left' | 'center' | 'right';
+  readonly lines: number;
+  readonly bold: boolean;
+}
+
+type Sign = { readonly kind: 'icon' | 'emblem'; readonly shape: Shape; readonly ink: string };
+
+/** Something drawn. It takes no touch. */
+export type Piece = Box & (FaceUp | Panel | Words | Sign | { readonly kind: 'back' });
+
+export type SheetName = 'menu' | 'caption';
+
+/** An unseen area over the pieces that says what is there, and takes a touch. */
+export interface Target extends Box {
+  readonly label: string;
+  readonly tap?: Tap;
+  /** The sheet to show, without a word to the skill. `table` puts any sheet away. */
+  readonly opens?: SheetName | 'table';
+  /** For a card that can be dragged: `fits` has the zones that would take it. */
+  readonly drag?: Grip & { readonly fits: Readonly<Record<string, true>> };
+}
+
+/** Where a dragged card can be let go. */
+export interface Zone extends Box {
+  readonly pile: string;
+}
+
+/** Pieces run from back to front, and targets in the order in which a screen reader should meet them. */
+export interface Picture {
+  readonly pieces: readonly Piece[];
+  readonly targets: readonly Target[];
+}
+
+export interface Board extends Picture {
+  readonly zones: readonly Zone[];
+}
+
+export function together(...pictures: readonly Partial<Picture>[]): Picture {
+  return {
+    pieces: pictures.flatMap(({ pieces = [] }) => pieces),
+    targets: pictures.flatMap(({ targets = [] }) => targets),
+  };
+}
+
+export function panel(at: Box, style: Partial<Panel> = {}): Piece {
+  const edgeWidth = style.edge ? 2 : 0;
+  return { ...at, kind: 'panel', fill: PALETTE.shade, edge: PALETTE.none, edgeWidth, radius: 12, ...style };
+}
+
+export function words(at: Box, text: string, size: number, style: Partial<Words> = {}): Piece {
+  const usual = { ink: PALETTE.chalk, align: 'center', lines: 1, bold: true } as const;
+  return { ...at, kind: 'text', text: asMarkup(text), size, ...usual, ...style };
+}
+
+/** APL reads tags, `${…}` and a leading `@` in any string, so those characters go as entities. */
+function asMarkup(text: string): string {
+  return text.replace(/[&<>$@]/g, (character) => `&#${character.charCodeAt(0)};`);
+}

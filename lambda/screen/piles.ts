@@ -1,0 +1,111 @@
+import { CARD_ASPECT, CORNER_RADIUS, INDEX_DEPTH } from './art/graphics.ts';
+import { PALETTE } from './art/palette.ts';
+import type { Shape } from './art/shapes.ts';
+import { type Box, bottomOf, box, centred, grown, shifted } from './box.ts';
+import { type Face, type Grip, type Piece, panel, words } from './picture.ts';
+
+/** The room above a pile for its name. */
+export const HEADING = 26;
+
+const LIFT = { grow: 0.04, rise: 0.06, shadow: 0.09 } as const;
+/** How many cards each visible edge under a pile stands for, and the most edges drawn. */
+const THICKNESS = { cards: 8, most: 2, step: 2.5 } as const;
+/** The width of a bold letter, in ems, in the widest font that a device is likely to use. */
+const LETTER_WIDTH = 0.58;
+
+export interface CardState {
+  /** It came here, or turned over, in the last move. */
+  readonly moved?: boolean;
+  readonly held?: boolean;
+  readonly refused?: boolean;
+  /** How much of it shows under the next card. */
+  readonly showing?: number;
+  readonly grip?: Grip;
+}
+
+export function cardBox(x: number, y: number, width: number): Box {
+  return box(x, y, width, width * CARD_ASPECT);
+}
+
+export function faceUp(at: Box, face: Face, state: CardState = {}): Piece[] {
+  const { moved, held, refused, showing = at.height, grip } = state;
+  const { width, height } = at;
+  const place = held ? shifted(grown(at, width * LIFT.grow, height * LIFT.grow), 0, -width * LIFT.rise) : at;
+  const mark = (refused && PALETTE.refused) || (held && PALETTE.held) || (moved && PALETTE.gold);
+  const card: Piece = {
+    ...place,
+    kind: 'face',
+    ...(moved && { paper: PALETTE.markedPaper }),
+    ...face,
+    ...grip,
+    indexScale: Math.min(1, showing / (place.width * INDEX_DEPTH)),
+    ...(mark && { mark }),
+    ...(refused && { shakes: true }),
+  };
+  const shadow = shifted(place, (width * LIFT.shadow) / 2, width * LIFT.shadow);
+  return held ? [panel(shadow, { radius: width * CORNER_RADIUS }), card] : [card];
+}
+
+export function faceDown(at: Box): Piece {
+  return { ...at, kind: 'back' };
+}
+
+/** Face-down cards, with a few edges showing to tell a thick pile from a thin one. */
+export function stack(at: Box, count: number): Piece[] {
+  if (count === 0) return [];
+  const edges = Math.min(THICKNESS.most, Math.floor(count / THICKNESS.cards));
+  return Array.from({ length: edges + 1 }, (_, layer) => {
+    const offset = (edges - layer) * THICKNESS.step;
+    return faceDown(shifted(at, offset, offset));
+  });
+}
+
+/** The place of a pile on the felt. `moved` marks one that the last move emptied. */
+export function slot(at: Box, moved = false): Piece {
+  return panel(grown(at, -1), {
+    edge: moved ? PALETTE.gold : PALETTE.line,
+    radius: at.width * CORNER_RADIUS,
+  });
+}
+
+export function watermark(at: Box, kind: 'icon' | 'emblem', shape: Shape): Piece {
+  return { ...centred(at, at.width / 2, at.width / 2), kind, shape, ink: PALETTE.ghost };
+}
+
+/** A pile's name, in the largest type up to `size` that fits over it. */
+export function heading(over: Box, text: string, size = 18): Piece {
+  const at = grown(box(over.x, over.y - HEADING, over.width, HEADING), 6, 0);
+  return words(at, text, fitted(text, at.width, size), { ink: PALETTE.faintChalk });
+}
+
+/** A count or a need, on a tab across the foot of a card. */
+export function tab(on: Box, text: string, ink: string = PALETTE.chalk): Piece[] {
+  const height = Math.max(22, on.width * 0.3);
+  const at = grown(box(on.x, bottomOf(on) - height * 0.2, on.width, height), 3, 0);
+  return [
+    panel(at, { fill: PALETTE.button, edge: PALETTE.line, edgeWidth: 1, radius: height / 2 }),
+    words(at, text, fitted(text, at.width - 4, height * 0.74), { ink }),
+  ];
+}
+
+export function fitted(text: string, width: number, largest: number): number {
+  return Math.min(largest, width / (text.length * LETTER_WIDTH));
+}
+
+/** "1 card", "12 cards". */
+export function cardCount(count: number): string {
+  return `${count} ${count === 1 ? 'card' : 'cards'}`;
+}
+
+/** What a label adds for a listener where the eye gets a ring. */
+export function stateWords({ held, moved }: CardState): string {
+  if (held) return ', picked up';
+  return moved ? ', last move' : '';
+}
+
+/** The size of a pile that is too deep to spread. */
+export function countInCorner(on: Box, count: number): Piece[] {
+  const side = Math.max(24, on.width * 0.34);
+  const at = box(on.x + on.width - side * 0.8, on.y + 2, side, side);
+  return [panel(at, { fill: PALETTE.button, radius: side / 2 }), words(at, String(count), side * 0.58)];
+}

@@ -1,0 +1,70 @@
+import type { Scene } from '../play/scene.ts';
+import { documentFor } from './apl/document.ts';
+import type { Json } from './apl/json.ts';
+import { SHAPES } from './art/shapes.ts';
+import { type Canvas, canvasFor, type Viewport } from './canvas.ts';
+import { catAndMouseBoard } from './cat-and-mouse/board.ts';
+import { caption, captionSheet, toolbar } from './controls.ts';
+import { klondikeBoard } from './klondike/board.ts';
+import { menu } from './menu.ts';
+import { type Board, type Picture, together, type Zone } from './picture.ts';
+import { result } from './result.ts';
+import { welcome } from './welcome.ts';
+
+export interface Showing {
+  /** The save's revision. Every touch sends it back, so that one on an outdated table can be refused. */
+  readonly stamp: number;
+  /** What was just said, in plain words. */
+  readonly caption: string;
+  readonly viewport: Viewport | undefined;
+}
+
+interface TableData {
+  readonly stamp: number;
+  readonly shapes: typeof SHAPES;
+  readonly board: Picture;
+  readonly zones: readonly Zone[];
+  readonly menu: Picture;
+  readonly caption: Picture;
+}
+
+export interface RenderDocument {
+  readonly type: 'Alexa.Presentation.APL.RenderDocument';
+  readonly token: string;
+  readonly document: Record<string, Json>;
+  readonly datasources: { readonly table: TableData };
+}
+
+export function renderScene(scene: Scene, { stamp, caption: said, viewport }: Showing): RenderDocument {
+  const canvas = canvasFor(viewport);
+  const { zones, ...board } = boardOf(scene, canvas);
+  const table: TableData = {
+    stamp,
+    shapes: SHAPES,
+    board: together(board, caption(said, canvas)),
+    zones,
+    menu: scene.table ? menu(scene.table, scene.pickAndPlace, canvas) : together(),
+    caption: captionSheet(said, canvas),
+  };
+  return {
+    type: 'Alexa.Presentation.APL.RenderDocument',
+    token: 'table',
+    document: documentFor(canvas.whole, zones),
+    datasources: { table: JSON.parse(JSON.stringify(table, toHundredths)) },
+  };
+}
+
+function boardOf(scene: Scene, canvas: Canvas): Board {
+  const { table } = scene;
+  if (!table || scene.asking === 'game') return { ...welcome(canvas), zones: [] };
+  const board = table.game === 'klondike' ? klondikeBoard(table, canvas) : catAndMouseBoard(table, canvas);
+  const news = result(table, canvas);
+  // The cards of a finished game can be seen, but no longer touched.
+  const cards = news ? together({ pieces: board.pieces }, news) : board;
+  return { ...together(cards, toolbar(scene, canvas)), zones: board.zones };
+}
+
+/** The digits that division leaves would be a good part of the reply. */
+function toHundredths(_key: string, value: unknown): unknown {
+  return typeof value === 'number' && !Number.isInteger(value) ? Math.round(value * 100) / 100 : value;
+}
