@@ -34,7 +34,10 @@ export function attributesFor(sealed: string): Record<string, string> {
 
 export function sessionOf(envelope: RequestEnvelope): Session {
   const sealed: unknown = envelope.session?.attributes?.[ATTRIBUTE];
-  if (typeof sealed !== 'string') return {};
+  return typeof sealed === 'string' ? unseal(sealed) : {};
+}
+
+export function unseal(sealed: string): Session {
   const text = sealed.slice(CHECKSUM_LENGTH);
   return sealed.startsWith(digest(text, CHECKSUM_LENGTH)) ? JSON.parse(text) : {};
 }

@@ -15,7 +15,7 @@ import { type Found, NO_SAVE } from '../store/store.ts';
 import { callOf } from './call.ts';
 import { isTouch, timeOf, userIdOf } from './envelope.ts';
 import { answerOf, type Picture, respond } from './respond.ts';
-import { type Session, sessionOf } from './session.ts';
+import { type Session, sessionOf, unseal } from './session.ts';
 import { isLeaving, keepUnreadable, tellTrouble } from './trouble.ts';
 
 const SEEDS = 2 ** 32;
@@ -52,7 +52,7 @@ export async function takeTurn(input: HandlerInput, command: Command, stamp?: nu
   const late = session.doubted && findReceipt(found.receipts, session.doubted)?.answer;
   if (late && !isLeaving(command.kind)) {
     notes.outcome = 'landed-late';
-    return respond(input, { ...late, ssml: afterAll(late.ssml) }, pictureOf(exchange, found));
+    return replayAnswer(input, { ...late, ssml: afterAll(late.ssml) }, found);
   }
   const isStale = stamp !== undefined && stamp !== found.revision;
   return play(exchange, found, isStale ? { kind: 'stale-touch' } : command);
@@ -60,10 +60,10 @@ export async function takeTurn(input: HandlerInput, command: Command, stamp?: nu
 
 /** The words are made before the write, so that a fault in them leaves the save as it was. */
 async function play(exchange: Exchange, over: Found, command: Command): Promise<Response> {
-  const { input, userId, request } = exchange;
+  const { input, userId, request, session } = exchange;
   const { store, budget, notes } = callOf(input);
   const before = over.kind === 'save' ? over : { ...NO_SAVE, revision: over.revision };
-  const { memory, previous } = recall(exchange, before);
+  const { memory, previous } = recall(session, before);
   const turn = converse(before.player, memory, command, contextFor(input));
 
   // Tips leave the revision alone: they must not outdate a screen, a held card or another device's move.
@@ -88,9 +88,9 @@ async function play(exchange: Exchange, over: Found, command: Command): Promise<
 
   const shown = written.outcome === 'overtaken' ? written.now : over;
   return tellTrouble(input, written.outcome, {
-    session: written.outcome === 'overtaken' ? {} : { ...exchange.session, doubted: request },
+    session: written.outcome === 'overtaken' ? {} : { ...session, doubted: request },
     settings: before.player.settings,
-    picture: shown.kind === 'save' ? pictureOf(exchange, shown) : undefined,
+    picture: shown.kind === 'save' ? pictureOf(input, session, shown) : undefined,
   });
 }
 
@@ -106,25 +106,27 @@ function word(input: HandlerInput, turn: Turn, revision: number, previous: strin
 }
 
 /** For a request whose write has already landed. */
-function answerAgain(exchange: Exchange, save: Save): Response {
-  const { input, request } = exchange;
+function answerAgain({ input, request, session }: Exchange, save: Save): Response {
   const answer = findReceipt(save.receipts, request)?.answer;
-  const picture = pictureOf(exchange, save);
   callOf(input).notes.outcome = 'repeated';
-  return answer
-    ? respond(input, answer, picture)
-    : tellTrouble(input, 'already-done', { settings: save.player.settings, picture });
+  if (answer) return replayAnswer(input, answer, save);
+  const picture = pictureOf(input, session, save);
+  return tellTrouble(input, 'already-done', { settings: save.player.settings, picture });
 }
 
-function recall({ session }: Exchange, save: Save): { memory: Memory; previous?: string } {
+function replayAnswer(input: HandlerInput, answer: Answer, save: Save): Response {
+  return respond(input, answer, pictureOf(input, unseal(answer.session), save));
+}
+
+function recall(session: Session, save: Save): { memory: Memory; previous?: string } {
   if (session.revision !== save.revision) return { memory: NO_MEMORY };
   return { memory: session.memory ?? NO_MEMORY, previous: session.previous };
 }
 
 /** The table as it stands, for a reply that is not the outcome of a fresh turn. */
-function pictureOf(exchange: Exchange, save: Save): Picture {
-  const { memory } = recall(exchange, save);
-  const idle = (): Turn => converse(save.player, memory, { kind: 'repeat' }, contextFor(exchange.input));
+function pictureOf(input: HandlerInput, session: Session, save: Save): Picture {
+  const { memory } = recall(session, save);
+  const idle = (): Turn => converse(save.player, memory, { kind: 'repeat' }, contextFor(input));
   return { scene: () => sceneOf(idle()), stamp: save.revision };
 }
 
