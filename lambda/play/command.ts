@@ -1,4 +1,3 @@
-import type { PlayerCount } from '../engine/cat-and-mouse/table.ts';
 import type { GameId } from '../engine/games.ts';
 import type { Draw } from '../engine/klondike/table.ts';
 import type { Level } from '../strategy/cat-and-mouse/level.ts';
@@ -11,7 +10,7 @@ export type Length = 'match' | 'round' | 'quick';
 /** What was said about a game to start. A part left out repeats the last choice. */
 export interface GameChoice {
   readonly game?: GameId;
-  /** As spoken, the person included; it may be a count that is not a {@link PlayerCount}. */
+  /** As spoken, the person included; it may be a count that the game does not allow. */
   readonly players?: number;
   readonly length?: Length;
   /** As spoken; NaN when a target was asked for but its number was not understood. */
@@ -90,8 +89,8 @@ export type Command =
   /** A touch on a table that has since changed. */
   | { readonly kind: 'stale-touch' }
   | { readonly kind: 'ask'; readonly query: Query }
-  /** "What just happened?" is one utterance back; "the last few moves" is several. */
-  | { readonly kind: 'history'; readonly span: 'last' | 'few' }
+  /** "What just happened?" is one utterance back; "the last few moves" is several; "what did Mouse play?" is `opponents`. */
+  | { readonly kind: 'history'; readonly span: 'last' | 'few' | 'opponents' }
   /** "Which is where?": the open question again, at more length. */
   | { readonly kind: 'explain' }
   | { readonly kind: 'hint' | 'do-it' | 'can-i-win' | 'take-me-back' }

@@ -55,3 +55,10 @@ export function recentEvents<G extends GameId>(
 export function moveCount(saved: SavedGame): number {
   return saved.steps.reduce((count, step) => count + step.length, 0);
 }
+
+/** The table at the start and after each step. */
+export function tablesOf<G extends GameId>({ game, start, steps }: SavedGame<G>): TableOf<G>[] {
+  const tables = [start];
+  for (const step of steps) tables.push(advance(game, tables[tables.length - 1], step).table);
+  return tables;
+}

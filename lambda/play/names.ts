@@ -59,3 +59,27 @@ export interface Spot {
 export function pileName(pile: PileKind, index?: number): PileName {
   return index === undefined ? { kind: 'pile', pile } : { kind: 'pile', pile, number: index + 1 };
 }
+
+export function phraseFor(spot: Spot): ClearPhrase {
+  return { card: spot.card, from: spot.pile };
+}
+
+/** The number that a name holds when it holds nothing else: "two", "the second one". */
+export function bareNumber(name: CardName | PileName): number | undefined {
+  if (name.kind === 'pile') return name.pile === 'any' ? name.number : undefined;
+  return typeof name.rank === 'number' && !name.suit && !name.colour ? name.rank : undefined;
+}
+
+export type Part = keyof MovePhrase;
+
+export function unclearPart(phrase: MovePhrase): Part | undefined {
+  return (['card', 'from', 'to', 'as'] as const).find((part) => phrase[part]?.kind === 'unclear');
+}
+
+/** A phrase with no part unclear and no "it" left in it. */
+export interface ClearPhrase {
+  readonly card?: CardName;
+  readonly from?: PileName;
+  readonly to?: PileName | CardName;
+  readonly as?: CardName;
+}

@@ -15,3 +15,8 @@ export function deadlineIn(milliseconds: number): Deadline {
 export function hasPassed(deadline: Deadline): boolean {
   return performance.now() >= deadline;
 }
+
+/** A search's own backstop, or the turn's deadline if that comes sooner. */
+export function within(milliseconds: number, deadline: Deadline): Deadline {
+  return Math.min(deadline, deadlineIn(milliseconds));
+}

@@ -1,0 +1,26 @@
+import type { GameId, MoveOf } from '../engine/games.ts';
+import { type Sitting, told } from './sitting.ts';
+import { makeMoves } from './step.ts';
+import type { Result } from './turn.ts';
+
+export function hint<G extends GameId>(sitting: Sitting<G>): Result {
+  const { moves, fact } = sitting.play.hint(sitting.view, sitting.context.deadline);
+  const facts = told(sitting, fact);
+  if (moves.length === 0) return { facts, question: { kind: 'way-out' } };
+  return {
+    facts,
+    memory: { ...sitting.memory, held: undefined, hint: moves },
+    question: { kind: 'offer', offer: { about: 'hint' }, command: { kind: 'do-it' } },
+  };
+}
+
+/** Plays the hint that was given. With none given it only gives one, since no move is made unheard. */
+export function playHint<G extends GameId>(sitting: Sitting<G>): Result {
+  // A hint is forgotten whenever the table or the game changes, so it is one of this game's.
+  const moves = sitting.memory.hint as readonly MoveOf<G>[] | undefined;
+  return moves ? makeMoves(sitting, moves) : hint(sitting);
+}
+
+export function chances<G extends GameId>(sitting: Sitting<G>): Result {
+  return { facts: told(sitting, sitting.play.chances(sitting.saved.table, sitting.context.deadline)) };
+}

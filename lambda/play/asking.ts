@@ -1,0 +1,49 @@
+import type { GameId } from '../engine/games.ts';
+import type { CommandOf, Query } from './command.ts';
+import type { ClearQuery } from './game.ts';
+import { recentEvents } from './history.ts';
+import type { ClearPhrase, Part } from './names.ts';
+import { clarify } from './phrases.ts';
+import { type Sitting, say, told } from './sitting.ts';
+import type { Result } from './turn.ts';
+
+/** How many utterances "the last few moves" tells. */
+const FEW = 3;
+/** More utterances than one turn can take, so that the opponents' last turn is among them. */
+const LONGEST_TURN = 60;
+
+export function ask<G extends GameId>(sitting: Sitting<G>, command: CommandOf<'ask'>): Result {
+  const query = clarifyQuery(command.query, sitting.memory.focus);
+  if ('part' in query) return { facts: [], question: { kind: 'part', part: query.part, command, index: 0 } };
+  return { facts: told(sitting, ...sitting.play.answer(sitting.view, query)) };
+}
+
+function clarifyQuery(query: Query, focus: ClearPhrase | undefined): ClearQuery | { part: Part | 'pile' } {
+  switch (query.about) {
+    case 'pile':
+      return query.pile.kind === 'unclear' ? { part: 'pile' } : { ...query, pile: query.pile };
+    case 'where': {
+      const card = query.card.kind === 'it' ? focus?.card : query.card;
+      return card?.kind === 'card' ? { about: 'where', card } : { part: 'card' };
+    }
+    case 'goes-on': {
+      const target = query.target.kind === 'it' ? (focus?.card ?? focus?.from) : query.target;
+      return target && target.kind !== 'unclear' ? { about: 'goes-on', target } : { part: 'card' };
+    }
+    case 'fits': {
+      const clear = clarify(query.phrase, focus);
+      return 'part' in clear ? clear : { about: 'fits', phrase: clear.phrase };
+    }
+    default:
+      return query;
+  }
+}
+
+export function retell<G extends GameId>(sitting: Sitting<G>, span: CommandOf<'history'>['span']): Result {
+  const { saved, play } = sitting;
+  const opponents = span === 'opponents' ? recentEvents(saved, LONGEST_TURN).map(play.opponentsPart) : [];
+  const lastTurn = opponents.findLast((events) => events.length > 0);
+  const steps = lastTurn ? [lastTurn] : recentEvents(saved, span === 'few' ? FEW : 1);
+  if (steps.length === 0) return say('nothing-yet');
+  return { facts: steps.flatMap((events) => told(sitting, { kind: 'happened', events, retold: true })) };
+}

@@ -1,0 +1,133 @@
+import { PILES } from '../engine/cat-and-mouse/table.ts';
+import type { GameId } from '../engine/games.ts';
+import { chances, hint, playHint } from './advising.ts';
+import { answered } from './answering.ts';
+import { ask, retell } from './asking.ts';
+import { browse, goTo } from './browsing.ts';
+import type { Command, CommandOf } from './command.ts';
+import { moveOrPickUp, pickUp, putDown, putDownHere } from './holding.ts';
+import { playBatch } from './moving.ts';
+import { bareNumber, type CardName, type PileName, pileName } from './names.ts';
+import { recap } from './returning.ts';
+import { isOver, type Sitting, tooLate } from './sitting.ts';
+import { nextRound } from './starting.ts';
+import { tap } from './touching.ts';
+import type { Result } from './turn.ts';
+import { replayDeal, takeBack, undo } from './undoing.ts';
+
+/** Carries out a command that needs a game, or gives the plainer command that it comes to. */
+export function atTable<G extends GameId>(
+  sitting: Sitting<G>,
+  command: Command,
+  confirmed: boolean,
+): Result | Command {
+  switch (command.kind) {
+    case 'ask':
+      return ask(sitting, command);
+    case 'history':
+      return retell(sitting, command.span);
+    case 'resume':
+      return recap(sitting, true);
+    case 'undo':
+      return undo(sitting, command.count);
+    case 'replay':
+      return replayDeal(sitting, confirmed);
+    case 'next-round':
+      return nextRound(sitting);
+    case 'name':
+      return command.name.kind === 'unclear' ? { kind: 'not-understood' } : named(sitting, command.name);
+    case 'browse':
+      // "Next", at "Next round?"
+      if (isOver(sitting) && command.step > 0 && !sitting.play.result(sitting.view))
+        return nextRound(sitting);
+      return isOver(sitting) ? tooLate(sitting) : browse(sitting, command);
+    default:
+      return isOver(sitting) ? tooLate(sitting) : inPlay(sitting, command, confirmed);
+  }
+}
+
+function inPlay<G extends GameId>(
+  sitting: Sitting<G>,
+  command: Command,
+  confirmed: boolean,
+): Result | Command {
+  switch (command.kind) {
+    case 'move':
+      return move(sitting, command);
+    case 'run':
+    case 'draw':
+    case 'recycle':
+    case 'draw-until':
+    case 'all-up':
+    case 'keep-going':
+    case 'finish':
+      return playBatch(sitting, command, confirmed);
+    case 'discard-number':
+      return discardNumber(sitting, command);
+    case 'select':
+      return pickUp(sitting, command.phrase);
+    case 'place':
+      return putDownHere(sitting);
+    case 'go-to':
+      return goTo(sitting, command);
+    case 'tap':
+      return tap(sitting, command.spot);
+    case 'hint':
+      return hint(sitting);
+    case 'do-it':
+      return playHint(sitting);
+    case 'can-i-win':
+      return chances(sitting);
+    case 'take-me-back':
+      return takeBack(sitting);
+    default:
+      return { kind: 'not-understood' };
+  }
+}
+
+function move<G extends GameId>(sitting: Sitting<G>, command: CommandOf<'move'>): Result | Command {
+  const [{ card, from, to }] = command.phrases;
+  const { question } = sitting.memory;
+  const single = command.phrases.length === 1 && !command.keepGoing;
+  if (single && card?.kind === 'it' && !to && question?.kind === 'offer' && question.offer.about === 'hint') {
+    return question.command;
+  }
+  // "On build two" and "from my hand" answer a question as the bare names would.
+  const lonePlace = single && !card && !(from && to) ? (to ?? from) : undefined;
+  if (
+    lonePlace &&
+    lonePlace.kind !== 'unclear' &&
+    question?.kind === 'part' &&
+    (question.part === 'to') === Boolean(to)
+  ) {
+    const whole = answered(sitting, question, lonePlace);
+    if (whole) return whole;
+  }
+  const result = moveOrPickUp(sitting, command);
+  return result.missed && from?.kind === 'pile'
+    ? { ...result, refused: { pile: from, card: card?.kind === 'card' ? card : undefined } }
+    : result;
+}
+
+function named<G extends GameId>(sitting: Sitting<G>, name: CardName | PileName): Result | Command {
+  const { question, held } = sitting.memory;
+  const answer = question && answered(sitting, question, name);
+  if (answer) return answer;
+  if (held && (name.kind === 'card' || sitting.play.takesCards(name))) return putDown(sitting, name);
+  return name.kind === 'card'
+    ? { kind: 'move', phrases: [{ card: name }] }
+    : sitting.play.commandFor(name, 'said');
+}
+
+function discardNumber<G extends GameId>(
+  { memory }: Sitting<G>,
+  { card }: CommandOf<'discard-number'>,
+): Command {
+  const { question, held } = memory;
+  const number = card.kind === 'card' ? bareNumber(card) : undefined;
+  const awaitsPile =
+    held || (question?.kind === 'part' && question.part !== 'card' && question.part !== 'as');
+  const canBePile = number !== undefined && number <= PILES.length;
+  if (awaitsPile && canBePile) return { kind: 'name', name: pileName('discard', number - 1) };
+  return { kind: 'move', phrases: [{ card, to: pileName('discard') }] };
+}

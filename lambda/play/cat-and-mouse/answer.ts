@@ -1,0 +1,95 @@
+import type { Card } from '../../engine/cat-and-mouse/cards.ts';
+import { PERSON, PILES, type View } from '../../engine/cat-and-mouse/table.ts';
+import type { ClearQuery, FactOf } from '../game.ts';
+import { type CardName, type ClearPhrase, type PileName, pileName } from '../names.ts';
+import { legalPlays, oneEach } from './choices.ts';
+import type { Fact, Summary } from './facts.ts';
+import { buildsMeant, interpret } from './interpret.ts';
+import { areaOf, cardNamed, faultInCard, faultInPile, sourcesMeant } from './naming.ts';
+
+type Facts = readonly FactOf<'cat-and-mouse'>[];
+
+function summary(of: Summary): Fact[] {
+  return [{ kind: 'summary', of }];
+}
+
+export function answer(view: View, query: ClearQuery): Facts {
+  switch (query.about) {
+    case 'table':
+    case 'mine':
+    case 'score':
+      return summary(query.about);
+    case 'tops':
+      return [...summary('builds'), ...summary('discards')];
+    case 'face-down':
+      return summary('stocks');
+    case 'moves':
+      return [{ kind: 'plays', plays: view.over ? [] : oneEach(legalPlays(view)) }];
+    case 'opponent':
+      return opponents(view, query.seat, query.pile);
+    case 'pile':
+      return describePile(query.pile, query.detail);
+    case 'where':
+      return (
+        faultInCard(query.card)?.refused ?? [{ kind: 'whereabouts', card: cardNamed(query.card) as Card }]
+      );
+    case 'goes-on':
+      return goesOn(view, query.target);
+    case 'fits':
+      return view.over ? summary('stocks') : fits(view, query.phrase);
+  }
+}
+
+function describePile(pile: PileName, detail?: 'count' | 'cards'): Facts {
+  const area = areaOf(pile, 'build');
+  if (area !== 'build' && area !== 'discard') return summary(area);
+  const fault = faultInPile(pile);
+  if (fault) return fault.refused;
+  if (pile.number === undefined) {
+    if (area === 'build') return summary('builds');
+    return detail
+      ? PILES.map((index) => ({ kind: 'discard-pile', seat: PERSON, index }))
+      : summary('discards');
+  }
+  const index = pile.number - 1;
+  return [area === 'build' ? { kind: 'build', index } : { kind: 'discard-pile', seat: PERSON, index }];
+}
+
+function opponents(view: View, named: number | undefined, pile: PileName | undefined): Facts {
+  const seats = [...view.players.keys()].filter((seat) => seat !== PERSON && (named ?? seat) === seat);
+  if (seats.length === 0) return [{ kind: 'cannot', because: 'no-such-opponent' }];
+  const area = pile && areaOf(pile, 'discard');
+  if (area === 'build') return summary('builds');
+  if (area === 'discard' && pile?.number !== undefined) {
+    const index = pile.number - 1;
+    return faultInPile(pile)?.refused ?? seats.map((seat) => ({ kind: 'discard-pile', seat, index }));
+  }
+  const part = area === 'discard' ? 'discards' : area === 'deck' ? 'stock' : area;
+  return seats.map((seat) => ({ kind: 'opponent', seat, part }));
+}
+
+function goesOn(view: View, target: CardName | PileName): Facts {
+  if (target.kind === 'pile' && areaOf(target, 'build') !== 'build') return describePile(target);
+  const builds = (target.kind === 'card' && faultInCard(target)) || buildsMeant(view, target);
+  if ('refused' in builds) return builds.refused;
+  return describePile(pileName('build', builds.length === 1 ? builds[0] : undefined));
+}
+
+function fits(view: View, phrase: ClearPhrase): Facts {
+  const reading = interpret(view, phrase);
+  if ('refused' in reading) return reading.refused;
+  if ('perhaps' in reading) return reading.because;
+  if ('move' in reading)
+    return [
+      reading.move.kind === 'play'
+        ? { kind: 'fits', play: reading.move }
+        : { kind: 'example', move: reading.move },
+    ];
+  const sources = sourcesMeant(view, phrase).map((source) => JSON.stringify(source));
+  return [
+    {
+      kind: 'plays',
+      plays: oneEach(legalPlays(view)).filter(({ from }) => sources.includes(JSON.stringify(from))),
+    },
+  ];
+}

@@ -1,0 +1,94 @@
+import type { Event } from '../../engine/cat-and-mouse/apply.ts';
+import { type Card, WILD } from '../../engine/cat-and-mouse/cards.ts';
+import type { Move, Play } from '../../engine/cat-and-mouse/moves.ts';
+import { PERSON, type Table, type View, viewOf } from '../../engine/cat-and-mouse/table.ts';
+import { chooseMoves, TURN_MS } from '../../strategy/cat-and-mouse/player.ts';
+import { type Deadline, within } from '../../strategy/deadline.ts';
+import type { ClearBatch, Plan, Progress } from '../game.ts';
+import { advance } from '../history.ts';
+import type { Settings } from '../settings.ts';
+import { cardFrom, legalPlays, naturalPlays, needAt, oneEach } from './choices.ts';
+import { foresee } from './foresee.ts';
+import { buildsMeant, takesCards } from './interpret.ts';
+import { areaOf, cannot, faultInCard, refuse } from './naming.ts';
+
+export function plan(view: View, batch: ClearBatch): Plan<'cat-and-mouse'> {
+  switch (batch.kind) {
+    case 'run':
+      return planRun(view, batch);
+    case 'keep-going':
+      return { policy: obviousPlay, idle: { kind: 'cannot', because: 'nothing-obvious' } };
+    case 'draw':
+    case 'draw-until':
+      return cannot('no-drawing');
+    default:
+      return cannot('not-this-game');
+  }
+}
+
+/** The stock card if it fits, or else the only card that does. Never a wild. */
+function obviousPlay({ view }: Progress<'cat-and-mouse'>): Move | null {
+  if (view.turn !== PERSON) return null;
+  const plays = oneEach(naturalPlays(view));
+  const [first] = plays;
+  if (!first || cardFrom(view, first.from) === WILD) return null;
+  return first.from.pile === 'stock' || plays.length === 1 ? first : null;
+}
+
+function planRun(
+  view: View,
+  { first, last, to }: Extract<ClearBatch, { kind: 'run' }>,
+): Plan<'cat-and-mouse'> {
+  const fault = faultInCard(first) ?? faultInCard(last);
+  if (fault) return fault;
+  const [low, high] = [Number(first.rank), Number(last.rank)];
+  if (!(low <= high)) return cannot('runs-go-up');
+  if (to?.kind === 'pile' && (!takesCards(to) || areaOf(to, 'build') === 'discard'))
+    return cannot('runs-go-up');
+  const builds = buildsMeant(view, to);
+  if ('refused' in builds) return builds;
+  const build = builds.find((each) => needAt(view, each) === low);
+  if (build === undefined)
+    return refuse(
+      builds.length === 1 ? { kind: 'build', index: builds[0] } : { kind: 'no-build-needs', rank: low },
+    );
+  const plays = longestRun(view, build, high - low + 1);
+  const idle = { kind: 'no-card', card: (low + plays.length) as Card } as const;
+  return low + plays.length > high
+    ? { policy: ({ moves }) => plays[moves.length] ?? null, idle }
+    : refuse(idle);
+}
+
+/**
+ * Up to `most` cards in a row on one build, with no wild, from the cards that the person can see.
+ * Each comes from the stock, the hand or a discard pile, in that order, unless another choice goes further.
+ */
+export function longestRun(view: View, build: number, most: number): Play[] {
+  if (most === 0) return [];
+  let longest: Play[] = [];
+  for (const play of legalPlays(view)) {
+    if (play.build !== build || cardFrom(view, play.from) === WILD) continue;
+    const run = [play, ...longestRun(foresee(view, play), build, most - 1)];
+    if (run.length > longest.length) longest = run;
+    if (longest.length === most) break;
+  }
+  return longest;
+}
+
+/** The computer players' turns, until it is the person's again. */
+export function followUp(
+  from: Table,
+  _events: readonly Event[],
+  { level }: Settings,
+  deadline: Deadline,
+): Move[] {
+  const backstop = within(TURN_MS, deadline);
+  const moves: Move[] = [];
+  let table = from;
+  while (!table.over && table.turn !== PERSON) {
+    const chosen = chooseMoves(viewOf(table, table.turn), level, backstop);
+    table = advance('cat-and-mouse', table, chosen).table;
+    moves.push(...chosen);
+  }
+  return moves;
+}

@@ -1,0 +1,31 @@
+import type { Move } from '../../engine/cat-and-mouse/moves.ts';
+import { needOf, PERSON, type View } from '../../engine/cat-and-mouse/table.ts';
+import { chooseMoves, TURN_MS } from '../../strategy/cat-and-mouse/player.ts';
+import { type Deadline, within } from '../../strategy/deadline.ts';
+import type { Hint } from '../game.ts';
+import { naturalPlays } from './choices.ts';
+import type { Reason } from './facts.ts';
+import { foresee } from './foresee.ts';
+
+/** What the hard player would do in the person's seat. */
+export function hint(view: View, deadline: Deadline): Hint<'cat-and-mouse'> {
+  const moves = chooseMoves(view, 'hard', within(TURN_MS, deadline));
+  return { moves, fact: { kind: 'hint', moves, reason: reasonFor(view, moves) } };
+}
+
+function reasonFor(view: View, moves: readonly Move[]): Reason {
+  const plays = moves.filter((move) => move.kind === 'play');
+  const after = plays.reduce(foresee, view);
+  if (plays.some(({ from }) => from.pile === 'stock')) return plays.length === 1 ? 'stock' : 'reaches-stock';
+  if (after.players[PERSON].hand.length === 0) return 'new-hand';
+  if (opensOpponent(view) && !opensOpponent(after)) return 'blocks';
+  if (plays.length > 0) return 'frees-cards';
+  return naturalPlays(view).length > 0 ? 'holds-back' : 'nothing-fits';
+}
+
+/** Whether a build needs an opponent's stock card. */
+function opensOpponent({ players, builds }: View): boolean {
+  return players.some(
+    ({ stock }, seat) => seat !== PERSON && builds.some((build) => needOf(build) === stock.at(-1)),
+  );
+}

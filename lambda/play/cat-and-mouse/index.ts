@@ -1,0 +1,79 @@
+import { sorted } from '../../engine/cat-and-mouse/cards.ts';
+import { gameWinners } from '../../engine/cat-and-mouse/scoring.ts';
+import { knownCards, PERSON, PILES, type View } from '../../engine/cat-and-mouse/table.ts';
+import type { Command } from '../command.ts';
+import type { Game, Group } from '../game.ts';
+import { type PileName, pileName } from '../names.ts';
+import { answer } from './answer.ts';
+import { followUp, plan } from './batches.ts';
+import { spotOf } from './choices.ts';
+import { LESSONS } from './facts.ts';
+import { veil } from './foresee.ts';
+import { hint } from './hint.ts';
+import { interpret, pick, takesCards } from './interpret.ts';
+import { areaOf } from './naming.ts';
+import { example, lessons, mentions, opponentsPart, remarks } from './narrate.ts';
+import { choose, dealGame, dealNextRound, optionsOf } from './options.ts';
+import { refine } from './refine.ts';
+
+const AREAS: readonly string[] = ['build', 'discard', 'stock', 'hand'];
+
+function groups(view: View): Group[] {
+  return [
+    { spots: PILES.map((index) => ({ pile: pileName('build', index) })) },
+    { spots: PILES.map((index) => spotOf({ pile: 'discard', index })) },
+    { spots: [spotOf({ pile: 'stock' })] },
+    { spots: sorted(knownCards(view.players[PERSON].hand)).map((card) => spotOf({ pile: 'hand', card })) },
+  ];
+}
+
+/** "Stock" alone plays the stock card. Any other pile's name asks about it. */
+function commandFor(pile: PileName, how: 'said' | 'tapped'): Command {
+  const plays = pile.pile === 'stock' || (how === 'tapped' && pile.pile === 'discard');
+  return plays
+    ? { kind: 'move', phrases: [{ from: pile }] }
+    : { kind: 'ask', query: { about: 'pile', pile } };
+}
+
+export const catAndMouse: Game<'cat-and-mouse'> = {
+  choose,
+  optionsOf,
+  deal: dealGame,
+  dealNextRound,
+  result: (view) => {
+    const winners = gameWinners(view);
+    return (
+      winners && { won: winners.length === 1 && winners[0] === PERSON, score: view.players[PERSON].score }
+    );
+  },
+
+  interpret,
+  pick,
+  refine,
+  commandFor,
+  takesCards,
+  holdsRefused: ({ pile }) => pile.pile === 'hand',
+  plan,
+  veil,
+
+  followUp,
+  opponentsPart,
+  awaitsOpponent: ({ turn, over }) => turn !== PERSON && !over,
+  remarks,
+  propose: () => null,
+
+  answer,
+  mentions,
+  groups,
+  locate: (pile) => {
+    const group = AREAS.indexOf(areaOf(pile, 'build'));
+    return group < 0 ? null : { group, index: (pile.number ?? 1) - 1 };
+  },
+
+  hint,
+  example,
+  lessons,
+  lessonNames: LESSONS,
+
+  chances: () => ({ kind: 'summary', of: 'stocks' }),
+};

@@ -1,0 +1,138 @@
+import { WILD } from '../../engine/cat-and-mouse/cards.ts';
+import type { Play, Source } from '../../engine/cat-and-mouse/moves.ts';
+import { PERSON, PILES, type View } from '../../engine/cat-and-mouse/table.ts';
+import { bestDiscardPile } from '../../strategy/cat-and-mouse/discard.ts';
+import type { Obstacle, Reading, Refused } from '../game.ts';
+import { bareNumber, type ClearPhrase, type Part, type PileName, pileName, type Spot } from '../names.ts';
+import { cardFrom, distinctBy, legalPlays, nameOf, needAt, spotOf } from './choices.ts';
+import { explainMisfit, explainNoCard } from './explain.ts';
+import { areaOf, cannot, faultInCard, faultInPile, refuse, sourcesMeant } from './naming.ts';
+
+export function takesCards(pile: PileName): boolean {
+  return ['build', 'discard'].includes(areaOf(pile, 'build'));
+}
+
+function faultIn(view: View, { card, from, to, as }: ClearPhrase): Refused<'cat-and-mouse'> | undefined {
+  if (view.turn !== PERSON) return cannot('turn-over');
+  if (from && ['build', 'deck'].includes(areaOf(from, 'discard'))) return cannot('not-a-source');
+  if (to?.kind === 'pile' && !takesCards(to)) return cannot('not-a-destination');
+  if (as && card && card.rank !== 'wild') return cannot('only-wilds-change');
+  const cards = [card, as, to].filter((name) => name?.kind === 'card');
+  return cards.map(faultInCard).find(Boolean) ?? (from && faultInPile(from));
+}
+
+export function interpret(view: View, phrase: ClearPhrase): Reading<'cat-and-mouse'> {
+  const { card, from, to, as } = phrase;
+  const fault = faultIn(view, phrase);
+  if (fault) return fault;
+  if (to?.kind === 'pile' && areaOf(to, 'build') === 'discard') return discard(view, phrase, to);
+  if (!card && !from && !to && !as) return { part: 'card' };
+  const reading = play(view, as ? { ...phrase, card: nameOf(WILD) } : phrase);
+  if (!('refused' in reading) || !card || !to) return reading;
+
+  // "On pile two" may have meant a discard, and "three on two" the build that shows a two. Neither is assumed.
+  const number = bareNumber(to);
+  const showing = PILES.find(
+    (build) => needAt(view, build) === card.rank && needAt(view, build) - 1 === number,
+  );
+  const meant =
+    to.kind === 'pile'
+      ? number && pileName('discard', number - 1)
+      : showing !== undefined && pileName('build', showing);
+  const perhaps = meant ? { ...phrase, to: meant } : undefined;
+  const other = perhaps && interpret(view, perhaps);
+  return other && 'move' in other
+    ? { perhaps, guess: other.move, because: reading.refused.slice(0, 1) }
+    : reading;
+}
+
+/** The builds that a destination allows. A number up to four is a build's; a higher one is the card that it shows. */
+export function buildsMeant(view: View, to: ClearPhrase['to']): number[] | Refused<'cat-and-mouse'> {
+  if (!to) return [...PILES];
+  if (to.kind === 'pile') {
+    const builds = PILES.filter(
+      (build) => (to.number ?? build + 1) === build + 1 && (!to.empty || view.builds[build].length === 0),
+    );
+    return builds.length > 0 ? builds : (faultInPile(to) ?? cannot('no-empty-build'));
+  }
+  if (to.rank === 'wild') {
+    const builds = PILES.filter((build) => view.builds[build].at(-1) === WILD);
+    return builds.length > 0 ? builds : refuse({ kind: 'summary', of: 'builds' });
+  }
+  const rank = Number(to.rank);
+  if (rank <= PILES.length) return [rank - 1];
+  const builds = PILES.filter((build) => needAt(view, build) - 1 === rank);
+  return builds.length > 0 ? builds : refuse({ kind: 'no-build-shows', rank });
+}
+
+function play(view: View, phrase: ClearPhrase): Reading<'cat-and-mouse'> {
+  const { card, from, as } = phrase;
+  const builds = buildsMeant(view, phrase.to);
+  if ('refused' in builds) return builds;
+  const sources = sourcesMeant(view, phrase);
+  if (sources.length === 0) return explainNoCard(view, phrase);
+
+  // A wild is spent only when it is named, or the one pile that it lies on is.
+  const wildAllowed = card || from?.pile === 'stock' || from?.number !== undefined;
+  const keys = sources.map((source) => JSON.stringify(source));
+  const plays = legalPlays(view).filter(
+    (each) =>
+      keys.includes(JSON.stringify(each.from)) &&
+      builds.includes(each.build) &&
+      (!as || as.rank === needAt(view, each.build)) &&
+      (wildAllowed || cardFrom(view, each.from) !== WILD),
+  );
+  if (plays.length === 0) return explainMisfit(view, phrase, sources, builds);
+
+  const source = chooseSource(
+    view,
+    plays.map((each) => each.from),
+  );
+  if ('part' in source) return source;
+  const fromThere = plays.filter((each) => JSON.stringify(each.from) === JSON.stringify(source));
+  const differ = distinctBy(fromThere, ({ build }: Play) => needAt(view, build)).length > 1;
+  return differ ? { part: 'to', doubt: { about: 'build' } } : { move: fromThere[0] };
+}
+
+/** One card from the stock before the hand, and the hand before a discard pile. Two cards, or two discard piles, are asked about. */
+function chooseSource(
+  view: View,
+  sources: readonly Source[],
+): Source | Extract<Obstacle<'cat-and-mouse'>, { part: Part }> {
+  const cards = [...new Set(sources.map((source) => cardFrom(view, source)))];
+  if (cards.length > 1) return { part: 'card', doubt: { about: 'card', cards } };
+  if (sources[0].pile !== 'discard') return sources[0];
+  const { discards } = view.players[PERSON];
+  const piles = distinctBy(
+    sources.flatMap((source) => (source.pile === 'discard' ? source.index : [])),
+    (index) => discards[index].join(),
+  );
+  return piles.length > 1 ? { part: 'from', doubt: { about: 'source', piles } } : sources[0];
+}
+
+function discard(view: View, phrase: ClearPhrase, to: PileName): Reading<'cat-and-mouse'> {
+  if (phrase.from && phrase.from.pile !== 'hand') return cannot('discard-from-hand');
+  const fromHand = { ...phrase, from: pileName('hand') };
+  const sources = sourcesMeant(view, fromHand);
+  if (sources.length === 0) return explainNoCard(view, fromHand);
+  if (sources.length > 1) return { part: 'card', doubt: { about: 'discard' } };
+  const card = cardFrom(view, sources[0]);
+  const { discards } = view.players[PERSON];
+  let pile = bestDiscardPile(view, card);
+  if (to.empty) pile = discards.findIndex((each) => each.length === 0);
+  // Above four, a number can only be the card that a pile shows: "discard the nine on the ten".
+  else if (to.number !== undefined)
+    pile = faultInPile(to) ? discards.findIndex((each) => each.at(-1) === to.number) : to.number - 1;
+  return pile >= 0
+    ? { move: { kind: 'discard', card, pile } }
+    : (faultInPile(to) ?? cannot('no-empty-discard'));
+}
+
+export function pick(view: View, phrase: ClearPhrase): { spot: Spot } | Obstacle<'cat-and-mouse'> {
+  const fault = faultIn(view, phrase);
+  if (fault) return fault;
+  const sources = sourcesMeant(view, phrase);
+  if (sources.length === 0) return explainNoCard(view, phrase);
+  const source = chooseSource(view, sources);
+  return 'part' in source ? source : { spot: spotOf(source) };
+}

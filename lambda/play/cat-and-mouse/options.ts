@@ -1,0 +1,37 @@
+import { deal, type PlayerCount, type Table } from '../../engine/cat-and-mouse/table.ts';
+import type { GameChoice } from '../command.ts';
+import type { OptionsOf } from '../player.ts';
+
+type Options = OptionsOf<'cat-and-mouse'>;
+
+export const PLAYER_COUNTS: readonly PlayerCount[] = [2, 3, 4];
+export const TARGET_RANGE = { least: 100, most: 1000 } as const;
+
+const FIRST_CHOICE: Options = { players: 2, length: 'match', target: 500, reshuffle: true };
+
+export function choose(choice: GameChoice, last: Options = FIRST_CHOICE): Options {
+  return {
+    players: PLAYER_COUNTS.find((count) => count === choice.players) ?? last.players,
+    length: choice.target === undefined ? (choice.length ?? last.length) : 'match',
+    target: choice.target ?? last.target,
+    reshuffle: choice.reshuffle ?? last.reshuffle,
+  };
+}
+
+export function optionsOf({ players, target, reshuffle }: Table): Options {
+  return choose({ players: players.length, length: 'round', target: target ?? undefined, reshuffle });
+}
+
+export function dealGame({ players, length, target, reshuffle }: Options, seed: number): Table {
+  const scores = Array<number>(players).fill(0);
+  return deal(seed, {
+    scores,
+    target: length === 'match' ? target : null,
+    reshuffle,
+    quick: length === 'quick',
+  });
+}
+
+export function dealNextRound({ players, target, reshuffle }: Table, seed: number): Table {
+  return deal(seed, { scores: players.map(({ score }) => score), target, reshuffle, quick: false });
+}

@@ -1,0 +1,30 @@
+import { PILES, type View } from '../../engine/cat-and-mouse/table.ts';
+import { bareNumber, type CardName, type MovePhrase, type Part, type PileName, pileName } from '../names.ts';
+import { needAt } from './choices.ts';
+import { takesCards } from './interpret.ts';
+import { areaOf, cardNamed } from './naming.ts';
+
+/** Puts an answer into the phrase that raised the question: "two", "hand", "the nine". */
+export function refine(
+  view: View,
+  phrase: MovePhrase,
+  part: Part,
+  name: CardName | PileName,
+): MovePhrase | null {
+  const number = bareNumber(name);
+  const isPile = number !== undefined && number <= PILES.length;
+  if (part === 'as')
+    return name.kind === 'card' ? { ...phrase, as: name } : { ...phrase, as: undefined, to: name };
+  if (part === 'to') {
+    if (isPile) return { ...phrase, to: pileName('build', number - 1) };
+    if (name.kind === 'pile') return takesCards(name) ? { ...phrase, to: name } : null;
+    // The builds were offered by what they need, so a higher number is what a wild should count as.
+    const wanted = PILES.find((build) => needAt(view, build) === number);
+    return wanted === undefined ? null : { ...phrase, to: pileName('build', wanted) };
+  }
+  const card = phrase.card?.kind === 'card' ? phrase.card : undefined;
+  if (name.kind === 'pile')
+    return areaOf(name, 'discard') === 'build' ? null : { ...phrase, card, from: name };
+  if (part === 'from') return isPile ? { ...phrase, from: pileName('discard', number - 1) } : null;
+  return cardNamed(name) ? { ...phrase, card: name } : null;
+}

@@ -1,0 +1,47 @@
+import type { GameId } from '../engine/games.ts';
+import type { Command } from './command.ts';
+import { dispatch, sittingAt, standingQuestion } from './dispatch.ts';
+import { GAMES } from './games.ts';
+import type { Memory } from './memory.ts';
+import type { ClearPhrase } from './names.ts';
+import type { Player } from './player.ts';
+import type { Fact, Prompt, Told } from './reply.ts';
+import { example } from './teaching.ts';
+import type { Context, Turn } from './turn.ts';
+
+const MISSES_BEFORE_EXAMPLE = 2;
+
+/** One exchange: what the player asked for, and all that comes of it. It reads and writes nothing. */
+export function converse(player: Player, memory: Memory, command: Command, context: Context): Turn {
+  const result = dispatch({ player, memory, context }, command);
+  const after =
+    result.player && result.player !== player ? { ...result.player, lastSeen: context.now } : player;
+  const kept = result.memory ?? memory;
+  const sitting = sittingAt({ player: after, memory: kept, context });
+
+  const misses = result.missed ? (memory.misses ?? 0) + 1 : 0;
+  const needsExample = sitting && misses >= MISSES_BEFORE_EXAMPLE && !result.question;
+  const facts = [...result.facts, ...(needsExample ? example(sitting) : [])];
+
+  const movePrompt: Prompt = { kind: kept.held ? 'place' : result.opens ? 'turn' : 'next' };
+  const prompt = result.leaves ? null : (result.question ?? standingQuestion(sitting) ?? movePrompt);
+  const manner =
+    result.manner ?? (result.question && misses >= MISSES_BEFORE_EXAMPLE ? 'explained' : undefined);
+  return {
+    player: after,
+    mustSave: (['current', 'games', 'records', 'settings'] as const).some(
+      (field) => after[field] !== player[field],
+    ),
+    memory: { ...kept, question: result.question, misses, focus: lastMention(facts) ?? kept.focus },
+    reply: { facts, prompt, sight: sitting ? { game: sitting.game, view: sitting.view } : null, manner },
+    refused: result.refused,
+  };
+}
+
+function lastMention(facts: readonly Fact[]): ClearPhrase | undefined {
+  return facts.map((fact) => (fact.kind === 'told' ? mentionIn(fact) : undefined)).findLast(Boolean);
+}
+
+function mentionIn<G extends GameId>({ game, fact, view }: Told<G>): ClearPhrase | undefined {
+  return GAMES[game].mentions(fact, view);
+}

@@ -1,0 +1,144 @@
+import { GAME_IDS } from '../engine/games.ts';
+import { adjust, readSettings, set } from './adjusting.ts';
+import { gameNamed } from './answering.ts';
+import { atTable } from './at-table.ts';
+import type { Command } from './command.ts';
+import { help, openBook, read } from './helping.ts';
+import { putBack } from './holding.ts';
+import { currentGame } from './player.ts';
+import { recordsOf } from './records.ts';
+import { notice, type Question } from './reply.ts';
+import { catchUp, launch, recap } from './returning.ts';
+import { isOver, type Sitting, say, sit } from './sitting.ts';
+import { otherGame, start } from './starting.ts';
+import type { Moment, Result } from './turn.ts';
+
+const GOODBYE: Result = { facts: [notice('goodbye')], leaves: true };
+
+export function sittingAt(moment: Moment): Sitting | undefined {
+  const saved = currentGame(moment.player);
+  return saved && sit(moment, saved);
+}
+
+/** The question that stands whenever there is no move to make. */
+export function standingQuestion(sitting: Sitting | undefined): Question | undefined {
+  if (!sitting) return { kind: 'which-game' };
+  if (!isOver(sitting)) return undefined;
+  const about = sitting.play.result(sitting.view) ? 'new-game' : 'next-round';
+  return { kind: 'offer', offer: { about }, command: { kind: 'next-round' } };
+}
+
+/** Carries out any command at any moment. `confirmed` is set when the player has just said yes to it. */
+export function dispatch(moment: Moment, command: Command, confirmed = false): Result {
+  const sitting = sittingAt(moment);
+  if (command.kind === 'stop') return GOODBYE;
+  if (sitting?.play.awaitsOpponent(sitting.view)) return catchUp(sitting);
+  const outcome =
+    aboutQuestion(moment, sitting, command) ??
+    aroundGame(moment, sitting, command, confirmed) ??
+    (sitting ? atTable(sitting, command, confirmed) : say('no-game'));
+  if (!('kind' in outcome)) return outcome;
+  // A command that came to a plainer one has used up the open question, unless it was not understood.
+  const memory =
+    outcome.kind === 'name' || outcome.kind === 'not-understood'
+      ? moment.memory
+      : { ...moment.memory, question: undefined };
+  return dispatch({ ...moment, memory }, outcome);
+}
+
+/** Commands that answer, repeat or drop what was last asked. */
+function aboutQuestion(
+  moment: Moment,
+  sitting: Sitting | undefined,
+  command: Command,
+): Result | Command | undefined {
+  const { question, held } = moment.memory;
+  const open = question ?? standingQuestion(sitting);
+  switch (command.kind) {
+    case 'yes':
+      return (
+        agree(moment, open) ?? { facts: open ? [] : [notice('nothing-asked')], question, manner: 'explained' }
+      );
+    case 'do-it':
+      return open?.kind === 'offer' && open.offer.about === 'hint' ? undefined : agree(moment, open);
+    case 'no':
+      return !question && open ? GOODBYE : say('okay');
+    case 'cancel':
+      if (held) return putBack(moment);
+      return question ? say('okay') : GOODBYE;
+    case 'explain':
+      return question ? { facts: [], question, manner: 'explained' } : { kind: 'repeat' };
+    case 'repeat':
+      return { facts: sitting ? recap(sitting, false).facts : [], question, manner: 'again' };
+    case 'think':
+      return { facts: [notice('think')], question, manner: 'patient' };
+    case 'not-understood':
+      return { facts: [notice('not-understood')], question, missed: true };
+    case 'browse':
+    case 'resume':
+    case 'keep-going':
+      if (question?.kind !== 'read-on') return undefined;
+      return read({
+        ...question.page,
+        index:
+          command.kind === 'browse' && command.step < 0
+            ? Math.max(0, question.page.index - 2)
+            : question.page.index,
+      });
+    case 'name': {
+      const game = !sitting && command.name.kind !== 'unclear' ? gameNamed(command.name) : undefined;
+      return game && { kind: 'open-game', choice: { game } };
+    }
+    default:
+      return undefined;
+  }
+}
+
+function agree(moment: Moment, question: Question | undefined): Result | undefined {
+  if (question?.kind === 'read-on') return read(question.page);
+  if (question?.kind !== 'offer' && question?.kind !== 'proposal' && question?.kind !== 'perhaps')
+    return undefined;
+  return dispatch({ ...moment, memory: { ...moment.memory, question: undefined } }, question.command, true);
+}
+
+/** Commands that need no game on the table. */
+function aroundGame(
+  moment: Moment,
+  sitting: Sitting | undefined,
+  command: Command,
+  confirmed: boolean,
+): Result | undefined {
+  const { player } = moment;
+  switch (command.kind) {
+    case 'launch':
+      return launch(moment, sitting);
+    case 'new-game':
+    case 'open-game':
+      return start(moment, command.choice, { fresh: command.kind === 'new-game', confirmed });
+    case 'other-game':
+      return otherGame(moment);
+    case 'menu':
+      return say('menu');
+    case 'help':
+      return help(moment, sitting, command.topic);
+    case 'rules':
+      return openBook(moment, 'rules', command.game, command.chapter);
+    case 'tips':
+      return openBook(moment, 'tips', command.game);
+    case 'records': {
+      const played = GAME_IDS.filter((game) => game === player.current || recordsOf(player, game).played > 0);
+      const games = command.game ? [command.game] : played.length > 0 ? played : GAME_IDS;
+      return { facts: games.map((game) => ({ kind: 'records', game, records: recordsOf(player, game) })) };
+    }
+    case 'set':
+      return set(moment, command.change);
+    case 'adjust':
+      return adjust(moment, command);
+    case 'settings':
+      return readSettings();
+    case 'stale-touch':
+      return say('stale-touch');
+    default:
+      return undefined;
+  }
+}

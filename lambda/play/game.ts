@@ -1,0 +1,150 @@
+import type { EventOf, GameId, MoveOf, TableOf, ViewOf } from '../engine/games.ts';
+import type { Deadline } from '../strategy/deadline.ts';
+import type * as catAndMouse from './cat-and-mouse/facts.ts';
+import type { Batch, Command, GameChoice, Query } from './command.ts';
+import type * as klondike from './klondike/facts.ts';
+import type { CardName, ClearPhrase, It, MovePhrase, Part, PileName, Spot, Unclear } from './names.ts';
+import type { OptionsOf, SavedGame } from './player.ts';
+import type { Settings } from './settings.ts';
+
+interface Talk {
+  'cat-and-mouse': { fact: catAndMouse.Fact; doubt: catAndMouse.Doubt };
+  klondike: { fact: klondike.Fact; doubt: klondike.Doubt };
+}
+
+/** What every game must be able to put into words. */
+type CommonFact<G extends GameId> =
+  /** `retold` is for "what just happened?", which leaves nothing out. */
+  | { readonly kind: 'happened'; readonly events: readonly EventOf<G>[]; readonly retold?: true }
+  | { readonly kind: 'undone'; readonly events: readonly EventOf<G>[] }
+  /** The game's name and kind. */
+  | { readonly kind: 'title'; readonly dealt?: true }
+  /** Enough of the table to move on. */
+  | { readonly kind: 'recap' }
+  | { readonly kind: 'browsed'; readonly spot: Spot }
+  | { readonly kind: 'held'; readonly spot: Spot }
+  | { readonly kind: 'example'; readonly move: MoveOf<G> };
+
+/** Something to say about one game's table. */
+export type FactOf<G extends GameId> = CommonFact<G> | Talk[G]['fact'];
+
+/** The choices that a phrase left open. */
+export type DoubtOf<G extends GameId> = Talk[G]['doubt'];
+
+export interface Refused<G extends GameId> {
+  readonly refused: readonly FactOf<G>[];
+}
+
+/** Why a phrase was not acted on: it cannot be done, one part is in doubt, or it may have meant something else. */
+export type Obstacle<G extends GameId> =
+  | Refused<G>
+  | { readonly part: Part; readonly doubt?: DoubtOf<G> }
+  | { readonly perhaps: ClearPhrase; readonly guess: MoveOf<G>; readonly because: readonly FactOf<G>[] };
+
+export type Reading<G extends GameId> = { readonly move: MoveOf<G> } | Obstacle<G>;
+
+/** The moves of one utterance so far. */
+export interface Progress<G extends GameId> {
+  readonly view: ViewOf<G>;
+  readonly moves: readonly MoveOf<G>[];
+  readonly events: readonly EventOf<G>[];
+}
+
+/** Picks a batch's next move from what has been seen, or null to stop. */
+export type Policy<G extends GameId> = (progress: Progress<G>) => MoveOf<G> | null;
+
+/** A yes-or-no question of a game's own. Yes carries out the command. */
+export interface Proposal<G extends GameId> {
+  readonly doubt: DoubtOf<G>;
+  readonly command: Command;
+}
+
+export type Plan<G extends GameId> =
+  /** `idle` is said when the policy has no move at all. */
+  | { readonly policy: Policy<G>; readonly idle: FactOf<G> }
+  | { readonly phrase: ClearPhrase }
+  | { readonly proposal: Proposal<G> }
+  | Refused<G>;
+
+export interface Hint<G extends GameId> {
+  /** Empty when no move helps. */
+  readonly moves: readonly MoveOf<G>[];
+  readonly fact: FactOf<G>;
+}
+
+export interface Group {
+  readonly spots: readonly Spot[];
+}
+
+export interface Lesson<G extends GameId> {
+  readonly name: string;
+  readonly fact: FactOf<G>;
+}
+
+type Cleared<T> = T extends Unclear | It ? never : T extends MovePhrase ? ClearPhrase : T;
+type Clear<Q> = { readonly [Key in keyof Q]: Key extends 'about' ? Q[Key] : Cleared<Q[Key]> };
+
+/** A query or batch with no part unclear and no "it" left in it. */
+export type ClearQuery = Clear<Query>;
+export type ClearBatch = Clear<Batch>;
+
+/** All that differs between games. Undo, saving, questions, browsing, help and settings are written over it once. */
+export interface Game<G extends GameId> {
+  /** The options that a choice comes to, given the last ones. */
+  choose(choice: GameChoice, last: OptionsOf<G> | undefined): OptionsOf<G>;
+  optionsOf(table: TableOf<G>): OptionsOf<G>;
+  deal(options: OptionsOf<G>, seed: number, settings: Settings, deadline: Deadline): TableOf<G>;
+  /** For a game of several rounds. */
+  dealNextRound?(table: TableOf<G>, seed: number): TableOf<G>;
+  /** Null until the whole game has ended. */
+  result(view: ViewOf<G>): { readonly won: boolean; readonly score: number } | null;
+
+  interpret(view: ViewOf<G>, phrase: ClearPhrase): Reading<G>;
+  /** The card that a phrase would pick up. */
+  pick(view: ViewOf<G>, phrase: ClearPhrase): { readonly spot: Spot } | Obstacle<G>;
+  /** The phrase with an answer put into it, or null when the name is no answer but a new command. */
+  refine(view: ViewOf<G>, phrase: MovePhrase, part: Part, name: CardName | PileName): MovePhrase | null;
+  /** What a pile's name means when it is said alone, or the pile is tapped. */
+  commandFor(pile: PileName, how: 'said' | 'tapped'): Command;
+  /** Whether a card could ever be put down on such a pile. */
+  takesCards(pile: PileName): boolean;
+  /** Whether a tapped card that has no place stays in the fingers, since a second tap may still give it one. */
+  holdsRefused(spot: Spot): boolean;
+  plan(view: ViewOf<G>, batch: ClearBatch, confirmed: boolean): Plan<G>;
+  /** The view without the cards that these events showed; the same object if they showed none. */
+  veil(view: ViewOf<G>, events: readonly EventOf<G>[]): ViewOf<G>;
+
+  /** The moves that follow by themselves: the computer's turns, safe cards, the finish. */
+  followUp(
+    table: TableOf<G>,
+    events: readonly EventOf<G>[],
+    settings: Settings,
+    deadline: Deadline,
+  ): MoveOf<G>[];
+  /** The events of the computer's turns. */
+  opponentsPart(events: readonly EventOf<G>[]): readonly EventOf<G>[];
+  awaitsOpponent(view: ViewOf<G>): boolean;
+  /** What is worth adding once these events have been told. */
+  remarks(view: ViewOf<G>, events: readonly EventOf<G>[]): FactOf<G>[];
+  /** What the table invites the game to offer. */
+  propose(view: ViewOf<G>): Proposal<G> | null;
+
+  answer(view: ViewOf<G>, query: ClearQuery): readonly FactOf<G>[];
+  /** What "it" means once this has been said. */
+  mentions(fact: FactOf<G>, view: ViewOf<G>): ClearPhrase | undefined;
+  groups(view: ViewOf<G>): readonly Group[];
+  /** The group, and the place in it, that a pile's name points to. */
+  locate(pile: PileName): { readonly group: number; readonly index?: number } | null;
+
+  hint(view: ViewOf<G>, deadline: Deadline): Hint<G>;
+  /** A plain move that is legal now, to show how moves are said. */
+  example(view: ViewOf<G>): MoveOf<G> | undefined;
+  /** The tips that would be useful now, the most useful first. No events means a new deal. */
+  lessons(view: ViewOf<G>, events: readonly EventOf<G>[]): Lesson<G>[];
+  readonly lessonNames: readonly string[];
+
+  /** "Can I still win?" It may look at hidden cards. */
+  chances(table: TableOf<G>, deadline: Deadline): FactOf<G>;
+  /** How many steps to keep to be back where the game is known to be winnable. It looks at hidden cards. */
+  lastWinnable?(saved: SavedGame<G>, deadline: Deadline): number | null;
+}

@@ -1,0 +1,94 @@
+import type { Event } from '../../engine/klondike/apply.ts';
+import { SUITS } from '../../engine/klondike/cards.ts';
+import { COLUMNS, deal, isWon, type View } from '../../engine/klondike/table.ts';
+import { within } from '../../strategy/deadline.ts';
+import { HINT_MS, hint } from '../../strategy/klondike/hint.ts';
+import { solve, workFor } from '../../strategy/klondike/solve.ts';
+import { lastWinnable, winnableDeal } from '../../strategy/klondike/winnable.ts';
+import type { Command } from '../command.ts';
+import type { Game, Group } from '../game.ts';
+import { tablesOf } from '../history.ts';
+import { type PileName, pileName } from '../names.ts';
+import { answer } from './answer.ts';
+import { followUp, plan, propose } from './batches.ts';
+import { LESSONS } from './facts.ts';
+import { interpret, pick, takesCards } from './interpret.ts';
+import { areaOf } from './naming.ts';
+import { example, lessons, mentions, remarks } from './narrate.ts';
+import { refine } from './refine.ts';
+
+/** The work that "can I still win?" may do, in milliseconds of an ordinary core. */
+const CHANCES_MS = 1000;
+
+const AREAS = ['stock', 'waste', 'foundation', 'column'] as const;
+
+const GROUPS: readonly Group[] = [
+  { spots: [{ pile: pileName('stock') }] },
+  { spots: [{ pile: pileName('waste') }] },
+  { spots: SUITS.map((suit) => ({ pile: { ...pileName('foundation'), suit } })) },
+  { spots: COLUMNS.map((index) => ({ pile: pileName('column', index) })) },
+];
+
+function commandFor(pile: PileName, how: 'said' | 'tapped'): Command {
+  if (how === 'said') return { kind: 'ask', query: { about: 'pile', pile } };
+  return areaOf(pile) === 'stock' ? { kind: 'draw' } : { kind: 'move', phrases: [{ from: pile }] };
+}
+
+function veil(view: View, events: readonly Event[]): View {
+  const turned = events.flatMap((event) => (event.kind === 'turned' ? event.column : []));
+  if (turned.length === 0) return view;
+  return {
+    ...view,
+    columns: view.columns.map((column, index) =>
+      turned.includes(index) ? { down: [...column.down, null], up: [] } : column,
+    ),
+  };
+}
+
+export const klondike: Game<'klondike'> = {
+  choose: (choice, last) => ({ draw: choice.draw ?? last?.draw ?? 1 }),
+  optionsOf: ({ draw }) => ({ draw }),
+  deal: ({ draw }, seed, { winnableDeals }, deadline) =>
+    winnableDeals ? winnableDeal(seed, draw, deadline) : deal(seed, draw),
+  result: (view) => (isWon(view) ? { won: true, score: view.score } : null),
+
+  interpret,
+  pick,
+  refine,
+  commandFor,
+  takesCards,
+  holdsRefused: () => false,
+  plan,
+  veil,
+
+  followUp,
+  opponentsPart: () => [],
+  awaitsOpponent: () => false,
+  remarks,
+  propose,
+
+  answer,
+  mentions,
+  groups: () => GROUPS,
+  locate: (pile) => {
+    const area = areaOf(pile);
+    const index = area === 'column' ? (pile.number ?? 1) - 1 : pile.suit && SUITS.indexOf(pile.suit);
+    return { group: AREAS.indexOf(area), index };
+  },
+
+  hint: (view, deadline) => {
+    const advice = hint(view, within(HINT_MS, deadline));
+    return advice
+      ? { moves: advice.moves, fact: { kind: 'hint', advice } }
+      : { moves: [], fact: { kind: 'cannot', because: 'stuck' } };
+  },
+  example,
+  lessons,
+  lessonNames: LESSONS,
+
+  chances: (table, deadline) => ({
+    kind: 'chances',
+    verdict: solve(table, { work: workFor(CHANCES_MS), deadline }).verdict,
+  }),
+  lastWinnable: (saved, deadline) => lastWinnable(tablesOf(saved), deadline),
+};

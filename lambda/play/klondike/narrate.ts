@@ -1,0 +1,82 @@
+import type { Event } from '../../engine/klondike/apply.ts';
+import type { Card } from '../../engine/klondike/cards.ts';
+import { DRAW, type Move, placeOf } from '../../engine/klondike/moves.ts';
+import type { View } from '../../engine/klondike/table.ts';
+import type { FactOf, Lesson } from '../game.ts';
+import { type ClearPhrase, phraseFor } from '../names.ts';
+import { usefulMoves, wasteMove } from './choices.ts';
+import type { Fact, LESSONS } from './facts.ts';
+import { nameOf } from './naming.ts';
+
+/** The card that an event brought to the top of a pile. */
+function shownBy(event: Event): Card | undefined {
+  if (event.kind === 'drew') return event.cards.at(-1);
+  if (event.kind === 'turned') return event.card;
+  return event.kind === 'moved' && event.from !== 'foundation' ? (event.uncovered ?? undefined) : undefined;
+}
+
+/** The card last spoken of, if it is still in play. */
+function lastShown(view: View, events: readonly Event[]): Card | undefined {
+  return events.map(shownBy).findLast((card) => card && placeOf(view, card) !== 'foundation');
+}
+
+/** Says where the card that has just come to light can go. */
+export function remarks(view: View, events: readonly Event[]): Fact[] {
+  const card = lastShown(view, events);
+  const move = usefulMoves(view).find((each) => each.card === card);
+  return move ? [{ kind: 'fits', move, named: shownBy(events[events.length - 1]) !== card }] : [];
+}
+
+export function mentions(fact: FactOf<'klondike'>, view: View): ClearPhrase | undefined {
+  const card = (each: Card | undefined): ClearPhrase | undefined => each && { card: nameOf(each) };
+  switch (fact.kind) {
+    case 'happened':
+      return card(lastShown(view, fact.events));
+    case 'recap':
+    case 'undone':
+      return card(view.waste.at(-1));
+    case 'summary':
+      return fact.of === 'waste' ? card(view.waste.at(-1)) : undefined;
+    case 'column':
+      return card(view.columns[fact.index].up.at(-1));
+    case 'fits':
+      return card(fact.move.card);
+    case 'moves':
+      return card(fact.moves[0]?.card);
+    case 'wants':
+      return card(fact.ready[0]);
+    case 'elsewhere':
+      return card(fact.card);
+    case 'whereabouts':
+      return card(fact.cards.length === 1 ? fact.cards[0].card : undefined);
+    case 'browsed':
+    case 'held':
+      return phraseFor(fact.spot);
+    default:
+      return undefined;
+  }
+}
+
+export function example(view: View): Move | undefined {
+  return usefulMoves(view)[0] ?? (view.stock.length + view.waste.length > 0 ? DRAW : undefined);
+}
+
+/** With this many cards ready to go up, one command for all is worth knowing. */
+const SEVERAL = 2;
+
+export function lessons(view: View, events: readonly Event[]): Lesson<'klondike'>[] {
+  const drew = events.at(-1)?.kind === 'drew';
+  const useful: Record<(typeof LESSONS)[number], boolean> = {
+    'klondike-start': events.length === 0,
+    recycle: drew && view.stock.length === 0,
+    'play-it': drew && wasteMove(view) !== undefined,
+    'draw-until': drew && view.stock.length > 0 && wasteMove(view) === undefined,
+    'klondike-ask': events.some(({ kind }) => kind === 'turned'),
+    'all-up':
+      events.length > 0 && usefulMoves(view).filter(({ to }) => to === 'foundation').length >= SEVERAL,
+  };
+  const names = Object.keys(useful) as (keyof typeof useful)[];
+  return names
+    .filter((name) => useful[name])
+    .map((name) => ({ name, fact: { kind: 'lesson', lesson: name } }));
+}

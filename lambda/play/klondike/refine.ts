@@ -1,0 +1,37 @@
+import { COLUMNS, type View } from '../../engine/klondike/table.ts';
+import { bareNumber, type CardName, type MovePhrase, type Part, type PileName, pileName } from '../names.ts';
+import { matches } from './naming.ts';
+
+/** Puts an answer into the phrase that raised the question: "clubs", "the red one", "column two", "seven". */
+export function refine(
+  view: View,
+  phrase: MovePhrase,
+  part: Part,
+  name: CardName | PileName,
+): MovePhrase | null {
+  const number = bareNumber(name);
+  const column =
+    number !== undefined && number <= COLUMNS.length ? pileName('column', number - 1) : undefined;
+  if (part === 'to') {
+    const asked = phrase.to?.kind === 'card' ? phrase.to : undefined;
+    if (name.kind === 'pile' || !asked) return { ...phrase, to: name };
+    if (column) return { ...phrase, to: column };
+    return (name.rank ?? asked.rank) === asked.rank
+      ? { ...phrase, to: { ...asked, ...defined(name) } }
+      : null;
+  }
+  const asked = phrase.card?.kind === 'card' ? phrase.card : undefined;
+  if (name.kind === 'pile') return { ...phrase, card: asked, from: name };
+  if (part === 'from') return column ? { ...phrase, from: column } : null;
+  if (!asked?.rank) return { ...phrase, card: { ...asked, ...defined(name) } };
+  if (column && view.columns[(number as number) - 1].up.some((card) => matches(card, asked)))
+    return { ...phrase, from: column };
+  return (name.rank ?? asked.rank) === asked.rank
+    ? { ...phrase, card: { ...asked, ...defined(name) } }
+    : null;
+}
+
+/** Without the fields that were not said, so that it can be laid over an earlier name. */
+function defined({ rank, suit, colour }: CardName): CardName {
+  return { kind: 'card', ...(rank && { rank }), ...(suit && { suit }), ...(colour && { colour }) };
+}

@@ -1,0 +1,20 @@
+import type { GameId, MoveOf } from '../engine/games.ts';
+import type { ClearPhrase, Spot } from './names.ts';
+import type { Question } from './reply.ts';
+
+/** What is remembered from one reply to the next. All of it may be lost without harm to a game. */
+export interface Memory {
+  readonly question?: Question;
+  /** The card that has been picked up. */
+  readonly held?: Spot;
+  /** Where browsing has got to. */
+  readonly cursor?: { readonly group: number; readonly index: number };
+  /** What "it" means. */
+  readonly focus?: ClearPhrase;
+  /** What "do it" plays. */
+  readonly hint?: readonly MoveOf<GameId>[];
+  /** Commands in a row that were refused or not understood. */
+  readonly misses?: number;
+}
+
+export const NO_MEMORY: Memory = {};

@@ -1,0 +1,83 @@
+import { type GameId, RULES } from '../engine/games.ts';
+import type { Batch, CommandOf } from './command.ts';
+import type { ClearBatch, Reading } from './game.ts';
+import { IT, type MovePhrase, phraseFor } from './names.ts';
+import { clarify, obstructed } from './phrases.ts';
+import { notice } from './reply.ts';
+import { refusal, type Sitting, told } from './sitting.ts';
+import { beginStep, commit, extend, follow, type Step } from './step.ts';
+import type { Result } from './turn.ts';
+
+/**
+ * Plays one phrase, or a chain of them, all or none.
+ *
+ * A chain is read against the cards that were known when it was said: if a refusal could hang on a card
+ * that an earlier part turned up, it would give that card away. A part that can only mean such a card
+ * ("stock, then stock") is read against the real table, and so the parts before it stand whatever comes.
+ */
+export function playPhrases<G extends GameId>(sitting: Sitting<G>, command: CommandOf<'move'>): Result {
+  const { game, play, memory } = sitting;
+  const phrases = [...command.phrases];
+  let step = beginStep(sitting);
+  let standing: Step<G> | undefined;
+
+  for (const [index, said] of command.phrases.entries()) {
+    const real = RULES[game].view(step.table);
+    if (RULES[game].isOver(real)) break;
+    const veiled = play.veil(real, step.events);
+    if (standing || (veiled !== real && said.card?.kind !== 'card')) standing = step;
+    const view = standing ? real : veiled;
+
+    const held = index === 0 && memory.held ? phraseFor(memory.held) : undefined;
+    const focus =
+      index === 0 ? (held ?? memory.focus) : play.mentions({ kind: 'happened', events: step.events }, real);
+    const meant: MovePhrase = held && !said.card && !said.from ? { ...said, card: IT } : said;
+    const clear = clarify(meant, focus);
+    const reading: Reading<G> = 'part' in clear ? clear : play.interpret(view, clear.phrase);
+    if ('phrase' in clear) phrases[index] = clear.phrase;
+    if ('move' in reading) {
+      step = extend(game, step, [reading.move]);
+      continue;
+    }
+
+    const done = standing ? index : 0;
+    const stop = obstructed(
+      { game, view },
+      reading,
+      { ...command, phrases: phrases.slice(done) },
+      index - done,
+    );
+    return standing ? stopPartWay(sitting, standing, stop) : stopAtStart(stop, index > 0);
+  }
+
+  return commit(sitting, command.keepGoing ? keepGoing(sitting, step) : step);
+}
+
+function stopAtStart(stop: Result, midChain: boolean): Result {
+  return midChain && stop.missed ? { ...stop, facts: [...stop.facts, notice('nothing-moved')] } : stop;
+}
+
+function stopPartWay<G extends GameId>(sitting: Sitting<G>, step: Step<G>, stop: Result): Result {
+  const kept = commit(sitting, step);
+  if (!kept.player || kept.opens) return kept;
+  return { ...kept, facts: [...kept.facts, ...stop.facts], question: stop.question };
+}
+
+function keepGoing<G extends GameId>({ game, play }: Sitting<G>, step: Step<G>): Step<G> {
+  const plan = play.plan(RULES[game].view(step.table), { kind: 'keep-going' }, false);
+  return 'policy' in plan ? follow(game, step, plan.policy) : step;
+}
+
+export function playBatch<G extends GameId>(sitting: Sitting<G>, batch: Batch, confirmed: boolean): Result {
+  if (batch.kind === 'run') {
+    if (batch.first.kind === 'unclear' || batch.last.kind === 'unclear')
+      return obstructed(sitting, { part: 'card' }, batch);
+    if (batch.to?.kind === 'unclear') return obstructed(sitting, { part: 'to' }, batch);
+  }
+  const plan = sitting.play.plan(sitting.view, batch as ClearBatch, confirmed);
+  if ('refused' in plan) return obstructed(sitting, plan, batch);
+  if ('phrase' in plan) return playPhrases(sitting, { kind: 'move', phrases: [plan.phrase] });
+  if ('proposal' in plan) return { facts: [], question: { kind: 'proposal', ...plan.proposal } };
+  const step = follow(sitting.game, beginStep(sitting), plan.policy);
+  return step.moves.length > 0 ? commit(sitting, step) : refusal(...told(sitting, plan.idle));
+}

@@ -1,0 +1,37 @@
+import { type GameId, RULES } from '../engine/games.ts';
+import { GAMES } from './games.ts';
+import { NO_RECORDS, type Player, type Records, type SavedGame, withGame } from './player.ts';
+
+export function recordsOf(player: Player, game: GameId): Records {
+  return player.records[game] ?? NO_RECORDS;
+}
+
+function withRecords(player: Player, game: GameId, records: Records): Player {
+  return { ...player, records: { ...player.records, [game]: records } };
+}
+
+/** Keeps a game that has just been moved in. It counts as played at its first move, and only its first result counts. */
+export function recordMove<G extends GameId>(player: Player, saved: SavedGame<G>): Player {
+  if (saved.standing === 'decided') return withGame(player, saved);
+  const before = recordsOf(player, saved.game);
+  const played = before.played + (saved.standing === 'unplayed' ? 1 : 0);
+  const result = GAMES[saved.game].result(RULES[saved.game].view(saved.table));
+  const records = result
+    ? {
+        played,
+        won: before.won + (result.won ? 1 : 0),
+        streak: result.won ? before.streak + 1 : 0,
+        bestScore: Math.max(before.bestScore, result.score),
+      }
+    : { ...before, played };
+  return withGame(withRecords(player, saved.game, records), {
+    ...saved,
+    standing: result ? 'decided' : 'played',
+  });
+}
+
+/** Giving up a game that was begun ends the streak. */
+export function recordLeaving(player: Player, game: GameId): Player {
+  if (player.games[game]?.standing !== 'played') return player;
+  return withRecords(player, game, { ...recordsOf(player, game), streak: 0 });
+}

@@ -1,0 +1,110 @@
+import type { GameId, MoveOf, ViewOf } from '../engine/games.ts';
+import type { Page } from './books.ts';
+import type { Command, HelpTopic } from './command.ts';
+import type { DoubtOf, FactOf } from './game.ts';
+import type { Part } from './names.ts';
+import type { Records } from './player.ts';
+import type { Settings } from './settings.ts';
+
+/** One game's table as the player knows it. */
+export interface Sight<G extends GameId = GameId> {
+  readonly game: G;
+  readonly view: ViewOf<G>;
+}
+
+export interface Told<G extends GameId = GameId> extends Sight<G> {
+  readonly kind: 'told';
+  readonly fact: FactOf<G>;
+}
+
+/** Things to say that need no data. */
+export type Notice =
+  | 'welcome'
+  | 'welcome-back'
+  | 'goodbye'
+  | 'okay'
+  | 'no-game'
+  | 'not-understood'
+  | 'nothing-asked'
+  | 'nothing-to-undo'
+  | 'nothing-yet'
+  | 'nothing-held'
+  | 'nothing-browsed'
+  | 'nothing-moved'
+  | 'put-back'
+  | 'no-such-group'
+  | 'round-goes-on'
+  | 'round-is-over'
+  | 'game-is-over'
+  | 'move-limit'
+  | 'player-count'
+  | 'target-range'
+  | 'stale-touch'
+  | 'replaying'
+  | 'still-winnable'
+  | 'never-winnable'
+  | 'no-way-back'
+  | 'both-games'
+  | 'menu'
+  | 'think'
+  | 'help-held'
+  | 'help-question'
+  | 'help-over'
+  | 'tip-undo'
+  | 'tip-think';
+
+export type Fact =
+  | Told
+  | { readonly kind: 'notice'; readonly notice: Notice }
+  /** What follows is a refusal. */
+  | { readonly kind: 'refusal' }
+  | { readonly kind: 'went-back'; readonly steps: number; readonly winnable?: true }
+  | { readonly kind: 'page'; readonly page: Page }
+  | { readonly kind: 'help'; readonly game: GameId | null; readonly topic?: HelpTopic }
+  | { readonly kind: 'records'; readonly game: GameId; readonly records: Records }
+  | { readonly kind: 'settings'; readonly names: readonly (keyof Settings)[] }
+  | { readonly kind: 'at-limit'; readonly setting: 'rate' | 'detail' | 'level'; readonly step: 1 | -1 };
+
+export function notice(name: Notice): Fact {
+  return { kind: 'notice', notice: name };
+}
+
+export type Offer =
+  | { readonly about: 'abandon' | 'replay'; readonly game: GameId }
+  | { readonly about: 'next-round' | 'new-game' | 'hint' };
+
+/** A question that waits for its answer until the next command. */
+export type Question<G extends GameId = GameId> =
+  | { readonly kind: 'which-game' }
+  /** Undo, replay or a new game? */
+  | { readonly kind: 'way-out' }
+  | { readonly kind: 'read-on'; readonly page: Page }
+  /** Yes carries out the command. */
+  | { readonly kind: 'offer'; readonly offer: Offer; readonly command: Command }
+  | { readonly kind: 'proposal'; readonly doubt: DoubtOf<G>; readonly command: Command }
+  | { readonly kind: 'perhaps'; readonly move: MoveOf<G>; readonly command: Command }
+  /** The answer goes into this part of the command; of a chain, into the phrase at `index`. */
+  | {
+      readonly kind: 'part';
+      readonly part: Part | 'pile';
+      readonly doubt?: DoubtOf<G>;
+      readonly command: Command;
+      readonly index: number;
+    };
+
+/** `turn` opens a turn or a sitting, `next` follows within one, and `place` waits for a held card's place. */
+export type Prompt<G extends GameId = GameId> = Question<G> | { readonly kind: 'turn' | 'next' | 'place' };
+
+/** What to say, as data. */
+export interface Reply {
+  readonly facts: readonly Fact[];
+  /** Null when the session ends. */
+  readonly prompt: Prompt | null;
+  /** The table that the prompt is about. */
+  readonly sight: Sight | null;
+  /**
+   * `again`: say the last reply over, if it is still at hand, instead of the facts.
+   * `explained`: ask the question at length. `patient`: wait in silence before the prompt.
+   */
+  readonly manner?: 'again' | 'explained' | 'patient';
+}

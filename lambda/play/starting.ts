@@ -1,0 +1,98 @@
+import { GAME_IDS, type GameId } from '../engine/games.ts';
+import { PLAYER_COUNTS, TARGET_RANGE } from './cat-and-mouse/options.ts';
+import type { GameChoice } from './command.ts';
+import { GAMES } from './games.ts';
+import { NO_MEMORY } from './memory.ts';
+import { type Player, type SavedGame, withGame } from './player.ts';
+import { recordLeaving } from './records.ts';
+import { type Fact, notice } from './reply.ts';
+import { recap } from './returning.ts';
+import { isOver, refusal, type Sitting, say, sit, told } from './sitting.ts';
+import { teach } from './teaching.ts';
+import type { Moment, Result } from './turn.ts';
+
+function gameOf({ game, draw, ...catAndMouse }: GameChoice, player: Player): GameId {
+  if (game) return game;
+  if (draw) return 'klondike';
+  if (Object.values(catAndMouse).some((part) => part !== undefined)) return 'cat-and-mouse';
+  return player.current ?? GAME_IDS[0];
+}
+
+function faultIn({ players, target }: GameChoice): Fact | undefined {
+  if (players !== undefined && !PLAYER_COUNTS.some((count) => count === players))
+    return notice('player-count');
+  if (
+    target !== undefined &&
+    !(Number.isInteger(target) && target >= TARGET_RANGE.least && target <= TARGET_RANGE.most)
+  ) {
+    return notice('target-range');
+  }
+  return undefined;
+}
+
+/** `fresh` is "new game", which always deals. Otherwise a saved game that fits the choice goes on. */
+export function start(
+  moment: Moment,
+  choice: GameChoice,
+  how: { fresh: boolean; confirmed: boolean },
+): Result {
+  const game = gameOf(choice, moment.player);
+  const fault = game === 'cat-and-mouse' ? faultIn(choice) : undefined;
+  return fault ? refusal(fault) : startGame(moment, game, choice, how);
+}
+
+function startGame<G extends GameId>(
+  moment: Moment,
+  game: G,
+  choice: GameChoice,
+  { fresh, confirmed }: { fresh: boolean; confirmed: boolean },
+): Result {
+  const play = GAMES[game];
+  const saved: SavedGame<G> | undefined = moment.player.games[game];
+  const options = play.choose(choice, saved?.options);
+  const { settings } = moment.player;
+  const player = choice.level
+    ? { ...moment.player, settings: { ...settings, level: choice.level } }
+    : moment.player;
+  const level: Fact[] = choice.level ? [{ kind: 'settings', names: ['level'] }] : [];
+
+  if (saved && !confirmed && !play.result(sit(moment, saved).view)) {
+    // Both come from `choose`, so their fields are in the same order.
+    const fits = JSON.stringify(options) === JSON.stringify(play.choose({}, saved.options));
+    if (fresh || !fits) {
+      const command = { kind: 'new-game', choice: { ...choice, game } } as const;
+      return { facts: [], question: { kind: 'offer', offer: { about: 'abandon', game }, command } };
+    }
+    const resumed = player.current === game ? player : withGame(player, saved);
+    const result = recap(sit({ ...moment, player: resumed }, saved), true);
+    return { ...result, facts: [...level, ...result.facts], player: resumed, memory: NO_MEMORY };
+  }
+
+  const { context } = moment;
+  const table = play.deal(options, context.seedFor(player.deals), player.settings, context.deadline);
+  const dealt: SavedGame<G> = { game, options, start: table, steps: [], table, standing: 'unplayed' };
+  const result = announceDeal({ ...moment, player: recordLeaving(player, game) }, dealt);
+  return { ...result, facts: [...level, ...result.facts] };
+}
+
+function announceDeal<G extends GameId>(moment: Moment, saved: SavedGame<G>): Result {
+  const player = { ...withGame(moment.player, saved), deals: moment.player.deals + 1 };
+  const sitting = sit({ ...moment, player }, saved);
+  const facts = told(sitting, { kind: 'title', dealt: true }, { kind: 'recap' });
+  return teach(sitting, [], { player, memory: NO_MEMORY, facts, opens: true });
+}
+
+export function nextRound<G extends GameId>(sitting: Sitting<G>): Result {
+  const { play, saved, view, context, player } = sitting;
+  if (!isOver(sitting)) return refusal(notice('round-goes-on'));
+  if (play.result(view) || !play.dealNextRound) return start(sitting, {}, { fresh: true, confirmed: true });
+  const table = play.dealNextRound(saved.table, context.seedFor(player.deals));
+  return announceDeal(sitting, { ...saved, start: table, steps: [], table });
+}
+
+export function otherGame(moment: Moment): Result {
+  const { current } = moment.player;
+  if (!current) return say('both-games');
+  const game = GAME_IDS[(GAME_IDS.indexOf(current) + 1) % GAME_IDS.length];
+  return start(moment, { game }, { fresh: false, confirmed: false });
+}

@@ -1,0 +1,46 @@
+import { type EventOf, GAME_IDS, type GameId } from '../engine/games.ts';
+import { GAMES } from './games.ts';
+import type { Player } from './player.ts';
+import { type Fact, notice } from './reply.ts';
+import { isOver, type Sitting, told } from './sitting.ts';
+import type { Result } from './turn.ts';
+
+interface Tip {
+  readonly name: string;
+  readonly facts: readonly Fact[];
+}
+
+const UNDO_TIP: Tip = { name: 'undo', facts: [notice('tip-undo')] };
+const THINK_TIP: Tip = { name: 'think', facts: [notice('tip-think')] };
+
+/** How many utterances into a game each general tip waits, so that tips do not crowd the first moves. */
+const STEPS_BEFORE = { undo: 4, think: 8 } as const;
+
+export function allTipNames(): string[] {
+  return [UNDO_TIP.name, THINK_TIP.name, ...GAME_IDS.flatMap((game) => GAMES[game].lessonNames)];
+}
+
+/** Adds the most useful tip that the player has not had, if there is one. No events means a new deal. */
+export function teach<G extends GameId>(
+  sitting: Sitting<G>,
+  events: readonly EventOf<G>[],
+  result: Result,
+): Result {
+  if (isOver(sitting) || result.question) return result;
+  const { player, saved, play, view } = sitting;
+  const tips = [
+    ...play.lessons(view, events).map(({ name, fact }) => ({ name, facts: told(sitting, fact) })),
+    ...(saved.steps.length >= STEPS_BEFORE.undo ? [UNDO_TIP] : []),
+    ...(saved.steps.length >= STEPS_BEFORE.think ? [THINK_TIP] : []),
+  ];
+  const tip = tips.find(({ name }) => !player.taught.includes(name));
+  if (!tip) return result;
+  const taught: Player = { ...player, taught: [...player.taught, tip.name] };
+  return { ...result, player: taught, facts: [...result.facts, ...tip.facts] };
+}
+
+/** A move that works on this table, as it would be said. */
+export function example<G extends GameId>(sitting: Sitting<G>): Fact[] {
+  const move = sitting.play.example(sitting.view);
+  return move ? told(sitting, { kind: 'example', move }) : [];
+}

@@ -1,0 +1,54 @@
+import type { GameId } from '../engine/games.ts';
+import { recentEvents, rewound } from './history.ts';
+import { NO_MEMORY } from './memory.ts';
+import { withGame } from './player.ts';
+import { type Fact, notice } from './reply.ts';
+import { refusal, type Sitting, say, sit, told } from './sitting.ts';
+import type { Result } from './turn.ts';
+
+function goBack<G extends GameId>(
+  sitting: Sitting<G>,
+  stepsKept: number,
+  tell: (after: Sitting<G>) => Fact[],
+): Result {
+  const saved = rewound(sitting.saved, stepsKept);
+  const player = withGame(sitting.player, saved);
+  return { player, memory: NO_MEMORY, facts: tell(sit({ ...sitting, player }, saved)), opens: true };
+}
+
+export function undo<G extends GameId>(sitting: Sitting<G>, count = 1): Result {
+  const made = sitting.saved.steps.length;
+  if (made === 0) return refusal(notice('nothing-to-undo'));
+  const steps = Math.min(made, Math.max(1, count));
+  if (steps > 1)
+    return goBack(sitting, made - steps, (after) => [
+      { kind: 'went-back', steps },
+      ...told(after, { kind: 'recap' }),
+    ]);
+  const [events] = recentEvents(sitting.saved, 1);
+  return goBack(sitting, made - 1, (after) => told(after, { kind: 'undone', events }));
+}
+
+export function replayDeal<G extends GameId>(sitting: Sitting<G>, confirmed: boolean): Result {
+  const { game, saved, play, view } = sitting;
+  if (!confirmed && saved.steps.length > 0 && !play.result(view)) {
+    return {
+      facts: [],
+      question: { kind: 'offer', offer: { about: 'replay', game }, command: { kind: 'replay' } },
+    };
+  }
+  return goBack(sitting, 0, (after) => [notice('replaying'), ...told(after, { kind: 'recap' })]);
+}
+
+export function takeBack<G extends GameId>(sitting: Sitting<G>): Result {
+  const { saved, play, context } = sitting;
+  if (!play.lastWinnable) return say('no-way-back');
+  const kept = play.lastWinnable(saved, context.deadline);
+  if (kept === null) return { ...say('never-winnable'), question: { kind: 'way-out' } };
+  const steps = saved.steps.length - kept;
+  if (steps === 0) return say('still-winnable');
+  return goBack(sitting, kept, (after) => [
+    { kind: 'went-back', steps, winnable: true },
+    ...told(after, { kind: 'recap' }),
+  ]);
+}
