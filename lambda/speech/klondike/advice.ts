@@ -1,0 +1,65 @@
+import type { Move } from '../../engine/klondike/moves.ts';
+import type { View } from '../../engine/klondike/table.ts';
+import type { Fact } from '../../play/klondike/facts.ts';
+import { count, runsOf } from '../words.ts';
+import { moveWords, placeWords, the } from './cards.ts';
+
+type Of<Kind extends Fact['kind']> = Extract<Fact, { kind: Kind }>;
+
+export const LESSONS: Readonly<Record<Of<'lesson'>['lesson'], string>> = {
+  'klondike-start': 'Name a card to move it, say draw, or ask: what can I play.',
+  'play-it': 'To move it there, say: play it.',
+  'draw-until': 'To save time, say: draw until I can play.',
+  recycle: 'Drawing again turns the waste back, which costs points.',
+  'klondike-ask': 'You can ask for any column by its number, or where a card is.',
+  'all-up': 'For several at once, say: play all to the foundations.',
+};
+
+export const CHANCES: Readonly<Record<Of<'chances'>['verdict'], string>> = {
+  winnable: 'Yes, you can still win.',
+  unwinnable: 'No, not from here. For the last position that could win, say: take me back.',
+  unknown: "I can't tell: there are too many ways to try.",
+};
+
+export function hintLines({ advice: { moves, reason } }: Of<'hint'>, view: View): string[] {
+  return [`${planWords(moves, view)}, ${reasonWords(reason)}`];
+}
+
+/** Draws are counted, and one that turns the waste back is named as such, since it costs points. */
+function planWords(moves: readonly Move[], view: View): string {
+  let [stock, talon] = [view.stock.length, view.stock.length + view.waste.length];
+  const outside = view.columns.flatMap(({ up }) => up);
+  const steps = moves.map((move) => {
+    if (move.kind === 'move') {
+      if (!outside.includes(move.card) && (view.waste.includes(move.card) || view.stock.includes(move.card)))
+        talon -= 1;
+      return moveWords(move);
+    }
+    const recycles = stock === 0;
+    stock = recycles ? talon : Math.max(0, stock - view.draw);
+    return recycles ? 'turn the waste back' : 'draw';
+  });
+  const runs = runsOf(steps, (before, step) => before === step);
+  return runs.map((run) => (run.length > 1 ? `draw ${count(run.length, 'time')}` : run[0])).join(', then ');
+}
+
+function reasonWords(reason: Of<'hint'>['advice']['reason']): string {
+  switch (reason.kind) {
+    case 'turns-card':
+      return `to turn a card in ${placeWords(reason.column)}`;
+    case 'empties-column':
+      return `to empty ${placeWords(reason.column)} for a king`;
+    case 'makes-way':
+      return `to make way for ${the(reason.card)}`;
+    case 'safe-up':
+      return 'since no column can need it';
+    case 'builds-foundation':
+      return 'so that the next of its suit can follow';
+    case 'into-play':
+      return 'to have it to build on';
+    case 'shifts-stock':
+      return 'so that the next pass shows other cards';
+    case 'see-stock':
+      return 'to see more of the stock';
+  }
+}

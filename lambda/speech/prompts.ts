@@ -1,0 +1,80 @@
+import { GAME_IDS, type GameId } from '../engine/games.ts';
+import type { Offer, Prompt, Sight } from '../play/reply.ts';
+import { GAME_NAMES } from './names.ts';
+import type { Line } from './ssml.ts';
+import type { Style } from './style.ts';
+import { chapterAt, WORDINGS } from './wordings.ts';
+
+const PARTS = {
+  card: 'Which card?',
+  from: 'From which pile?',
+  to: 'Where to?',
+  as: 'As which number?',
+  pile: 'Which pile?',
+} as const;
+
+/** A prompt that asks nothing in particular. */
+export function isBare({ kind }: Prompt): boolean {
+  return kind === 'turn' || kind === 'next' || kind === 'place';
+}
+
+export function promptLines<G extends GameId>(
+  prompt: Prompt<G>,
+  sight: Sight<G> | null,
+  style: Style,
+  explained: boolean,
+): readonly Line[] {
+  switch (prompt.kind) {
+    case 'turn':
+      return [style.brief ? 'Next?' : 'Your move?'];
+    case 'next':
+      return ['Next?'];
+    case 'place':
+      return [PARTS.to];
+    case 'which-game':
+      return [
+        `${explained ? 'Which would you like to play: ' : ''}${GAME_IDS.map((game) => GAME_NAMES[game]).join(', or ')}?`,
+      ];
+    case 'way-out':
+      return ['Undo, replay, or new game?'];
+    case 'read-on':
+      return [`next is ${chapterAt(prompt.page).title}`, 'Go on?'];
+    case 'offer':
+      return [offerWords(prompt.offer)];
+    case 'perhaps':
+      return sight ? [`Did you mean ${WORDINGS[sight.game].phrase(prompt.move, sight.view)}?`] : [];
+    case 'proposal':
+    case 'part':
+      if (prompt.doubt && sight)
+        return WORDINGS[sight.game].ask(prompt.doubt, sight.view, explained || style.full);
+      return prompt.kind === 'part' ? [PARTS[prompt.part]] : [];
+  }
+}
+
+/** What a player who has gone quiet needs: the cards that matter, or the question at length. */
+export function repromptLines<G extends GameId>(
+  prompt: Prompt<G>,
+  sight: Sight<G> | null,
+  style: Style,
+): readonly Line[] {
+  const needsCards = isBare(prompt) || (prompt.kind === 'part' && !prompt.doubt);
+  const cards = sight && needsCards ? WORDINGS[sight.game].reminder(sight.view, style) : [];
+  const takesYes = ['offer', 'proposal', 'perhaps', 'read-on'].includes(prompt.kind);
+  const asked = promptLines(prompt.kind === 'next' ? { kind: 'turn' } : prompt, sight, style, true);
+  return [...cards, ...asked, ...(takesYes ? ['Yes or no?'] : [])];
+}
+
+function offerWords(offer: Offer): string {
+  switch (offer.about) {
+    case 'abandon':
+      return `Give up your ${GAME_NAMES[offer.game]} game and deal a new one?`;
+    case 'replay':
+      return 'Take back every move and start this deal again?';
+    case 'next-round':
+      return 'Deal the next round?';
+    case 'new-game':
+      return 'Play again?';
+    case 'hint':
+      return 'Do it?';
+  }
+}

@@ -1,0 +1,24 @@
+import { HELP } from './help.ts';
+import { GAME_NAMES } from './names.ts';
+
+/** docs/things-to-say.md, from the table that spoken help reads. */
+export function thingsToSayPage(): string {
+  const sections = Object.values(HELP).flatMap(({ title, examples }) => [
+    `## ${title}`,
+    '',
+    `Spoken: "help with ${title.toLowerCase()}".`,
+    '',
+    '| say | game | what it does |',
+    '|---|---|---|',
+    ...examples.map(({ say, game, does }) => `| ${say} | ${game ? GAME_NAMES[game] : 'both'} | ${does} |`),
+    '',
+  ]);
+  return [
+    '<!-- Written by `npm run generate` from lambda/speech/help.ts. -->',
+    '# Things to say',
+    '',
+    'Each line is one wording of many. Any of them also works from outside the skill: "Alexa, ask Spoken Solitaire to play my stock".',
+    '',
+    ...sections,
+  ].join('\n');
+}

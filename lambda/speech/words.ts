@@ -1,0 +1,49 @@
+const SMALL =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
+    ' ',
+  );
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
+const SCALES = [
+  [1_000_000, 'million'],
+  [1000, 'thousand'],
+  [100, 'hundred'],
+] as const;
+
+/** Numbers are spoken as words, so that no voice reads "1, 2" as a date or a decimal. */
+export function number(value: number): string {
+  if (value < SMALL.length) return SMALL[value];
+  const scale = SCALES.find(([size]) => value >= size);
+  if (!scale) return TENS[Math.floor(value / 10) - 2] + (value % 10 ? `-${SMALL[value % 10]}` : '');
+  const [size, name] = scale;
+  return `${number(Math.floor(value / size))} ${name}${value % size ? ` ${number(value % size)}` : ''}`;
+}
+
+/** "one card", "two cards", "no cards". */
+export function count(value: number, noun: string): string {
+  return `${value === 0 ? 'no' : number(value)} ${noun}${value === 1 ? '' : 's'}`;
+}
+
+/** "a seven", "an eight". */
+export function a(words: string): string {
+  return `${/^(?:a|e)/.test(words) ? 'an' : 'a'} ${words}`;
+}
+
+/** "x, y and z". */
+export function list(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+}
+
+/** A clause with its capital and its closing mark. */
+export function sentence(clause: string): string {
+  return `${clause[0].toUpperCase()}${clause.slice(1)}${/[.?!]$/.test(clause) ? '' : '.'}`;
+}
+
+/** Splits a list wherever two neighbours do not belong together. */
+export function runsOf<T>(items: readonly T[], together: (before: T, item: T) => boolean): T[][] {
+  const runs: T[][] = [];
+  for (const [index, item] of items.entries()) {
+    if (index > 0 && together(items[index - 1], item)) runs[runs.length - 1].push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}
