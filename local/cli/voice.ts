@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { paceOf } from '../echo/pace.ts';
 
 interface Program {
   readonly name: string;
@@ -30,11 +31,6 @@ const PROGRAMS: readonly Program[] = [
 
 function isInstalled({ name }: Program): boolean {
   return (process.env.PATH ?? '').split(delimiter).some((folder) => folder && existsSync(join(folder, name)));
-}
-
-/** The pace that the player has set, which the skill puts around a whole reply. */
-function paceOf(ssml: string): number {
-  return Number(/<prosody rate="(\d+)%"/.exec(ssml)?.[1] ?? 100) / 100;
 }
 
 /** Reads replies aloud with the system's voice. Where that fails, it says why once and stays silent. */
