@@ -1,0 +1,98 @@
+import { RANKS } from '../../lambda/engine/klondike/cards.ts';
+import type { Command, Query } from '../../lambda/play/command.ts';
+import type { CardName, It, MovePhrase, PileName, Unclear } from '../../lambda/play/names.ts';
+
+type Name = CardName | PileName | It | Unclear;
+
+/** A command in the notation of the phrasing files, which docs/understanding.md describes. */
+export function meaningOf(command: Command): string {
+  return parts(command)
+    .filter((part) => part !== undefined && part !== '')
+    .join(' ');
+}
+
+type Part = string | number | undefined;
+
+function parts(command: Command): Part[] {
+  switch (command.kind) {
+    case 'move':
+      return ['move', command.phrases.map(phrase).join(' then '), command.keepGoing && 'keep-going'];
+    case 'run':
+      return ['run', name(command.first), name(command.last), command.to && `to=${name(command.to)}`];
+    case 'name':
+      return ['name', name(command.name)];
+    case 'discard-number':
+      return ['discard-number', name(command.card)];
+    case 'select':
+      return ['select', command.phrase && phrase(command.phrase)];
+    case 'browse':
+      return [command.step === 1 ? 'next' : 'previous', command.by === 'group' ? 'group' : undefined];
+    case 'go-to':
+      return ['go-to', name(command.pile)];
+    case 'ask':
+      return ['ask', ...query(command.query)];
+    case 'new-game':
+    case 'open-game':
+      return [command.kind, ...pairs(command.choice)];
+    case 'set':
+      return ['set', ...pairs(command.change)];
+    case 'adjust':
+      return ['adjust', command.setting, command.step === 1 ? 'up' : 'down'];
+    default:
+      return Object.values(command).map(String);
+  }
+}
+
+function query(asked: Query): Part[] {
+  switch (asked.about) {
+    case 'pile':
+      return [name(asked.pile), asked.detail];
+    case 'opponent':
+      return [`opponent${asked.seat ?? ''}`, asked.pile && name(asked.pile)];
+    case 'where':
+      return ['where', name(asked.card)];
+    case 'goes-on':
+      return ['goes-on', name(asked.target)];
+    case 'fits':
+      return ['fits', phrase(asked.phrase)];
+    default:
+      return [asked.about];
+  }
+}
+
+function pairs(fields: object): string[] {
+  return Object.entries(fields)
+    .map(([key, value]) => `${key}=${value}`)
+    .sort();
+}
+
+function phrase(said: MovePhrase): string {
+  const keyed = (['from', 'to', 'as'] as const).flatMap((key) =>
+    said[key] ? [`${key}=${name(said[key])}`] : [],
+  );
+  return [...(said.card ? [name(said.card)] : []), ...keyed].join(' ');
+}
+
+function name(named: Name): string {
+  switch (named.kind) {
+    case 'it':
+      return 'it';
+    case 'unclear':
+      return '?';
+    case 'pile':
+      return `${named.empty ? 'empty-' : ''}${named.pile === 'any' ? 'pile' : named.pile}${named.number ?? ''}${named.suit ?? ''}`;
+    case 'card':
+      return `${named.colour ?? ''}${named.rank ?? ''}${named.suit ?? ''}`;
+  }
+}
+
+/** A written meaning with its ranks as numbers and its settings in order, so that equal meanings read alike. */
+export function tidy(meaning: string): string {
+  const rank = (letter: string): string => String((RANKS as readonly string[]).indexOf(letter) + 1);
+  const words = meaning
+    .trim()
+    .replace(/(?<=[ =]|red|black)[ATJQK](?=[SHDC]?(?: |$))/g, rank)
+    .split(/\s+/);
+  const [kind, ...rest] = words;
+  return (['new-game', 'open-game'].includes(kind) ? [kind, ...rest.sort()] : words).join(' ');
+}

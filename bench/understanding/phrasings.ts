@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import type { Command } from '../../lambda/play/command.ts';
+import { meaningOf, tidy } from './meaning.ts';
+
+/** Something said, and each meaning that would be right for it. */
+export interface Phrasing {
+  readonly line: number;
+  readonly said: string;
+  readonly meanings: readonly string[];
+}
+
+/** A miss costs the player a repeat; a wrong move changes the table in a way that was not asked for. */
+export type Verdict = 'right' | 'miss' | 'wrong-move';
+
+/** Reads lines of a phrase, a tab and its meanings. Blank lines and those that start with # are skipped. */
+export function readPhrasings(file: string | URL): Phrasing[] {
+  const lines = readFileSync(file, 'utf8')
+    .replace(/^\uFEFF/, '')
+    .split(/\r?\n/);
+  return lines.flatMap((text, index) => {
+    if (text.trim() === '' || text.startsWith('#')) return [];
+    const [said, meanings, ...extra] = text.split('\t');
+    if (!meanings?.trim() || extra.length > 0) {
+      throw new Error(`${file}, line ${index + 1}: expected a phrase, one tab and a meaning`);
+    }
+    return [{ line: index + 1, said, meanings: meanings.split('|').map(tidy) }];
+  });
+}
+
+/** The meaning of a phrase for which anything will do, as long as no card moves. */
+const HARMLESS = 'harmless';
+
+const MOVING: ReadonlySet<Command['kind']> = new Set([
+  'move',
+  'run',
+  'name',
+  'discard-number',
+  'place',
+  'draw',
+  'recycle',
+  'draw-until',
+  'all-up',
+  'keep-going',
+  'finish',
+  'do-it',
+  'undo',
+  'take-me-back',
+]);
+
+export function judge(command: Command, { meanings }: Phrasing): Verdict {
+  const meaning = meaningOf(command);
+  if (meanings.includes(meaning)) return 'right';
+  // A command with an unclear part is asked about before anything moves.
+  if (MOVING.has(command.kind) && !meaning.includes('?')) return 'wrong-move';
+  return meanings.includes(HARMLESS) ? 'right' : 'miss';
+}

@@ -1,0 +1,27 @@
+import type { Intent } from 'ask-sdk-model';
+import type { Command } from '../../play/command.ts';
+import type { INTENTS } from '../../speech/vocabulary/intents/index.ts';
+import { BATCH_READERS } from './batches.ts';
+import { GAME_READERS } from './games.ts';
+import { MOVE_READERS } from './moves.ts';
+import { QUESTION_READERS } from './questions.ts';
+import { SESSION_READERS } from './session.ts';
+import { SETTING_READERS } from './settings.ts';
+import { heardIn, NOT_UNDERSTOOD, type Readers } from './slots.ts';
+
+// Only the vocabulary's type is imported, so its samples stay out of the Lambda's bundle.
+const READERS: Readers<typeof INTENTS> = {
+  ...MOVE_READERS,
+  ...BATCH_READERS,
+  ...QUESTION_READERS,
+  ...GAME_READERS,
+  ...SETTING_READERS,
+  ...SESSION_READERS,
+};
+
+/** What the player asked for. A part that did not arrive whole is marked unclear, never guessed. */
+export function commandFor(intent: Intent): Command {
+  if (!Object.hasOwn(READERS, intent.name)) return NOT_UNDERSTOOD;
+  const reader = READERS[intent.name as keyof typeof READERS];
+  return typeof reader === 'function' ? reader(heardIn(intent)) : reader;
+}

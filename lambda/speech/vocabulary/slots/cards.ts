@@ -1,0 +1,105 @@
+import { type Colour, KING, SUITS, type Suit } from '../../../engine/klondike/cards.ts';
+import { type CardName, IT, type It } from '../../../play/names.ts';
+import type { Pattern } from '../pattern.ts';
+import { heardNumber, plainNumber, upTo } from './numbers.ts';
+import type { Value } from './value.ts';
+
+/** "A card", "the top card": whichever the rest of the phrase points to. */
+export interface AnyCard {
+  readonly kind: 'any-card';
+}
+
+export const SUIT_WORDS: Readonly<Record<Suit, Pattern>> = {
+  S: '(spades|spade|spayed|IN:hukum)',
+  H: '(hearts|heart|harts|hart|IN:paan)',
+  D: '(diamonds|diamond|dimonds|IN:eent)',
+  C: '(clubs|club|cloves|IN:chidi|IN:clover)',
+};
+
+const COLOUR_WORDS: Readonly<Record<Colour, Pattern>> = { red: '(red)', black: '(black|block)' };
+
+const PICTURE_WORDS: Readonly<Record<number, Pattern>> = {
+  1: 'ace|IN:ikka',
+  11: 'jack|knave|jak|CA:valet|IN:gulam',
+  12: 'queen|IN:begum|IN:rani',
+  13: 'king|IN:badshah|IN:raja',
+};
+
+const PLURALS =
+  'aces|ones twos threes fours fives sixes sevens eights nines tens jacks|elevens queens|twelves kings'.split(
+    ' ',
+  );
+
+const WILD: Pattern =
+  '(wild|wild card|wildcard|joker|joker card|wile|while card|skip bo|skipbo|skip-bo|skip bo card|skipbo card|skip bow|skippo)';
+
+/** A rank said with a suit or a colour, where nobody calls a jack eleven. */
+function pipsOrPicture(rank: number): Pattern {
+  if (rank === 1) return `(${PICTURE_WORDS[rank]}|one|1)`;
+  return rank in PICTURE_WORDS ? `(${PICTURE_WORDS[rank]})` : heardNumber(rank);
+}
+
+export function rankWords(rank: number | 'wild'): Pattern {
+  if (rank === 'wild') return WILD;
+  return rank in PICTURE_WORDS ? `(${heardNumber(rank)}|${PICTURE_WORDS[rank]})` : heardNumber(rank);
+}
+
+function card(say: Pattern, name: Omit<CardName, 'kind'>): Value<CardName> {
+  return { id: Object.values(name).join('_'), means: { kind: 'card', ...name }, say };
+}
+
+/** Every whole or partial name of a card. */
+export function cards(): Value<CardName>[] {
+  const colours = ['red', 'black'] as const;
+  const ranks = upTo(KING).flatMap((rank) => {
+    const word = pipsOrPicture(rank);
+    // A sound-alike at the end, or with no "of" after it, is far more often the small word itself.
+    const sure = rank in PICTURE_WORDS ? `(${PICTURE_WORDS[rank]})` : plainNumber(rank);
+    // "The red one" points at a card, and is no ace.
+    const last = rank in PICTURE_WORDS ? sure : word;
+    return [
+      card(`${rankWords(rank)}|number ${heardNumber(rank)}|${sure} card|${plainNumber(rank)} card`, { rank }),
+      ...colours.map((colour) => card(`${COLOUR_WORDS[colour]} ${last}|${sure} ${colour}`, { rank, colour })),
+      ...SUITS.map((suit) => {
+        const words = SUIT_WORDS[suit];
+        return card(`${word} of ${words}|${sure} ${words}|${firstTwo(words)} ${sure}`, { rank, suit });
+      }),
+    ];
+  });
+  return [
+    ...ranks,
+    card(`${WILD}|wild one|wilds|wild cards|jokers`, { rank: 'wild' }),
+    ...SUITS.map((suit) => card(`${SUIT_WORDS[suit]}|${firstTwo(SUIT_WORDS[suit])} (card|one)`, { suit })),
+    ...colours.map((colour) => card(`${colour}|${colour} (card|one)`, { colour })),
+  ];
+}
+
+/** The proper plural and singular of a suit, without its sound-alikes. */
+export function firstTwo(words: Pattern): Pattern {
+  return `${words.split('|').slice(0, 2).join('|')})`;
+}
+
+/** "Sevens", "red kings": for asking after a card, not for moving one. */
+export function pluralCards(): Value<CardName>[] {
+  return upTo(KING).flatMap((rank) => [
+    card(PLURALS[rank - 1], { rank }),
+    card(`red (${PLURALS[rank - 1]})`, { rank, colour: 'red' }),
+    card(`black (${PLURALS[rank - 1]})`, { rank, colour: 'black' }),
+  ]);
+}
+
+/** Ranks with no sound-alikes, for numbers said in a row. */
+export function plainRanks(): Value<CardName>[] {
+  return upTo(KING - 1).map((rank) => card(plainNumber(rank), { rank }));
+}
+
+export function pronouns(): Value<It | AnyCard>[] {
+  return [
+    { id: 'it', means: IT, say: 'it|that|this|that one|this one|that card|them' },
+    {
+      id: 'any_card',
+      means: { kind: 'any-card' },
+      say: 'card|cards|top card|top one|last card|bottom card|end card|face up card|face up cards|something|run|whole run|sequence',
+    },
+  ];
+}

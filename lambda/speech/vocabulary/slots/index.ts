@@ -1,0 +1,77 @@
+import { cards, plainRanks, pluralCards, pronouns } from './cards.ts';
+import {
+  borrowedGameNames,
+  chapters,
+  drawOptions,
+  gameOptions,
+  games,
+  helpTopics,
+  levels,
+  opponents,
+  options,
+} from './choices.ts';
+import { counts, targets } from './numbers.ts';
+import { bareNumbers, cardsInPiles, piles, verbLikePiles } from './piles.ts';
+import type { Value } from './value.ts';
+
+/**
+ * Each type's values, made only when they are needed. Values that share an id are one value. The `OPENING`
+ * types start a phrase, and so leave out the words that there would be a verb.
+ */
+const TYPES = {
+  CARD: () => [...cards(), ...pluralCards(), ...pronouns()],
+  RANK: plainRanks,
+  PILE: () => [...piles(), ...verbLikePiles(), ...bareNumbers()],
+  CARD_OR_PILE: () => [...cards(), ...piles(), ...verbLikePiles(), ...cardsInPiles(), ...pronouns()],
+  OPENING_CARD_OR_PILE: () => [...cards(), ...piles(), ...cardsInPiles()],
+  OPTION: () => [...gameOptions([...games(), ...borrowedGameNames()]), ...options(), ...drawOptions()],
+  OPENING_OPTION: () => [...gameOptions(games()), ...options()],
+  GAME: () => [...games(), ...borrowedGameNames()],
+  LEVEL: levels,
+  OPPONENT: opponents,
+  CHAPTER: chapters,
+  HELP_TOPIC: helpTopics,
+  COUNT: counts,
+  TARGET: targets,
+} as const;
+
+export type TypeName = keyof typeof TYPES;
+
+/** Alexa gives a slot's name one type in every intent. */
+export const SLOTS = {
+  card: 'CARD',
+  lastCard: 'CARD',
+  wildAs: 'CARD',
+  rank: 'RANK',
+  secondRank: 'RANK',
+  thirdRank: 'RANK',
+  pile: 'PILE',
+  source: 'PILE',
+  thing: 'CARD_OR_PILE',
+  place: 'CARD_OR_PILE',
+  secondPlace: 'CARD_OR_PILE',
+  first: 'OPENING_CARD_OR_PILE',
+  second: 'OPENING_CARD_OR_PILE',
+  third: 'OPENING_CARD_OR_PILE',
+  option: 'OPTION',
+  secondOption: 'OPTION',
+  thirdOption: 'OPTION',
+  fourthOption: 'OPTION',
+  choice: 'OPENING_OPTION',
+  game: 'GAME',
+  level: 'LEVEL',
+  opponent: 'OPPONENT',
+  chapter: 'CHAPTER',
+  topic: 'HELP_TOPIC',
+  count: 'COUNT',
+  target: 'TARGET',
+} as const satisfies Record<string, TypeName>;
+
+export type SlotName = keyof typeof SLOTS;
+export type MeaningOf<Name extends SlotName> = ReturnType<
+  (typeof TYPES)[(typeof SLOTS)[Name]]
+>[number]['means'];
+
+export function valuesOfType(type: TypeName): readonly Value<unknown>[] {
+  return TYPES[type]();
+}

@@ -1,0 +1,134 @@
+import { KING, SUITS } from '../../../engine/klondike/cards.ts';
+import type { CardName, PileKind, PileName } from '../../../play/names.ts';
+import type { Pattern } from '../pattern.ts';
+import { firstTwo, rankWords, SUIT_WORDS } from './cards.ts';
+import { heardNumber, ordinal, plainNumber, upTo } from './numbers.ts';
+import type { Value } from './value.ts';
+
+/** "Stock nine", "hand six". */
+export interface CardInPile {
+  readonly kind: 'card-in-pile';
+  readonly card: CardName;
+  readonly pile: PileName;
+}
+
+/** "Discard", as it is heard. */
+export const DISCARD: Pattern = '(discard|this card)';
+
+/** What goes with a number, and the highest number listed: past the table's own, so that play can say why not. */
+const NUMBERED: readonly { pile: PileKind; words: Pattern; plain: Pattern; last: number }[] = [
+  {
+    pile: 'build',
+    words:
+      '(build|bill|built|billed|build pile|building pile|built pile|bill pile|building|center pile|centre pile|middle pile|play pile|build stack)',
+    plain: '(build|build pile|building pile)',
+    last: 6,
+  },
+  {
+    pile: 'discard',
+    words: `(${DISCARD} pile|discard stack|discards|side pile|side stack|discarded pile)`,
+    plain: '(discard|discard pile)',
+    last: 6,
+  },
+  {
+    pile: 'column',
+    words: '(column|collum|colum|col|calm|row|tableau|tableau pile|tableau column|line|lane)',
+    plain: '(column|row)',
+    last: 9,
+  },
+  { pile: 'foundation', words: '(foundation|foundation pile)', plain: '(foundation)', last: 4 },
+  { pile: 'any', words: '(pile|stack|slot|spot|position|file)', plain: '(pile|stack)', last: 9 },
+];
+
+const WHOLE: Readonly<Record<PileKind, Pattern>> = {
+  stock:
+    '(stock|stalk|stuck|stoke|sock|goal|payoff|pay off) [pile|card]|stockpile [card]|stocks|stock cards|top stock card|stock top',
+  deck: 'deck|draw pile|drawing pile|draw deck|draw stack|talon|pack|pick up pile',
+  hand: 'hand|hands|hand cards|hand card|whole hand',
+  build:
+    '(build|bill|built|building|center|centre|middle) [pile|piles]|builds|bills|(play|shared|common|main) piles|piles in the (middle|center|centre)|build stacks',
+  discard: `discard pile|${DISCARD} piles|this card pile|discards|this cards|discard stacks|side piles|side stacks|discard tops|discarded cards|discard card|top discard`,
+  waste:
+    '(waste|waist|wastepile) [pile|card]|(drawn|turned|flipped|upturned|turned up|turned over) card|drawn cards|card i [just] (drew|turned|flipped|turned over)|one i [just] drew|top waste card|face up pile|waste cards|GB,AU:rubbish pile',
+  foundation:
+    'foundation [pile|piles]|foundations|(ace|aces|suit|home|top) (pile|piles|stack|stacks)|aces|found ation',
+  column: 'column|columns|collum|collums|tableau|tableau piles|rows|seven columns|7 columns|another column',
+  any: 'pile|piles|stack|stacks',
+};
+
+const EMPTY: Partial<Record<PileKind, Pattern>> = {
+  column: '(empty|open|free|blank|vacant|spare|new) (column|columns|collum|row|rows)',
+  build: '(new|empty|open|fresh|free) (build|build pile|builds|build piles|building pile|bill)',
+  discard:
+    '(empty|new|open|fresh|free) (discard|discard pile|discard piles|discard slot|discard spot|discards)',
+  any: '(empty|open|free|blank|vacant|new|fresh) (pile|piles|spot|spots|space|spaces|slot|slots|stack|place|one)|space|spaces|gap|gaps|empty|blank|hole',
+};
+
+function pile(say: Pattern, name: Omit<PileName, 'kind'>): Value<PileName> {
+  const id = [name.empty && 'empty', name.pile, name.number, name.suit].filter(Boolean).join('_');
+  return { id, means: { kind: 'pile', ...name }, say };
+}
+
+/** Every name of a pile that cannot be taken for a card or for a verb. */
+export function piles(): Value<PileName>[] {
+  const kinds = Object.keys(WHOLE) as PileKind[];
+  return [
+    ...kinds.map((kind) => pile(WHOLE[kind], { pile: kind })),
+    ...kinds.flatMap((kind) => (EMPTY[kind] ? [pile(EMPTY[kind], { pile: kind, empty: true })] : [])),
+    ...NUMBERED.flatMap(({ pile: kind, words, plain, last }) =>
+      upTo(last).map((number) => {
+        const heard = heardNumber(number);
+        const alone = kind === 'any' ? `|${ordinal(number)} [one]` : '';
+        const say = `${words} ${heard}|${plain} number ${heard}|${ordinal(number)} (${words}|${plain})|number ${plainNumber(number)} ${plain}${alone}`;
+        return pile(say, { pile: kind, number });
+      }),
+    ),
+    pile('(last|rightmost) column', { pile: 'column', number: 7 }),
+    pile('leftmost column', { pile: 'column', number: 1 }),
+    pile('last (build|build pile)', { pile: 'build', number: 4 }),
+    pile('last discard pile', { pile: 'discard', number: 4 }),
+    ...SUITS.map((suit) => {
+      const words = firstTwo(SUIT_WORDS[suit]);
+      return pile(`${words} (foundation|pile|foundation pile|stack)|foundation (for|of) ${words}`, {
+        pile: 'foundation',
+        suit,
+      });
+    }),
+  ];
+}
+
+const LAST_DISCARD_NUMBER = 6;
+
+/** "Discard" and "discard two": piles inside a phrase, but at its start they may be a verb and its card. */
+export function verbLikePiles(): Value<PileName>[] {
+  return [
+    pile('discard', { pile: 'discard' }),
+    ...upTo(LAST_DISCARD_NUMBER).map((number) =>
+      pile(`${DISCARD} ${heardNumber(number)}|discard number ${heardNumber(number)}`, {
+        pile: 'discard',
+        number,
+      }),
+    ),
+  ];
+}
+
+/** "Two" where only a pile can be meant. */
+export function bareNumbers(): Value<PileName>[] {
+  return upTo(9).map((number) => pile(`[number] ${heardNumber(number)}`, { pile: 'any', number }));
+}
+
+export function cardsInPiles(): Value<CardInPile>[] {
+  const sources = { stock: '(stock|stalk|stock card)', hand: 'hand', waste: 'waste' } as const;
+  return (['stock', 'hand', 'waste'] as const).flatMap((source) =>
+    [...upTo(KING), 'wild' as const].map((rank) => ({
+      id: `${source}_card_${rank}`,
+      means: {
+        kind: 'card-in-pile' as const,
+        card: { kind: 'card' as const, rank },
+        pile: { kind: 'pile' as const, pile: source },
+      },
+      // "Stock to" is nearly always the start of "stock to build one".
+      say: `${sources[source]} ${rank === 2 ? plainNumber(rank) : rankWords(rank)}`,
+    })),
+  );
+}

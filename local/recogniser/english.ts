@@ -1,0 +1,72 @@
+/** What the recogniser knows of English in general. Nothing here is about any one skill. */
+
+function list(text: string): string[] {
+  return text.trim().split(/\s*,\s*/);
+}
+
+export const ARTICLES = new Set(list('the, a, an, my, our, some'));
+
+/** Politeness and padding, which change nothing wherever they stand. */
+export const FILLERS = list(`
+  please, pls, kindly, thanks, thank you, thank you very much, thanks a lot, cheers, ta, alexa, um, umm, uh, uhh,
+  er, erm, ah, oh, ooh, hmm, hm, mm, eh, huh, ok, okay, alright, all right, well, just, now, right now, for now,
+  at the moment, at present, currently, really, simply, maybe, perhaps, basically, exactly, honestly, anyway,
+  actually, also, as well, though, i think, i guess, i suppose, i reckon, i believe, you know, for me, for us,
+  mate, dear, love, darling, honey, buddy, dude, bro, man, pal, sir, madam, friend, yaar, ji, na, lol,
+  can you, could you, would you, will you, can we, could we, shall we, would you mind, do you mind,
+  if you would, if you could, if you can, if you will, if you please, if you do not mind, if possible,
+  would you like to, do you think you could, i wonder if you could, i was wondering if you could,
+  be so kind as to, be a dear and, why do not you, why do not we, how about we, how about you, how about i,
+  let us, let me, go ahead and, go on and, i will, i shall, we will, i am going to, we are going to,
+  i want to, i want you to, i would like to, i would like you to, i would love to, i need to, i need you to,
+  i wish to, i would rather, i would prefer to, i might as well, may as well, try to, try and, time to,
+  it is time to, a bit, a little, a little bit, a tad, a touch, slightly, real quick, from now on,
+  this time, if that is okay, one thing, do one thing`);
+
+/** Harmless before a command, but a change of mind or a second command after one. */
+export const OPENERS = list(`
+  and, then, so, but, right, hey, hi, hello, yo, wait, hang on, hold on, sorry, oops, whoops, ugh, argh, yes,
+  yeah, yep, yup, sure, fine, good, great, nice, cool, perfect, lovely, brilliant, awesome, excellent, wow, yay,
+  gosh, damn, darn, oh no, no wait, no sorry, no actually, no no, excuse me, come on, go on, go ahead, listen,
+  i said, i mean, i meant, no i said, no i mean, no i meant, let us see, let me see, in that case, like`);
+
+/** Harmless after a command. */
+export const CLOSERS = list('then, next, first of all, instead, yeah, already, right, today');
+
+export const NEGATIONS = new Set(list('not, no, never, without, neither, nor, except, unless, nope'));
+
+export const QUESTION_WORDS = new Set(list('what, where, which, how, who, why, when, whose, whether, if'));
+
+/** Stands first in a line that opens as a yes-or-no question does. */
+export const ASKING = '?';
+export const AUXILIARIES = new Set(
+  list('is, are, was, were, am, can, could, may, does, did, will, would, should, shall, has'),
+);
+/** These ask only before a subject: "do I", but not "do it". */
+export const COMMANDING_AUXILIARIES = new Set(list('do, have'));
+export const SUBJECTS = new Set(list('i, you, we, they, any'));
+
+/** Words that hold a sentence together and say little. */
+export const LIGHT_WORDS = new Set(
+  list(`i, me, we, us, you, it, that, this, these, those, there, is, are, am, be, was, were, been, do, does, did,
+  have, has, got, of, for, with, at, to, about, and, so, very, way, quite, too, any, still, yet, want, would, like`),
+);
+
+/** Before a slot, these say what part it plays. Words of one role can stand for each other. */
+export const ROLES: ReadonlyMap<string, string> = new Map([
+  ...list('to, on, onto, upon, in, into, at').map((word) => [word, 'goal'] as const),
+  ...list('from, off').map((word) => [word, 'source'] as const),
+  ...list('and, then').map((word) => [word, 'sequel'] as const),
+]);
+
+export const CONTRACTIONS: ReadonlyMap<string, string> = new Map(
+  list(`can't=can not, cant=can not, cannot=can not, won't=will not, shan't=shall not, dont=do not,
+  didnt=did not, doesnt=does not, isnt=is not, let's=let us, lets=let us, lemme=let me, gimme=give me,
+  wanna=want to, gonna=going to, gotta=got to, whats=what is, wheres=where is, hows=how is, whos=who is,
+  thats=that is, im=i am, ive=i have, youre=you are, till=until, til=until, u=you, thru=through`).map(
+    (pair) => pair.split('=') as [string, string],
+  ),
+);
+
+/** After these, "'s" is "is"; after any other word it marks an owner. */
+export const TAKES_IS = new Set(list('what, where, how, who, that, it, there, here, he, she, when'));

@@ -1,0 +1,113 @@
+import {
+  ARTICLES,
+  ASKING,
+  AUXILIARIES,
+  CLOSERS,
+  COMMANDING_AUXILIARIES,
+  CONTRACTIONS,
+  FILLERS,
+  OPENERS,
+  SUBJECTS,
+  TAKES_IS,
+} from './english.ts';
+import { spellDigits } from './numbers.ts';
+
+export interface Word {
+  readonly text: string;
+  /** The text without its ending, so that "cards" can meet "card". */
+  readonly stem: string;
+  /** An article or a filler: it decides only between readings that are otherwise alike. */
+  readonly padding: boolean;
+}
+
+const SHORT_FORMS: Readonly<Record<string, string>> = {
+  ll: 'will',
+  d: 'would',
+  m: 'am',
+  re: 'are',
+  ve: 'have',
+};
+
+/** Lower-case words with no punctuation, contractions or digits. */
+export function split(line: string): string[] {
+  const pieces = line
+    .toLowerCase()
+    .replace(/[‘’]/g, "'")
+    .replace(/&/g, ' and ')
+    .replace(/(\d),(?=\d{3})/g, '$1')
+    .match(/\{\w+\}|[\p{L}\p{N}]+(?:'\p{L}+)?/gu);
+  return (pieces ?? []).flatMap(spellOut);
+}
+
+function spellOut(piece: string): string[] {
+  const known = CONTRACTIONS.get(piece);
+  if (known) return known.split(' ');
+  if (piece.endsWith("n't")) return [piece.slice(0, -"n't".length), 'not'];
+  if (!piece.includes("'")) return spellDigits(piece);
+  const [head, tail] = piece.split("'");
+  if (tail === 's') return TAKES_IS.has(head) ? [head, 'is'] : spellDigits(head);
+  return Object.hasOwn(SHORT_FORMS, tail) ? [head, SHORT_FORMS[tail]] : [piece];
+}
+
+/** Phrases by their first word, longest first. */
+type Phrases = ReadonlyMap<string, readonly string[][]>;
+
+function index(phrases: readonly string[]): Phrases {
+  const byFirst = new Map<string, string[][]>();
+  for (const words of phrases.map((phrase) => phrase.split(' ')).sort((a, b) => b.length - a.length)) {
+    byFirst.set(words[0], [...(byFirst.get(words[0]) ?? []), words]);
+  }
+  return byFirst;
+}
+
+const ANYWHERE = index(FILLERS);
+const AT_START = index([...FILLERS, ...OPENERS]);
+const AT_END = index(CLOSERS);
+
+function lengthAt(phrases: Phrases, texts: readonly string[], at: number): number {
+  return (
+    phrases.get(texts[at])?.find((words) => words.every((word, i) => texts[at + i] === word))?.length ?? 0
+  );
+}
+
+function onlyFillersFrom(texts: readonly string[], at: number): boolean {
+  let next = at;
+  while (lengthAt(ANYWHERE, texts, next) > 0) next += lengthAt(ANYWHERE, texts, next);
+  return next === texts.length;
+}
+
+/** The words of a line or a sample, with each filler phrase as one word and a yes-or-no question marked. */
+export function wordsOf(texts: readonly string[]): Word[] {
+  const words: Word[] = [];
+  let begun = false;
+  for (let at = 0; at < texts.length; ) {
+    let filler = lengthAt(begun ? ANYWHERE : AT_START, texts, at);
+    const closer = begun ? lengthAt(AT_END, texts, at) : 0;
+    if (filler === 0 && closer > 0 && onlyFillersFrom(texts, at + closer)) filler = closer;
+    if (filler > 0) {
+      const text = texts.slice(at, at + filler).join(' ');
+      words.push({ text, stem: text, padding: true });
+      at += filler;
+      continue;
+    }
+    const text = texts[at++];
+    if (!begun && asks(text, texts[at])) words.push({ text: ASKING, stem: ASKING, padding: false });
+    begun = true;
+    const padding = ARTICLES.has(text);
+    words.push({ text, stem: padding ? 'the' : stemOf(text), padding });
+  }
+  return words;
+}
+
+function asks(first: string, second: string): boolean {
+  return AUXILIARIES.has(first) || (COMMANDING_AUXILIARIES.has(first) && SUBJECTS.has(second));
+}
+
+function stemOf(text: string): string {
+  if (text.length <= 3) return text;
+  return text
+    .replace(/(?<=[^isu])s$/, '')
+    .replace(/(?<=[aeiouy].*)(?<!th)ing$/, '')
+    .replace(/(?<=...)e$/, '')
+    .replace(/([pt])\1$/, '$1');
+}
