@@ -21,6 +21,8 @@ export const LONGEST_LINE = 1000;
 
 const TOO_LONG = `That is too long. A line can have at most ${LONGEST_LINE.toLocaleString('en-US')} characters.`;
 const PROMPT = 'What would you like to do?';
+/** Reading the position back must not hold up for long the skill's apology for a silent database. */
+const READ_BACK_MS = { sinceAsked: 6000, least: 1000, attempt: 2000 } as const;
 
 export interface ConversationOptions {
   readonly store: Store;
@@ -157,6 +159,7 @@ export class Conversation {
   }
 
   async #exchange(heard: string | null, body: RequestBody): Promise<Exchange> {
+    const asked = performance.now();
     const session = this.#session ?? newSession();
     const request = envelopeOf(this.#device, session, body);
     const response = overTheWire(await this.#handler(overTheWire(request)));
@@ -171,16 +174,27 @@ export class Conversation {
       if (directive.type === 'Alexa.Presentation.APL.RenderDocument') this.#token = directive.token;
     }
     const intent = body.type === 'IntentRequest' ? body.intent.name : null;
-    return { heard, intent, request, ...(await this.#outcome(ssmlOf(outputSpeech) ?? '')), response };
+    return { heard, intent, request, ...(await this.#outcome(ssmlOf(outputSpeech) ?? '', asked)), response };
   }
 
   async #answerAlone(heard: string, ssml: string): Promise<Exchange> {
-    return { heard, intent: null, request: null, ...(await this.#outcome(ssml)), response: null };
+    return {
+      heard,
+      intent: null,
+      request: null,
+      ...(await this.#outcome(ssml, performance.now())),
+      response: null,
+    };
   }
 
-  async #outcome(ssml: string): Promise<Omit<Exchange, 'heard' | 'intent' | 'request' | 'response'>> {
+  async #outcome(
+    ssml: string,
+    asked: number,
+  ): Promise<Omit<Exchange, 'heard' | 'intent' | 'request' | 'response'>> {
+    const deadline = Math.max(asked + READ_BACK_MS.sinceAsked, performance.now() + READ_BACK_MS.least);
+    const found = await this.#store.load(this.#device.userId, { deadline, attemptMs: READ_BACK_MS.attempt });
     // A save that cannot be read is the skill's to explain, and its reply has done so.
-    const saved = await this.player().then(currentGame, () => undefined);
+    const saved = found?.kind === 'save' ? currentGame(found.player) : undefined;
     return {
       speech: plainWords(ssml),
       ssml,

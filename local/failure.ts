@@ -17,6 +17,7 @@ const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
   EEXIST: 'it is a file, not a folder',
   EISDIR: 'it is a folder, not a file',
   ENOENT: 'there is no such file',
+  ENOSPC: 'the disk is full',
   ENOTDIR: 'part of the path is a file',
 };
 

@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { causeOf, Failure } from '../failure.ts';
 
 /**
  * The lines of a stream, each cut to `longest` characters as it arrives, so that an endless line costs no
@@ -25,7 +26,7 @@ export function writeLine(line: string): Promise<boolean> {
   return new Promise((resolve, reject) => {
     process.stdout.write(`${line}\n`, (error?: NodeJS.ErrnoException | null) => {
       if (!error || error.code === 'EPIPE') resolve(!error);
-      else reject(error);
+      else reject(new Failure('surroundings', `Cannot write the output: ${causeOf(error)}.`));
     });
   });
 }

@@ -23,6 +23,8 @@ export async function* typedLines(leaving: AbortSignal): AsyncGenerator<string> 
   try {
     editor.prompt();
     for await (const line of editor) {
+      // Keys typed ahead wait for the next prompt, and are not echoed into the reply.
+      if (open) editor.pause();
       yield line;
       if (open) editor.prompt(true);
     }

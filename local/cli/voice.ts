@@ -60,7 +60,8 @@ export class Voice {
     child.stdin.on('error', () => undefined).end(words);
     return new Promise((resolve) => {
       child.on('close', (status) => {
-        if (status)
+        // With no sound device, espeak-ng prints an error and still exits with 0.
+        if (status || /^error:/m.test(complaint))
           this.#giveUp(`${name} failed (${complaint.trim().split('\n').at(-1) || `status ${status}`})`);
         resolve();
       });

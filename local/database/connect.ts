@@ -24,6 +24,7 @@ const SELF_CONTAINED: DynamoDBClientConfig = {
   accountIdEndpointMode: 'disabled',
   authSchemePreference: [],
   defaultsMode: 'standard',
+  disableClockSkewCorrection: false,
   endpointDiscoveryEnabled: false,
   retryMode: 'standard',
   useDualstackEndpoint: false,

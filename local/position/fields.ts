@@ -76,10 +76,19 @@ export function listOf<Item>(item: Schema<Item>, name: string, least: number, mo
 /** Far above any real score, and low enough that adding to it stays exact. */
 const LARGEST_NUMBER = 1_000_000_000;
 
+/** Takes a number that was written in quotes for that number. */
+export const UNQUOTED: Schema<unknown> = v.pipe(
+  v.unknown(),
+  v.transform((value) => (typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value)),
+);
+
 export function wholeNumber(least: number, most = LARGEST_NUMBER): Schema<number> {
-  return v.custom<number>(
-    (value) => typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most,
-    mustBe(`a whole number from ${least} to ${most.toLocaleString('en-US')}`),
+  return v.pipe(
+    UNQUOTED,
+    v.custom<number>(
+      (value) => typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most,
+      mustBe(`a whole number from ${least} to ${most.toLocaleString('en-US')}`),
+    ),
   );
 }
 

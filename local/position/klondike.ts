@@ -22,6 +22,7 @@ import {
   PositionError,
   parseFields,
   requireKnown,
+  UNQUOTED,
   wholeNumber,
 } from './fields.ts';
 
@@ -34,7 +35,7 @@ const CARDS = list(
 const HEIGHT = wholeNumber(0, KING);
 
 const SCHEMA = fields({
-  draw: v.picklist([1, 3], mustBe('1 or 3')),
+  draw: v.pipe(UNQUOTED, v.picklist([1, 3], mustBe('1 or 3'))),
   score: wholeNumber(0),
   columns: listOf(fields({ down: CARDS, up: CARDS }), 'columns', COLUMNS.length),
   foundations: fields({ S: HEIGHT, H: HEIGHT, D: HEIGHT, C: HEIGHT }),

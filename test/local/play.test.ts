@@ -11,6 +11,14 @@ import { scratchFolder } from './scratch.ts';
 const FIELDS = ['heard', 'intent', 'request', 'speech', 'ssml', 'reprompt', 'endSession', 'position'];
 const play = (data, ...flags) => ['play', '--json', '--data', data, ...flags];
 
+/** The AWS SDK reads its shared files through this function. */
+const REPORT_READS = `
+const files = require('node:fs/promises');
+const { readFile } = files;
+files.readFile = (path, options) => (console.error('read ' + path), readFile(path, options));
+require('node:module').syncBuiltinESMExports();
+`;
+
 async function listening(server) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close());
@@ -79,12 +87,19 @@ test('a closed pipe ends the game quietly', async () => {
 
 test("by default, games are kept in the user's data folder, and AWS settings play no part", async () => {
   const home = scratchFolder();
-  writeFileSync(join(home, 'aws'), '[default]\nuse_fips_endpoint = true\nuse_dualstack_endpoint = true\n');
-  const env = { HOME: home, AWS_CONFIG_FILE: join(home, 'aws'), AWS_ENDPOINT_URL: 'http://127.0.0.1:1' };
+  const spy = join(home, 'spy.cjs');
+  writeFileSync(spy, REPORT_READS);
+  const env = {
+    HOME: home,
+    NODE_OPTIONS: `--require ${JSON.stringify(spy)}`,
+    AWS_ENDPOINT_URL: 'http://127.0.0.1:1',
+    AWS_USE_FIPS_ENDPOINT: 'true',
+  };
   const { lines, stderr } = await run(['play', '--log'], 'play klondike\n', { env });
   expect(lines).toHaveLength(2);
   expect(lines.join()).not.toMatch(/[<{]/);
-  expect(JSON.parse(stderr.split('\n')[0])).toBeTypeOf('object');
+  expect(stderr).toMatch(/^\{.*\}$/m);
+  expect(stderr).not.toContain('.aws');
   const folder = process.platform === 'darwin' ? 'Library/Application Support' : '.local/share';
   expect(existsSync(join(home, folder, 'spoken-solitaire/games'))).toBe(true);
 });
@@ -134,6 +149,20 @@ describe('--endpoint', () => {
     expect([...keys]).toEqual(['local', 'mine']);
   });
 
+  test('plays on when the database goes away', async () => {
+    const server = dynalite({ createTableMs: 0 });
+    const game = start(['play', '--json', '--endpoint', await listening(server)]);
+    await game.next();
+    server.close();
+    server.closeAllConnections();
+    expect(await game.say('play klondike')).toMatchObject({
+      speech: expect.stringMatching(/\w/),
+      position: null,
+    });
+    game.child.stdin.end();
+    expect(await game.ended).toEqual({ status: 0, stderr: '' });
+  });
+
   test('names a database that is not there', async () => {
     const server = createServer();
     const endpoint = await listening(server);
@@ -161,7 +190,8 @@ describe('--speak', () => {
 
   test.each([
     ['', 'this system has no voice. Install espeak-ng to get one'],
-    ['echo no sound card >&2; exit 1', 'espeak-ng failed (no sound card)'],
+    ['exit 3', 'espeak-ng failed (status 3)'],
+    ['echo error: no device >&2', 'espeak-ng failed (error: no device)'],
   ])('says once that it cannot, and plays on: %j', async (script, cause) => {
     const { status, lines, stderr } = await speakWith(script, 'help\n');
     expect([status, lines.length]).toEqual([0, 2]);

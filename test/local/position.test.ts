@@ -96,7 +96,8 @@ describe('spellings', () => {
     ['a capital in the name of the game', table, (text) => text.replace('klondike', 'Klondike')],
     ['a field of its own', table, (text) => text.replace('{', '{"id":7,')],
     ['a lower-case wild', cats, (text) => text.toLowerCase()],
-    ['a number in quotes', cats, (text) => text.replace('7', '"7"')],
+    ['numbers in quotes', table, (text) => text.replace(/(?<=: )\d+/g, '"$&"')],
+    ['cards in quotes', cats, (text) => text.replace(/\d+/g, '"$&"')],
   ])('%s changes nothing', (_, position, respell) => {
     expect(readPosition(respell(pretty(position)), 1).table).toEqual(read(position));
   });
