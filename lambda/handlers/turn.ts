@@ -62,6 +62,7 @@ export async function takeTurn(input: HandlerInput, command: Command, stamp?: nu
 async function play(exchange: Exchange, over: Found, command: Command): Promise<Response> {
   const { input, userId, request, session } = exchange;
   const { store, budget, notes } = callOf(input);
+  notes.command = command.kind;
   const before = over.kind === 'save' ? over : { ...NO_SAVE, revision: over.revision };
   const { memory, previous } = recall(session, before);
   const turn = converse(before.player, memory, command, contextFor(input));

@@ -1,5 +1,6 @@
 import type { Settings } from '../play/settings.ts';
 import type { Spoken } from './speak.ts';
+import { markUp, wrap } from './ssml.ts';
 
 interface Words {
   readonly says: string;
@@ -80,9 +81,8 @@ export function speakTrouble(
   { settings, quiet }: { settings: Settings; quiet: boolean },
 ): Pick<Spoken, 'ssml' | 'reprompt'> {
   const { says, asks }: Words = WORDS[trouble];
-  const whole = (words: string): string =>
-    `<speak><prosody rate="${settings.rate}%">${words}</prosody></speak>`;
-  return { ssml: whole(asks && !quiet ? `${says} ${asks}` : says), reprompt: asks && whole(asks) };
+  const say = (...lines: string[]): string => wrap(markUp(lines, false), settings.rate);
+  return { ssml: asks && !quiet ? say(says, asks) : say(says), reprompt: asks && say(asks) };
 }
 
 /** The reply to a command that was thought lost, once its write turns out to have landed. */
