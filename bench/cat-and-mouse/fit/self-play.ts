@@ -6,7 +6,7 @@ import type { Inputs } from '../../../lambda/strategy/cat-and-mouse/inputs.ts';
 import { normalJudge } from '../../../lambda/strategy/cat-and-mouse/normal.ts';
 import { movesOf } from '../../../lambda/strategy/cat-and-mouse/plan.ts';
 import { Position } from '../../../lambda/strategy/cat-and-mouse/position.ts';
-import { type Effort, planTurn, WIN } from '../../../lambda/strategy/cat-and-mouse/search.ts';
+import { type Effort, planTurn, WIN, worthOf } from '../../../lambda/strategy/cat-and-mouse/search.ts';
 import { NO_DEADLINE } from '../../../lambda/strategy/deadline.ts';
 import { applyAll } from '../rounds.ts';
 
@@ -53,14 +53,14 @@ export function selfPlay(start: Table, weights: Float32Array | null, random: () 
     for (const step of plan.steps) position.play(step);
     if (plan.parting) position.discard(plan.parting);
     const stockCards = position.stockPlayed ? 1 : 0;
-    const value = position.isOut ? best.value : judge() + stockCards;
+    const value = worthOf(position, judge);
     // The luck of a new card averages nothing, so taking it out of the others' results only steadies them.
     const luck = weights && expected !== null ? best.value - expected : 0;
     credit(seat, stockCards, stockCards - luck + (weights ? best.value - value : 0));
     expected = plan.parting ? null : value - stockCards;
 
     table = applyAll(table, movesOf(plan));
-    if (position.isOut) break;
+    if (table.over) break;
     const { indexes, amounts, count } = features.read();
     lines[seat].push({
       inputs: { indexes: indexes.slice(0, count), amounts: amounts.slice(0, count), count },

@@ -22,6 +22,7 @@ export interface Parting {
 export class Position {
   /** The number that each build takes next. */
   readonly needs: Rank[];
+  readonly firstNeeds: readonly Rank[];
   /** How many of each rank the hand holds. */
   readonly hand: number[] = Array(WILD_RANK + 1).fill(0);
   /** The ranks in the hand, as bits. */
@@ -30,6 +31,7 @@ export class Position {
   readonly piles: Piles;
   /** `NO_RANK` once it has been played. */
   stock: Rank;
+  readonly isLastStockCard: boolean;
   readonly steps: Step[] = [];
   parting: Parting | null = null;
   wildsPlayed = 0;
@@ -42,9 +44,11 @@ export class Position {
   constructor(view: View) {
     const seat = view.players[view.turn];
     this.needs = view.builds.map((build) => needOf(build) - 1);
+    this.firstNeeds = [...this.needs];
     for (const card of seat.hand) this.addToHand(rankOf(card));
     this.piles = new Piles(seat.discards);
     this.stock = rankOf(seat.stock.at(-1));
+    this.isLastStockCard = seat.stock.length === 1;
     this.reshuffle = view.reshuffle;
     this.firstSupply = view.deck.length + (view.reshuffle ? view.cleared.length : 0);
     const others = view.players.filter((_, index) => index !== view.turn);

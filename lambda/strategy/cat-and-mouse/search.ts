@@ -2,9 +2,10 @@ import type { Deadline } from '../deadline.ts';
 import { mayDiscard, tidiestDiscard } from './discard.ts';
 import { explore } from './explore.ts';
 import { PILE_COUNT } from './piles.ts';
-import { mustPrecede, type Plan } from './plan.ts';
-import { HAND, type Position, STOCK } from './position.ts';
+import type { Plan } from './plan.ts';
+import { type Position, STOCK } from './position.ts';
 import { NO_RANK, WILD_RANK } from './ranks.ts';
+import { couldRevealSooner } from './reveal.ts';
 
 /**
  * What the position is worth to the mover as it now stands, in stock cards. It is asked after a discard,
@@ -27,12 +28,15 @@ export interface Effort {
 
 /** What winning the round is worth, in stock cards: the 25 points for going out, at 5 a card. */
 export const WIN = 5;
+/** Makes the shortest of the ways to win the best. */
+const DELAY = 0.001;
 /** With no hand there are few plays to try. */
 const PILES_ALONE_WORK = 100;
 
 /** The best way to go on: to a won round if there is one, else to the stock card, else to a good stop. */
 export function planTurn(position: Position, judge: Judge, effort: Effort, deadline: Deadline): Choice {
   const search = new Search(position, judge, effort, deadline);
+  if (position.isLastStockCard) return search.reachStock() ?? search.winByGoingOut() ?? search.stopWell();
   return search.winByGoingOut() ?? search.reachStock() ?? search.stopWell();
 }
 
@@ -67,14 +71,24 @@ class Search {
 
   reachStock(): Choice | null {
     const { position, deadline } = this;
+    const ready = position.needs.indexOf(position.stock);
+    if (ready >= 0) {
+      position.play({ source: STOCK, rank: position.stock, build: ready });
+      this.offer();
+      position.unplay();
+      return this.best;
+    }
     const work = this.effort.stockWork;
+    // A wild on the stock does whatever another wild could do before it.
+    const wilds = position.stock === WILD_RANK ? 0 : undefined;
     const visit = (): boolean => {
       if (position.stockPlayed || (position.handSize === 0 && this.pilesReachStock())) this.offerReveal();
       return !position.stockPlayed && position.handSize > 0;
     };
     // The routes up one build are few, so they are seen even when there is no time for the rest.
-    if (explore(position, { work, deadline }, visit) >= work) {
-      for (let build = 0; build < PILE_COUNT; build++) explore(position, { work, deadline, build }, visit);
+    if (explore(position, { work, deadline, wilds }, visit) >= work) {
+      for (let build = 0; build < PILE_COUNT; build++)
+        explore(position, { work, deadline, wilds, build }, visit);
     }
     return this.best;
   }
@@ -112,7 +126,7 @@ class Search {
   /** Whether, the hand being played out, the discard piles alone lead on to the stock card. */
   private pilesReachStock(): boolean {
     const { position, deadline } = this;
-    if (position.isOut || this.couldRevealSooner()) return false;
+    if (position.isOut || couldRevealSooner(this.position)) return false;
     let reached = false;
     explore(position, { work: PILES_ALONE_WORK, deadline }, () => {
       reached ||= position.stockPlayed;
@@ -125,7 +139,7 @@ class Search {
   private shortlist(stops: Choice[]): void {
     const { position } = this;
     position.discard(tidiestDiscard(position));
-    const value = this.value();
+    const value = worthOf(this.position, this.judge);
     position.undiscard();
     let place = stops.length;
     while (place > 0 && stops[place - 1].value < value) place--;
@@ -149,32 +163,19 @@ class Search {
   }
 
   private offerReveal(): void {
-    if (!this.couldRevealSooner()) this.offer();
-  }
-
-  /** Whether some play could wait until the new card has been seen, which is never worse. */
-  private couldRevealSooner(): boolean {
-    const { steps, stockPlayed } = this.position;
-    for (let index = steps.length - 2; index >= 0; index--) {
-      const step = steps[index];
-      let needed = step.source === HAND && !stockPlayed;
-      for (let later = index + 1; later < steps.length && !needed; later++) {
-        needed = mustPrecede(step, steps[later]);
-      }
-      if (!needed) return true;
-    }
-    return false;
+    if (!couldRevealSooner(this.position)) this.offer();
   }
 
   private offer(): void {
-    const value = this.value();
+    const value = worthOf(this.position, this.judge);
     if (this.best && this.best.value >= value) return;
     this.best = { steps: [...this.position.steps], parting: this.position.parting, value };
   }
+}
 
-  private value(): number {
-    const { position } = this;
-    if (position.isOut) return WIN * Math.sign(position.lead);
-    return this.judge() + (position.stockPlayed ? 1 : 0);
-  }
+/** The judge's word, with the stock card counted in, unless the round is over and the result known. */
+export function worthOf(position: Position, judge: Judge): number {
+  if (position.isOut) return WIN * Math.sign(position.lead);
+  if (!position.stockPlayed) return judge();
+  return 1 + (position.isLastStockCard ? WIN - DELAY * position.steps.length : judge());
 }
