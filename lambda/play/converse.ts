@@ -6,14 +6,14 @@ import type { Memory } from './memory.ts';
 import type { ClearPhrase } from './names.ts';
 import type { Player } from './player.ts';
 import type { Fact, Prompt, Told } from './reply.ts';
-import { example } from './teaching.ts';
+import { example, learned } from './teaching.ts';
 import type { Context, Turn } from './turn.ts';
 
 const MISSES_BEFORE_EXAMPLE = 2;
 
 /** One exchange: what the player asked for, and all that comes of it. It reads and writes nothing. */
 export function converse(player: Player, memory: Memory, command: Command, context: Context): Turn {
-  const result = dispatch({ player, memory, context }, command);
+  const result = dispatch({ player: learned(player, command), memory, context }, command);
   const after =
     result.player && result.player !== player ? { ...result.player, lastSeen: context.now } : player;
   const kept = result.memory ?? memory;

@@ -1,4 +1,5 @@
 import { type EventOf, GAME_IDS, type GameId } from '../engine/games.ts';
+import type { Command } from './command.ts';
 import { GAMES } from './games.ts';
 import type { Player } from './player.ts';
 import { type Fact, notice } from './reply.ts';
@@ -37,6 +38,13 @@ export function teach<G extends GameId>(
   if (!tip) return result;
   const taught: Player = { ...player, taught: [...player.taught, tip.name] };
   return { ...result, player: taught, facts: [...result.facts, ...tip.facts] };
+}
+
+/** A tip that is named after a command is not needed by a player who has just used it. */
+export function learned(player: Player, { kind }: Command): Player {
+  return allTipNames().includes(kind) && !player.taught.includes(kind)
+    ? { ...player, taught: [...player.taught, kind] }
+    : player;
 }
 
 /** A move that works on this table, as it would be said. */

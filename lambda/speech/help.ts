@@ -129,7 +129,7 @@ export const HELP: Readonly<
         ['what just happened', 'The last move or turn, in full', 'history', 'spoken'],
         ['the last few moves', 'Your last three commands and what followed them', 'history'],
         ['repeat', 'The last reply again', 'repeat'],
-        ['let me think', 'Waits for about three minutes', 'think'],
+        ['let me think', 'Waits in silence for about two minutes', 'think'],
       ),
     ],
   },

@@ -38,7 +38,7 @@ export function promptLines<G extends GameId>(
     case 'way-out':
       return ['Undo, replay, or new game?'];
     case 'read-on':
-      return [`next is ${chapterAt(prompt.page).title}`, 'Go on?'];
+      return [`next chapter: ${chapterAt(prompt.page).title}`, 'Go on?'];
     case 'offer':
       return [offerWords(prompt.offer)];
     case 'perhaps':

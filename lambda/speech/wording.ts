@@ -5,7 +5,7 @@ import type { Line } from './ssml.ts';
 import type { Style } from './style.ts';
 
 export interface ChapterText {
-  /** Completes "Next, ...". */
+  /** Completes "Next chapter: ...". */
   readonly title: string;
   text(style: Style): string;
 }

@@ -23,6 +23,10 @@ export function count(value: number, noun: string): string {
   return `${value === 0 ? 'no' : number(value)} ${noun}${value === 1 ? '' : 's'}`;
 }
 
+export function times(value: number): string {
+  return ['once', 'twice'][value - 1] ?? count(value, 'time');
+}
+
 /** "a seven", "an eight". */
 export function a(words: string): string {
   return `${/^(?:a|e)/.test(words) ? 'an' : 'a'} ${words}`;

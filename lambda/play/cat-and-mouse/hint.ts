@@ -1,9 +1,9 @@
 import type { Move } from '../../engine/cat-and-mouse/moves.ts';
-import { needOf, PERSON, type View } from '../../engine/cat-and-mouse/table.ts';
+import { PERSON, PILES, type View } from '../../engine/cat-and-mouse/table.ts';
 import { chooseMoves, TURN_MS } from '../../strategy/cat-and-mouse/player.ts';
 import { type Deadline, within } from '../../strategy/deadline.ts';
 import type { Hint } from '../game.ts';
-import { naturalPlays } from './choices.ts';
+import { naturalPlays, needAt } from './choices.ts';
 import type { Reason } from './facts.ts';
 import { foresee } from './foresee.ts';
 
@@ -18,14 +18,16 @@ function reasonFor(view: View, moves: readonly Move[]): Reason {
   const after = plays.reduce(foresee, view);
   if (plays.some(({ from }) => from.pile === 'stock')) return plays.length === 1 ? 'stock' : 'reaches-stock';
   if (after.players[PERSON].hand.length === 0) return 'new-hand';
-  if (opensOpponent(view) && !opensOpponent(after)) return 'blocks';
+  if (passesOpponent(view, after)) return 'blocks';
   if (plays.length > 0) return 'frees-cards';
   return naturalPlays(view).length > 0 ? 'holds-back' : 'nothing-fits';
 }
 
-/** Whether a build needs an opponent's stock card. */
-function opensOpponent({ players, builds }: View): boolean {
-  return players.some(
-    ({ stock }, seat) => seat !== PERSON && builds.some((build) => needOf(build) === stock.at(-1)),
-  );
+/** Whether a build has gone past an opponent's stock card. */
+function passesOpponent(before: View, after: View): boolean {
+  const wanted = before.players.flatMap(({ stock }, seat) => (seat === PERSON ? [] : Number(stock.at(-1))));
+  return PILES.some((build) => {
+    const [from, to] = [needAt(before, build), needAt(after, build)];
+    return wanted.some((rank) => rank >= from && (rank < to || to < from));
+  });
 }

@@ -8,6 +8,7 @@ import type { Settings } from '../settings.ts';
 import { cardMoves, turnsCard, usefulMoves, wasteMove } from './choices.ts';
 import { refuse } from './explain.ts';
 import type { Fact, Hindrance } from './facts.ts';
+import { recyclesIn } from './recycles.ts';
 
 const NOTHING_TO_DRAW: Fact = { kind: 'refused', refusal: { cause: 'nothing-to-draw' } };
 
@@ -120,14 +121,10 @@ export function followUp(from: Table, events: readonly Event[], { safeUp }: Sett
 
 export function propose(view: View): Proposal<'klondike'> | null {
   const moves = finishingMoves(view);
-  if (!moves) return null;
-  let [stock, waste, recycles] = [view.stock.length, view.waste.length, 0];
-  const inColumns = view.columns.flatMap(({ up }) => up);
-  for (const move of moves) {
-    if (move.kind === 'move') {
-      if (move.to === 'foundation' && !inColumns.includes(move.card)) waste -= 1;
-    } else if (stock === 0) [stock, waste, recycles] = [waste, 0, recycles + 1];
-    else [stock, waste] = [Math.max(0, stock - view.draw), waste + Math.min(stock, view.draw)];
-  }
-  return { doubt: { about: 'finish', recycles }, command: { kind: 'finish' } };
+  return (
+    moves && {
+      doubt: { about: 'finish', recycles: recyclesIn(view, moves).length },
+      command: { kind: 'finish' },
+    }
+  );
 }

@@ -41,7 +41,7 @@ export type Fact =
   | { readonly kind: 'empty-pile'; readonly place: Place }
   | { readonly kind: 'no-such-pile'; readonly pile: PileName }
   | { readonly kind: 'cannot'; readonly because: Hindrance }
-  | { readonly kind: 'hint'; readonly advice: Advice }
+  | { readonly kind: 'hint'; readonly advice: Advice; readonly recycles: readonly number[] }
   | { readonly kind: 'chances'; readonly verdict: 'winnable' | 'unwinnable' | 'unknown' }
   | { readonly kind: 'lesson'; readonly lesson: (typeof LESSONS)[number] };
 

@@ -15,6 +15,7 @@ import { LESSONS } from './facts.ts';
 import { interpret, pick, takesCards } from './interpret.ts';
 import { areaOf } from './naming.ts';
 import { example, lessons, mentions, remarks } from './narrate.ts';
+import { recyclesIn } from './recycles.ts';
 import { refine } from './refine.ts';
 
 /** The work that "can I still win?" may do, in milliseconds of an ordinary core. */
@@ -79,7 +80,7 @@ export const klondike: Game<'klondike'> = {
   hint: (view, deadline) => {
     const advice = hint(view, within(HINT_MS, deadline));
     return advice
-      ? { moves: advice.moves, fact: { kind: 'hint', advice } }
+      ? { moves: advice.moves, fact: { kind: 'hint', advice, recycles: recyclesIn(view, advice.moves) } }
       : { moves: [], fact: { kind: 'cannot', because: 'stuck' } };
   },
   example,

@@ -7,7 +7,7 @@ export const CHAPTERS: Wording<'cat-and-mouse'>['chapters'] = {
       'Be the first to play out your stock, a pile with only its top card showing. Everyone plays onto four shared builds, each counting up from one to twelve. A finished build is cleared, and starts again at one.',
   },
   turn: {
-    title: 'your turn',
+    title: 'taking a turn',
     text: () =>
       'Play as many cards as you like onto the builds: from your stock, your hand, or the top of your discard piles. Play your whole hand, and you get five more. Discarding one card ends your turn, and your hand is filled back to five.',
   },

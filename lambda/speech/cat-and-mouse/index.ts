@@ -122,7 +122,7 @@ function dealWords({ players, target, reshuffle }: View): string {
   return `${GAME_NAMES['cat-and-mouse']}, ${reshuffle ? '' : 'one deck, '}${length}, against ${rivals}`;
 }
 
-/** Unasked, the plays are listed only at full detail; at normal the player hears only that there are none. */
+/** Unasked, the plays are listed only at full detail; at normal the player hears only that no number fits. */
 function playLines(
   view: View,
   plays: readonly Play[],
@@ -132,7 +132,11 @@ function playLines(
   if (view.over) return ['the round is over'];
   if (plays.length === 0)
     return aside ? [brief ? '' : 'nothing fits'] : ['nothing fits, so discard to end your turn'];
-  return aside && !full ? [] : [`you can play ${plays.map((play) => playWords(view, play)).join('; ')}`];
+  if (aside && !full) {
+    const onlyWilds = plays.every(({ from }) => cardAt(view.players[PERSON], from) === WILD);
+    return onlyWilds && !brief ? ['only a wild fits'] : [];
+  }
+  return [`you can play ${plays.map((play) => playWords(view, play)).join('; ')}`];
 }
 
 function ask(doubt: Doubt, view: View, explained: boolean): Line[] {

@@ -1,7 +1,5 @@
-import type { Move } from '../../engine/klondike/moves.ts';
-import type { View } from '../../engine/klondike/table.ts';
 import type { Fact } from '../../play/klondike/facts.ts';
-import { count, runsOf } from '../words.ts';
+import { runsOf, times } from '../words.ts';
 import { moveWords, placeWords, the } from './cards.ts';
 
 type Of<Kind extends Fact['kind']> = Extract<Fact, { kind: Kind }>;
@@ -21,26 +19,13 @@ export const CHANCES: Readonly<Record<Of<'chances'>['verdict'], string>> = {
   unknown: "I can't tell: there are too many ways to try.",
 };
 
-export function hintLines({ advice: { moves, reason } }: Of<'hint'>, view: View): string[] {
-  return [`${planWords(moves, view)}, ${reasonWords(reason)}`];
-}
-
-/** Draws are counted, and one that turns the waste back is named as such, since it costs points. */
-function planWords(moves: readonly Move[], view: View): string {
-  let [stock, talon] = [view.stock.length, view.stock.length + view.waste.length];
-  const outside = view.columns.flatMap(({ up }) => up);
-  const steps = moves.map((move) => {
-    if (move.kind === 'move') {
-      if (!outside.includes(move.card) && (view.waste.includes(move.card) || view.stock.includes(move.card)))
-        talon -= 1;
-      return moveWords(move);
-    }
-    const recycles = stock === 0;
-    stock = recycles ? talon : Math.max(0, stock - view.draw);
-    return recycles ? 'turn the waste back' : 'draw';
-  });
+export function hintWords({ advice: { moves, reason }, recycles }: Of<'hint'>): string {
+  const steps = moves.map((move, index) =>
+    recycles.includes(index) ? 'turn the waste back' : moveWords(move),
+  );
   const runs = runsOf(steps, (before, step) => before === step);
-  return runs.map((run) => (run.length > 1 ? `draw ${count(run.length, 'time')}` : run[0])).join(', then ');
+  const plan = runs.map((run) => (run.length > 1 ? `draw ${times(run.length)}` : run[0]));
+  return `${plan.join(', then ')}, ${reasonWords(reason)}`;
 }
 
 function reasonWords(reason: Of<'hint'>['advice']['reason']): string {

@@ -46,13 +46,10 @@ export function eventLines(events: readonly Event[], style: Style): Line[] {
     const [first] = actions;
     const opening =
       first.kind === 'shift'
-        ? [
-            shiftWords(
-              { ...first, turned: undefined, emptied: false, moved: { ...first.moved, uncovered: null } },
-              style,
-            ),
-          ]
-        : [];
+        ? [shiftWords({ kind: 'shift', moved: { ...first.moved, uncovered: null }, emptied: false }, style)]
+        : first.kind === 'drew'
+          ? [styledCard(first.cards[first.cards.length - 1], style)]
+          : [recycleWords(first.pointsLost, style)];
     return [
       ...opening,
       actions.length > 1 ? 'the rest go up' : '',

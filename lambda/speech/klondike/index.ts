@@ -7,8 +7,8 @@ import { GAME_NAMES } from '../names.ts';
 import type { Line } from '../ssml.ts';
 import type { Style } from '../style.ts';
 import type { Wording } from '../wording.ts';
-import { count, list, number } from '../words.ts';
-import { CHANCES, hintLines, LESSONS } from './advice.ts';
+import { count, list, number, times } from '../words.ts';
+import { CHANCES, hintWords, LESSONS } from './advice.ts';
 import { cardWords, moveWords, nameWords, placed, placeWords, SUIT_WORDS, the } from './cards.ts';
 import { CHAPTERS } from './chapters.ts';
 import { eventLines, undoneLines } from './events.ts';
@@ -82,7 +82,7 @@ function tell(fact: FactOf<'klondike'>, view: View, style: Style): readonly Line
     case 'cannot':
       return [HINDRANCES[fact.because]];
     case 'hint':
-      return hintLines(fact, view);
+      return [hintWords(fact)];
     case 'chances':
       return [CHANCES[fact.verdict]];
     case 'lesson':
@@ -130,7 +130,7 @@ function ask(doubt: Doubt, view: View, explained: boolean): Line[] {
     case 'finish':
       return [
         doubt.recycles > 0
-          ? `I can finish, turning the waste back ${count(doubt.recycles, 'time')}. Shall I?`
+          ? `I can finish, turning the waste back ${times(doubt.recycles)}. Shall I?`
           : 'Shall I finish?',
       ];
     case 'switch-draw':
