@@ -1,0 +1,349 @@
+import { describe, expect, test } from 'vitest';
+import { klondike } from '../support/positions.ts';
+import { openTable } from '../support/table.ts';
+import { dialog, refuses } from './dialog.ts';
+
+const seat = (position) => openTable({ position: klondike(position) });
+const usual = (more) =>
+  seat({
+    columns: ['9H', 'JD | 8S', '2D | AS', '?? | QH JC TD 9S', 'TC', '', 'AH | 8C'],
+    waste: '3C KD',
+    stock: '4C 6H 9D 2H',
+    ...more,
+  });
+const tops = ({ columns }) => columns.map(({ up }) => up.at(-1) ?? '');
+
+describe('moves', () => {
+  test('a batch, a question and its answer', async () => {
+    await dialog(
+      await usual({ columns: ['5S', 'JD | 8S', '2C', '2S', 'TC', 'QS', 'AH | 8C'] }),
+      `> draw until I can play
+      Four of clubs, six of hearts, nine of diamonds. It fits column five. Next?
+      > play it
+      Nine of diamonds to column five. Waste: six of hearts. Next?
+      > black eight
+      Spades or clubs?
+      > which is where
+      Eight of spades in column two, or eight of clubs in column seven?
+      > clubs
+      Eight of clubs to column five, turning the ace of hearts. It fits the foundation. Next?
+      > where is the three of clubs
+      The three of clubs is in the waste, three cards back. Next?`,
+    );
+  });
+
+  test.each([
+    ['red nine on the black ten', 4, '9H'],
+    ['nine of hearts to column five', 4, '9H'],
+    ['column two to column one', 0, '8S'],
+    ['eight of clubs on the nine', 0, '8C'],
+    ['play the red nine', 4, '9H'],
+    ['move the nine to five', 4, '9H'],
+    ['king to the empty column', 5, 'KD'],
+    ['play the waste card', 5, 'KD'],
+    ['ace up', 2, '2D'],
+    ['column three to the foundation', 2, '2D'],
+  ])('%s', async (line, column, card) => {
+    expect(tops((await (await usual()).say(line)).position)[column]).toBe(card);
+  });
+
+  test('part of a run moves, and a foundation card comes down', async () => {
+    const table = await seat({ columns: ['?? | QH JC TD 9S', 'JS', '4S'], foundations: { H: 3 }, score: 20 });
+    await dialog(
+      table,
+      `> column one to column two
+      Ten of diamonds and one more to column two, uncovering the jack of clubs. Next?
+      > three of hearts to column three
+      Three of hearts from the foundation to column three. Next?`,
+    );
+    expect(table.last.position.score).toBe(5);
+  });
+
+  test('a destination that could be two cards is asked about', async () => {
+    const table = await seat({ columns: ['?? | 9H', 'TS', 'TC'] });
+    expect((await table.say('red nine on the black ten')).speech).toBe('Column two or column three?');
+    expect(tops((await table.say('three')).position)[2]).toBe('9H');
+  });
+
+  test('a number that may be a card or a column is not guessed', async () => {
+    const table = await seat({ columns: ['?? | 9H', '3S', 'TC'] });
+    expect((await table.say('put the nine on the three')).speech).toBe(
+      'Did you mean nine of hearts to column three?',
+    );
+    expect(table.last.position).toEqual(table.opening.position);
+  });
+
+  test.each([
+    [
+      'eight of spades on the nine of spades',
+      'Wrong colour: the eight of spades and the nine of spades are both black. The eight of spades fits column one.',
+    ],
+    ['eight of spades to column five', 'Wrong rank: the ten of clubs takes a red nine.'],
+    ['three of clubs', 'The three of clubs is covered by the king of diamonds.'],
+    ['nine of hearts to column six', 'Only a king goes in an empty column.'],
+    ['nine of hearts to the foundation', 'The hearts foundation needs the ace of hearts first.'],
+    ['ten of clubs', 'The ten of clubs has no place: it needs a red jack.'],
+    ['jack of diamonds', "The jack of diamonds isn't showing."],
+    ['nine of diamonds', "The nine of diamonds isn't showing."],
+    ['nine of hearts to column eight', 'The columns are one to seven.'],
+    ['nine of hearts from the waste', 'Not there: the nine of hearts is in column one.'],
+    ['column six to column one', 'Column six is empty.'],
+  ])('"%s" is refused with its cause', async (line, cause) => refuses(await usual(), line, cause));
+
+  test('a king that heads a column stays', async () => {
+    await refuses(await seat({ columns: ['KS'] }), 'play the king', 'already heads a column');
+  });
+
+  test('with pick and place on, a named card is picked up', async () => {
+    await dialog(
+      await usual(),
+      `> turn on pick and place
+      Pick and place on. Next?
+      > red nine
+      Holding the nine of hearts. Where to?
+      > column five
+      Nine of hearts to column five, emptying column one. Next?`,
+    );
+  });
+});
+
+describe('questions', () => {
+  test.each([
+    ['column four', 'Column four: one face down, then queen of hearts down to nine of spades.'],
+    [
+      'read column four card by card',
+      'Column four: one face down, then queen of hearts, jack of clubs, ten of diamonds, nine of spades.',
+    ],
+    [
+      'read the columns',
+      'Column one: nine of hearts. Two: eight of spades. Three: ace of spades. Four: nine of spades. Five: ten of clubs. Six: empty. Seven: eight of clubs.',
+    ],
+    ["what's on the waste", 'Waste: king of diamonds.'],
+    ['read the foundations', 'The foundations are empty.'],
+    ['how many cards in the stock', 'Thirty-seven cards in the stock.'],
+    [
+      'how many cards are face down',
+      'Face down: one in column two, one in column three, one in column four, one in column seven.',
+    ],
+    ['any empty columns', 'Column six is empty.'],
+    ['score', 'Your score is zero.'],
+    [
+      'what goes on the black ten',
+      'The ten of clubs in column five takes a red nine. The nine of hearts can go there now.',
+    ],
+    ['where is the jack of clubs', 'The jack of clubs is in column four, under two cards.'],
+    ['where is the jack of diamonds', "You haven't seen the jack of diamonds."],
+    ['where is the nine of diamonds', "You haven't seen the nine of diamonds."],
+    ['can I play the red nine', 'The nine of hearts fits column five.'],
+  ])('%s', async (line, answer) => {
+    const table = await usual();
+    const { speech, position } = await table.say(line);
+    expect(speech).toBe(`${answer} Next?`);
+    expect(position).toEqual(table.opening.position);
+  });
+
+  test('a card once turned from the stock is remembered there', async () => {
+    const table = await seat({ draw: 3, columns: ['5S'], stock: '2C 7D 9H JS', rest: 0 });
+    await dialog(
+      table,
+      `> draw
+      Two of clubs, seven of diamonds, and on top, nine of hearts. Next?
+      > waste
+      Waste: nine of hearts; under it, seven of diamonds, then two of clubs. Next?
+      > draw
+      Jack of spades. Stock empty. Next?
+      > draw
+      Waste turned back. Next?
+      > where is the nine of hearts
+      The nine of hearts is in the stock, after two cards. Next?
+      > where is the ace of spades
+      The ace of spades is still face down. Next?`,
+    );
+  });
+});
+
+describe('batches', () => {
+  test('drawing until a card fits stops at the end of the stock, and asks before it costs points', async () => {
+    await dialog(
+      await seat({ columns: ['5S'], waste: '4H', stock: '9C JD', rest: 0, score: 130 }),
+      `> draw until I can play
+      Nine of clubs, jack of diamonds. Stock empty. Next?
+      > draw until I can play
+      The stock is empty. Turn the waste back, for one hundred points?
+      > yes
+      Waste turned back, for one hundred points. Four of hearts. It fits column one. Next?`,
+    );
+  });
+
+  test('"keep going" stops where two cards could be turned', async () => {
+    const table = await seat({ columns: ['AS | 9H', 'TC', 'KD | 8S', 'KH | 8C'] });
+    const { position } = await table.say('play the red nine and keep going');
+    expect([position.foundations.S, ...tops(position).slice(1, 4)]).toEqual([1, '9H', '8S', '8C']);
+  });
+
+  test.each([
+    [1, 1],
+    [3, 0],
+  ])('in draw %i, safe cards going up take %i from the waste', async (draw, hearts) => {
+    const table = await seat({ draw, columns: ['AS | 9H', 'TC', '3S', '2S'], waste: 'AH' });
+    const { position } = await table.say('send safe cards up', 'red nine');
+    expect(position.foundations).toEqual({ S: 2, H: hearts, D: 0, C: 0 });
+    expect((await table.say('undo')).position).toEqual(table.opening.position);
+  });
+});
+
+describe('faults that other games have shipped', () => {
+  test.each([
+    [100, [85, 95, 80, 90, 75, 85]],
+    [0, [0, 10, 0, 10, 0, 10]],
+  ])('from %i, trips down and up never earn points', async (score, expected) => {
+    const table = await seat({ columns: ['4S'], foundations: { H: 3 }, score });
+    await refuses(table, 'three of hearts to the foundation', 'already on the foundation');
+    const scores = [];
+    for (let trip = 0; trip < 3; trip++) {
+      for (const to of ['column one', 'the foundation'])
+        scores.push((await table.say(`three of hearts to ${to}`)).position.score);
+    }
+    expect(scores).toEqual(expected);
+  });
+
+  test('undo restores the score and the face-down card', async () => {
+    const table = await seat({ columns: ['9D | AS'], waste: '5C', rest: 0, score: 40 });
+    const start = table.opening.position;
+    expect((await table.say('ace up')).position.score).toBe(55);
+    expect((await table.say('undo')).position).toEqual(start);
+    expect((await table.say('ace up')).position.score).toBe(55);
+    expect((await table.say('undo', 'draw')).position.score).toBe(0);
+    expect((await table.say('undo')).position).toEqual(start);
+  });
+
+  test('an ending scores alike singly and as a batch', async () => {
+    const ending = { columns: ['KS | QS', 'KH | QH'], foundations: { S: 11, H: 11, D: 13, C: 13 } };
+    const singly = await (await seat(ending)).say('queen of spades', 'king of spades', 'queen of hearts');
+    const batch = await (await seat(ending)).say('play all to the foundations');
+    expect([singly.position.score, batch.position.score, batch.position.over]).toEqual([50, 50, true]);
+  });
+
+  test('an undone draw of three comes again in the same order', async () => {
+    const table = await seat({ draw: 3, columns: ['8S'], stock: '2C 7D JH' });
+    const first = await table.say('draw');
+    const second = await table.say('undo', 'draw');
+    expect([second.speech, second.position]).toEqual([first.speech, first.position]);
+    await refuses(table, 'seven of diamonds', 'covered by the jack of hearts');
+  });
+
+  test.each([
+    [1, 5, 20],
+    [3, 2, 100],
+  ])('in draw %i both passes are alike', async (draw, draws, score) => {
+    const table = await seat({ draw, columns: ['KS'], stock: '2C 7D JH 4S 9C', rest: 0, score: 120 });
+    const pass = async () => {
+      const heard = [];
+      for (let count = 0; count < draws; count++) heard.push((await table.say('draw')).speech);
+      return heard;
+    };
+    const first = await pass();
+    expect((await table.say('draw')).position.score).toBe(score);
+    expect(await pass()).toEqual(first);
+    expect((await table.say('draw')).position.score).toBe(Math.max(0, 2 * score - 120));
+  });
+
+  test.each([['4S 3S 2S AS'], ['2S AS'], ['AS']])(
+    'no card of the stock %s vanishes in draw three',
+    async (stock) => {
+      const table = await seat({ draw: 3, columns: ['KH'], stock, rest: 0 });
+      while (table.last.position.stock.length > 0) await table.say('draw');
+      for (const card of ['two of spades', 'three of spades', 'four of spades'].slice(
+        0,
+        stock.split(' ').length - 1,
+      )) {
+        expect((await table.say('waste to the foundation')).speech).toContain(`Waste: ${card}.`);
+      }
+      const { speech, position } = await table.say('waste to the foundation');
+      expect(speech).toContain('Waste empty.');
+      expect(position.foundations.S + position.columns[0].down.length + 1).toBe(52);
+      await refuses(table, 'draw', 'nothing to draw');
+    },
+  );
+
+  test('hints end in a dead game, with the ways out', async () => {
+    const table = await seat({ columns: ['KS', '', 'TS 9H', 'TC', '5D'], stock: '2C 7D', rest: 4 });
+    const heard = [];
+    while (heard.length < 10 && !(await table.say('hint')).speech.startsWith('No move helps'))
+      heard.push((await table.say('do it')).speech);
+    expect(table.last.speech).toBe('No move helps any more. Undo, replay, or new game?');
+    expect(heard.join()).not.toMatch(/king|nine|turned back/i);
+  });
+
+  test.each([
+    ['splitting a run', { columns: ['?? | 5H 4S', '5D', 'KC'], foundations: { H: 4 }, rest: 2 }],
+    ['a card brought down', { columns: ['?? | 4S', '6C', 'KC'], foundations: { H: 5 }, rest: 2 }],
+    ['a second pass', { draw: 3, columns: ['?? | 4S', '6C', 'KC'], waste: '9D JD 5H 9H', rest: 2 }],
+  ])('hints lead through %s', async (_, position) => {
+    const table = await seat(position);
+    for (let count = 0; count < 6 && table.last.position.columns[0].down.length > 0; count++)
+      await table.say('hint', 'do it');
+    expect(table.last.position.columns[0].down).toEqual([]);
+  });
+
+  test('no finish is offered while a needed card is out of reach', async () => {
+    const table = await seat({
+      draw: 3,
+      columns: ['KH', 'KD'],
+      waste: 'JS QS KS',
+      foundations: { S: 10, H: 12, D: 12, C: 13 },
+    });
+    const { speech, position } = await table.say('king of hearts', 'king of diamonds');
+    expect(speech).not.toContain('finish');
+    expect(position.over).toBeUndefined();
+    await refuses(table, 'finish the game', "can't finish");
+  });
+
+  test('the game finishes itself, the waste card too', async () => {
+    const table = await seat({
+      columns: ['KS QH', 'QS'],
+      stock: 'KH',
+      foundations: { S: 11, H: 11, D: 13, C: 13 },
+    });
+    const { speech, position } = await table.say('draw');
+    expect(speech).toBe('King of hearts. The rest go up. You win, with forty points! Play again?');
+    expect([position.score, position.over]).toEqual([40, true]);
+  });
+
+  test('a finish that takes draws is offered once, and scored as played', async () => {
+    const table = await seat({
+      columns: ['KH | KD'],
+      waste: 'QS KS',
+      foundations: { S: 11, H: 12, D: 12, C: 13 },
+      score: 200,
+    });
+    expect((await table.say('king of diamonds')).speech).toMatch(
+      /I can finish, turning the waste back once\. Shall I\?$/,
+    );
+    const { position } = await table.say('yes');
+    expect([position.score, position.over]).toEqual([145, true]);
+  });
+
+  test('a card under another cannot go up', async () => {
+    await refuses(
+      await seat({ columns: ['5H 4S'], foundations: { H: 4 } }),
+      'five of hearts to the foundation',
+      'covered by the four of spades',
+    );
+  });
+});
+
+test('"can I still win" and "take me back" look at the hidden cards', async () => {
+  // The king of hearts lies on every card that the others wait for, and needs the one empty column.
+  const table = await seat({
+    columns: ['9H 9D 9S 9C | KH', 'QS JS | TS', 'QC JC | TC', 'QH JH | TH', 'QD JD | KS', 'TD | KC', ''],
+    waste: 'KD',
+    foundations: { S: 8, H: 8, D: 8, C: 8 },
+  });
+  expect((await table.say('can I still win')).speech).toMatch(/^Yes/);
+  expect((await table.say('take me back')).speech).toMatch(/^No need/);
+  expect((await table.say('king of diamonds', 'can I still win')).speech).toMatch(/^No/);
+  const { speech, position } = await table.say('take me back');
+  expect(speech).toMatch(/^Back one move, to where you can still win/);
+  expect(position).toEqual(table.opening.position);
+});
