@@ -27,6 +27,8 @@ export const FAULTS = {
 
 /** Stands between the store and a database on loopback. */
 export async function startProxy(target) {
+  // virtual-alexa replaces http.request with a version that takes no URL.
+  const { hostname, port } = new URL(target);
   let plans = {};
   const calls = [];
   const server = createServer(async (incoming, response) => {
@@ -36,7 +38,7 @@ export async function startProxy(target) {
     calls.push({ operation, input: JSON.parse(body.toString()) });
     const forward = () =>
       new Promise((resolve, reject) => {
-        request(target, { method: 'POST', headers: incoming.headers }, async (answer) =>
+        request({ hostname, port, method: 'POST', headers: incoming.headers }, async (answer) =>
           resolve({ status: answer.statusCode, headers: answer.headers, body: await buffer(answer) }),
         )
           .on('error', reject)

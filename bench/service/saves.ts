@@ -1,0 +1,44 @@
+import { deal as dealCatAndMouse, viewOf } from '../../lambda/engine/cat-and-mouse/table.ts';
+import type { GameId, MoveOf, TableOf } from '../../lambda/engine/games.ts';
+import { DRAW } from '../../lambda/engine/klondike/moves.ts';
+import { deal as dealKlondike } from '../../lambda/engine/klondike/table.ts';
+import { startFrom } from '../../lambda/play/from-position.ts';
+import { advance, replay } from '../../lambda/play/history.ts';
+import { NEW_PLAYER, type Player, type SavedGame, withGame } from '../../lambda/play/player.ts';
+import { chooseMoves } from '../../lambda/strategy/cat-and-mouse/player.ts';
+import { NO_DEADLINE } from '../../lambda/strategy/deadline.ts';
+import { solve } from '../../lambda/strategy/klondike/solve.ts';
+import { winnableDeal } from '../../lambda/strategy/klondike/winnable.ts';
+
+/** About the moves of a won game of Klondike, and of a two-player round of Cat and Mouse. */
+export const USUAL_GAME = 130;
+
+function withMoves<G extends GameId>(player: Player, game: G, start: TableOf<G>, moves: MoveOf<G>[]): Player {
+  const begun = startFrom(player, game, start);
+  const steps = moves.map((move) => [move]);
+  const saved = begun.games[game] as SavedGame<G>;
+  return withGame(begun, { ...saved, steps, table: replay(game, start, steps), standing: 'played' });
+}
+
+/** A player half way through both games, whose next move in Klondike may be a draw. */
+export function midGamePlayer(seed: number): Player {
+  const round = dealCatAndMouse(seed, { scores: [0, 0], target: 500, reshuffle: true, quick: false });
+  const turns: MoveOf<'cat-and-mouse'>[] = [];
+  for (let table = round; !table.over && (turns.length < USUAL_GAME / 2 || table.turn !== 0); ) {
+    const moves = chooseMoves(viewOf(table, table.turn), 'normal', NO_DEADLINE);
+    turns.push(...moves);
+    table = advance('cat-and-mouse', table, moves).table;
+  }
+
+  const start = winnableDeal(seed, 1, NO_DEADLINE);
+  const solution = solve(start, { deadline: NO_DEADLINE });
+  const win = solution.verdict === 'winnable' ? solution.moves : [];
+  const lastDraw = win.findLastIndex(({ kind }, index) => kind === 'draw' && index <= USUAL_GAME / 2);
+  const player = withMoves(NEW_PLAYER, 'cat-and-mouse', round, turns);
+  return withMoves(player, 'klondike', start, win.slice(0, Math.max(0, lastDraw)));
+}
+
+/** A player who has done nothing but draw, which a game allows without end. */
+export function drawingPlayer(seed: number, draws: number): Player {
+  return withMoves(NEW_PLAYER, 'klondike', dealKlondike(seed, 1), Array(draws).fill(DRAW));
+}

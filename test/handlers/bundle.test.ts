@@ -1,0 +1,91 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { VirtualAlexa } from 'virtual-alexa';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { startLambda } from '../../bench/service/lambda-process.ts';
+import { moveCount } from '../../lambda/play/history.ts';
+import { SKILL_ID } from '../../local/echo/envelope.ts';
+import { bundleLambda } from '../../scripts/lambda-bundle.ts';
+import { FAULTS } from '../store/proxy.ts';
+import { playing, rig } from './rig.ts';
+
+// Outside the checkout, where no node_modules can make up for something left out of the bundle.
+const folder = await mkdtemp(join(tmpdir(), 'bundle-'));
+const bundle = join(folder, 'index.mjs');
+const running = [];
+
+beforeAll(() => bundleLambda(bundle));
+afterEach(() => Promise.all(running.splice(0).map((lambda) => lambda.kill())));
+afterAll(() => rm(folder, { recursive: true }));
+
+function deploy(change = {}) {
+  const variables = { TABLE_NAME: rig.table.name, SKILL_ID, AWS_ENDPOINT_URL_DYNAMODB: rig.proxy.endpoint };
+  const lambda = startLambda(bundle, { ...variables, ...change });
+  running.push(lambda);
+  return lambda;
+}
+
+const speechOf = ({ response }) => response.outputSpeech.ssml;
+
+describe('the deployed bundle', () => {
+  test.each([
+    ['SKILL_ID', undefined, 'SKILL_ID is not set'],
+    ['SKILL_ID', ' ', 'SKILL_ID is not set'],
+    ['TABLE_NAME', undefined, 'TABLE_NAME is not set'],
+    ['SKILL_ID', 'amzn1.ask.skill.other', 'another skill'],
+  ])('refuses to run when %s is %j', async (name, value, cause) => {
+    const echo = await playing();
+    await expect(deploy({ [name]: value }).invoke(echo.envelope('draw'))).rejects.toThrow(cause);
+    expect(rig.proxy.calls).toEqual([]);
+  });
+
+  test('has saved each move that it announced when it is killed, and logs a JSON line for each', async () => {
+    const echo = await playing();
+    const lambda = deploy();
+    for (let made = 0; made < 3; made++) await lambda.invoke(echo.envelope('draw'));
+    await lambda.kill();
+    expect(await echo.moves()).toBe(3);
+    expect(lambda.logLines.map((line) => JSON.parse(line).command)).toEqual(['draw', 'draw', 'draw']);
+    expect(speechOf(await deploy().invoke(echo.envelope('how many cards are in the waste')))).toMatch(
+      /three/i,
+    );
+  });
+
+  test('rides out a throttled read, and deletes the games when the skill is disabled', async () => {
+    const echo = await playing();
+    const lambda = deploy();
+    rig.proxy.plan('GetItem', [FAULTS.throttle]);
+    await lambda.invoke(echo.envelope('draw'));
+    expect(await echo.moves()).toBe(1);
+    await lambda.invoke(echo.envelope({ type: 'AlexaSkillEvent.SkillDisabled' }));
+    expect(await echo.item()).toBeUndefined();
+  });
+
+  test('apologises when the database never answers', async () => {
+    const echo = await playing();
+    rig.proxy.plan('GetItem', [], FAULTS.hang);
+    expect(speechOf(await deploy().invoke(echo.envelope('draw')))).toContain("Sorry, I can't reach");
+  });
+
+  test('plays a turn of Cat and Mouse with virtual-alexa', async () => {
+    const lambda = deploy();
+    const alexa = VirtualAlexa.Builder()
+      .handler((event, _, done) => lambda.invoke(event).then((reply) => done(null, reply), done))
+      .interactionModelFile('models/en-US.json')
+      .applicationID(SKILL_ID)
+      .create();
+    const game = async () =>
+      (await rig.table.store.readPlayer(alexa.context().user().id())).games['cat-and-mouse'];
+
+    expect(speechOf(await alexa.launch())).toContain('Cat and Mouse');
+    await alexa.utter('play cat and mouse');
+    const card = (await game()).table.players[0].hand.find((face) => face !== 'W');
+    const word = 'one two three four five six seven eight nine ten eleven twelve'.split(' ')[card - 1];
+    expect(speechOf(await alexa.utter(`discard the ${word}`))).toContain('Mouse');
+    const after = await game();
+    expect(after.steps[0][0]).toMatchObject({ kind: 'discard', card });
+    expect(moveCount(after)).toBeGreaterThan(1);
+    expect(after.table.turn).toBe(0);
+  });
+});
