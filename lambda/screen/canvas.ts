@@ -42,7 +42,7 @@ export function canvasFor(viewport: Viewport | undefined): Canvas {
   const aspect = size.width / size.height;
   if (aspect < WIDE_FROM) return tall(clamp(SIDE / aspect, 860, 1100));
   const isSmall = (size.height * BASE_DPI) / (positive(viewport?.dpi) ?? BASE_DPI) < SMALL_BELOW;
-  return isSmall ? small(clamp(SIDE * aspect, 1100, 1280)) : large(clamp(SIDE * aspect, 960, 1120));
+  return isSmall ? small(clamp(SIDE * aspect, 1100, 1200)) : large(clamp(SIDE * aspect, 960, 1067));
 }
 
 function large(width: number): Canvas {
@@ -50,9 +50,9 @@ function large(width: number): Canvas {
     shape: 'wide',
     whole: box(0, 0, width, SIDE),
     board: box(14, 6, width - 28, 508),
-    caption: box(14, 522, width - 410, 68),
+    caption: box(14, 522, width - 350, 68),
     captionSizes: [22, 15],
-    toolbar: box(width - 388, 522, 374, 68),
+    toolbar: box(width - 328, 522, 314, 68),
     sheet: box(width / 2 - 370, 50, 740, 500),
   };
 }

@@ -1,8 +1,9 @@
 import type { Scene } from '../play/scene.ts';
 import { grid } from './box.ts';
 import type { Canvas } from './canvas.ts';
-import { button, CLOSE, type Control, RULES } from './controls.ts';
+import { button, CLOSE, type Control } from './controls.ts';
 import { type Picture, together } from './picture.ts';
+import { fitted } from './piles.ts';
 
 type Table = NonNullable<Scene['table']>;
 
@@ -16,17 +17,13 @@ export function menu(table: Table, pickAndPlace: boolean, { sheet }: Canvas): Pi
     pickAndPlace
       ? { name: 'Pick and place: on', press: 'tap-to-play' }
       : { name: 'Pick and place: off', press: 'pick-and-place' },
-    { name: RULES.name, press: RULES.press },
   ];
-  const rows = Math.ceil((controls.length + 1) / 2);
-  const cells = grid(sheet, 2, rows, 12);
+  const all = [...controls.map((control): Control => ({ ...control, opens: 'table' })), CLOSE];
+  const cells = grid(sheet, 2, Math.ceil(all.length / 2), 12);
+  const size = Math.min(...all.map(({ name }) => fitted(name, cells[0].width, 36)));
   // An odd one out takes the whole of the last row.
-  const last =
-    controls.length % 2 === 0 ? { ...cells[controls.length], width: sheet.width } : cells[controls.length];
-  return together(
-    ...controls.map((control, index) => button(cells[index], { ...control, opens: 'table' })),
-    button(last, CLOSE),
-  );
+  if (all.length % 2 === 1) cells[all.length - 1] = { ...cells[all.length - 1], width: sheet.width };
+  return together(...all.map((control, index) => button(cells[index], control, size)));
 }
 
 function choices(table: Table): Control[] {

@@ -7,7 +7,10 @@ import { type Face, type Grip, type Piece, panel, words } from './picture.ts';
 /** The room above a pile for its name. */
 export const HEADING = 26;
 
-const LIFT = { grow: 0.04, rise: 0.06, shadow: 0.09 } as const;
+/** In card widths. A held card mostly grows, since one that rose far would hide the card before it. */
+const LIFT = { grow: 0.045, rise: 0.03, shadow: 0.1 } as const;
+/** Beside a large numeral that is in full view, the index is only a trimming. */
+const MINOR_INDEX = 0.62;
 /** How many cards each visible edge under a pile stands for, and the most edges drawn. */
 const THICKNESS = { cards: 8, most: 2, step: 2.5 } as const;
 /** The width of a bold letter, in ems, in the widest font that a device is likely to use. */
@@ -30,7 +33,10 @@ export function cardBox(x: number, y: number, width: number): Box {
 export function faceUp(at: Box, face: Face, state: CardState = {}): Piece[] {
   const { moved, held, refused, showing = at.height, grip } = state;
   const { width, height } = at;
-  const place = held ? shifted(grown(at, width * LIFT.grow, height * LIFT.grow), 0, -width * LIFT.rise) : at;
+  const place = held
+    ? { ...grown(at, width * LIFT.grow, height * LIFT.grow), y: at.y - width * LIFT.rise }
+    : at;
+  const largestIndex = face.figure && showing >= height ? MINOR_INDEX : 1;
   const mark = (refused && PALETTE.refused) || (held && PALETTE.held) || (moved && PALETTE.gold);
   const card: Piece = {
     ...place,
@@ -38,7 +44,7 @@ export function faceUp(at: Box, face: Face, state: CardState = {}): Piece[] {
     ...(moved && { paper: PALETTE.markedPaper }),
     ...face,
     ...grip,
-    indexScale: Math.min(1, showing / (place.width * INDEX_DEPTH)),
+    indexScale: Math.min(largestIndex, showing / (place.width * INDEX_DEPTH)),
     ...(mark && { mark }),
     ...(refused && { shakes: true }),
   };
@@ -81,7 +87,7 @@ export function heading(over: Box, text: string, size = 18): Piece {
 /** A count or a need, on a tab across the foot of a card. */
 export function tab(on: Box, text: string, ink: string = PALETTE.chalk): Piece[] {
   const height = Math.max(22, on.width * 0.3);
-  const at = grown(box(on.x, bottomOf(on) - height * 0.2, on.width, height), 3, 0);
+  const at = grown(box(on.x, bottomOf(on) - height * 0.15, on.width, height), 3, 0);
   return [
     panel(at, { fill: PALETTE.button, edge: PALETTE.line, edgeWidth: 1, radius: height / 2 }),
     words(at, text, fitted(text, at.width - 4, height * 0.74), { ink }),

@@ -3,8 +3,9 @@ import { documentFor } from './apl/document.ts';
 import type { Json } from './apl/json.ts';
 import { SHAPES } from './art/shapes.ts';
 import { type Canvas, canvasFor, type Viewport } from './canvas.ts';
+import { caption, captionSheet } from './caption.ts';
 import { catAndMouseBoard } from './cat-and-mouse/board.ts';
-import { caption, captionSheet, toolbar } from './controls.ts';
+import { toolbar } from './controls.ts';
 import { klondikeBoard } from './klondike/board.ts';
 import { menu } from './menu.ts';
 import { type Board, type Picture, together, type Zone } from './picture.ts';
@@ -37,11 +38,11 @@ export interface RenderDocument {
 
 export function renderScene(scene: Scene, { stamp, caption: said, viewport }: Showing): RenderDocument {
   const canvas = canvasFor(viewport);
-  const { zones, ...board } = boardOf(scene, canvas);
+  const { zones, ...board } = boardOf(scene, said, canvas);
   const table: TableData = {
     stamp,
     shapes: SHAPES,
-    board: together(board, caption(said, canvas)),
+    board,
     zones,
     menu: scene.table ? menu(scene.table, scene.pickAndPlace, canvas) : together(),
     caption: captionSheet(said, canvas),
@@ -54,14 +55,21 @@ export function renderScene(scene: Scene, { stamp, caption: said, viewport }: Sh
   };
 }
 
-function boardOf(scene: Scene, canvas: Canvas): Board {
+function boardOf(scene: Scene, said: string, canvas: Canvas): Board {
   const { table } = scene;
-  if (!table || scene.asking === 'game') return { ...welcome(canvas), zones: [] };
+  if (!table || scene.asking === 'game') {
+    // With no toolbar beside it, the caption goes in the middle.
+    const middle = { ...canvas.caption, x: (canvas.whole.width - canvas.caption.width) / 2 };
+    return {
+      ...together(welcome(scene.asking, canvas), caption(said, { ...canvas, caption: middle })),
+      zones: [],
+    };
+  }
   const board = table.game === 'klondike' ? klondikeBoard(table, canvas) : catAndMouseBoard(table, canvas);
   const news = result(table, canvas);
   // The cards of a finished game can be seen, but no longer touched.
   const cards = news ? together({ pieces: board.pieces }, news) : board;
-  return { ...together(cards, toolbar(scene, canvas)), zones: board.zones };
+  return { ...together(cards, caption(said, canvas), toolbar(scene, canvas)), zones: board.zones };
 }
 
 /** The digits that division leaves would be a good part of the reply. */

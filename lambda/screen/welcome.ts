@@ -1,7 +1,9 @@
+import type { Scene } from '../play/scene.ts';
 import { PALETTE } from './art/palette.ts';
 import { type Box, box, centred, grid, shifted } from './box.ts';
 import type { Canvas } from './canvas.ts';
 import { faceOf as numberFace } from './cat-and-mouse/face.ts';
+import { buttons, NO, YES } from './controls.ts';
 import { faceOf as suitFace } from './klondike/face.ts';
 import { type Face, type Picture, panel, together, words } from './picture.ts';
 import { cardBox, faceUp, fitted } from './piles.ts';
@@ -9,43 +11,35 @@ import type { Button } from './touch.ts';
 
 const TITLE = 'Spoken Solitaire';
 
-/** The choice of game. */
-export function welcome({ shape, board, sheet, whole }: Canvas): Picture {
+/** With no table to show: the choice of game, or the answers to a question about starting afresh. */
+export function welcome(asking: Scene['asking'], { shape, board, sheet, whole }: Canvas): Picture {
   const room = shape === 'round' ? sheet : centred({ ...board, x: 0, width: whole.width }, sheet.width, 440);
   const title = { ...room, height: room.height * 0.2 };
-  const [left, right] = grid(
-    box(room.x, room.y + room.height * 0.24, room.width, room.height * 0.72),
-    2,
-    1,
-    18,
-  );
+  const heading = {
+    pieces: [words(title, TITLE, fitted(TITLE, room.width, 58), { ink: PALETTE.gold })],
+    targets: [{ ...title, label: TITLE }],
+  };
+  const choices = box(room.x, room.y + room.height * 0.24, room.width, room.height * 0.72);
+  if (asking === 'yes-no') return together(heading, buttons(centred(choices, 380, 130), [YES, NO]));
+  const [left, right] = grid(choices, 2, 1, 18);
+  const numbers = ([1, 7, 'W'] as const).map((card) => numberFace(card));
+  const suits = (['KS', 'QH', 'AS'] as const).map(suitFace);
   return together(
-    {
-      pieces: [words(title, TITLE, fitted(TITLE, room.width, 58), { ink: PALETTE.gold })],
-      targets: [{ ...title, label: TITLE }],
-    },
-    tile(left, 'cat-and-mouse', 'Cat and Mouse', 'Race to empty your stock', [
-      numberFace(1),
-      numberFace(7),
-      numberFace('W'),
-    ]),
-    tile(right, 'klondike', 'Klondike', 'The classic, on your own', [
-      suitFace('KS'),
-      suitFace('QH'),
-      suitFace('AS'),
-    ]),
+    heading,
+    tile(left, 'cat-and-mouse', 'Cat and Mouse', 'Race to empty your stock', numbers),
+    tile(right, 'klondike', 'Klondike', 'The classic, on your own', suits),
   );
 }
 
 function tile(at: Box, game: Button, name: string, about: string, faces: readonly Face[]): Picture {
-  const width = Math.min(at.width * 0.38, 118);
+  const width = Math.min(at.width * 0.3, at.height * 0.35);
   const middle = cardBox(at.x + (at.width - width) / 2, at.y + at.height * 0.13, width);
   const line = (down: number): Box => box(at.x, at.y + at.height * down, at.width, at.height * 0.15);
   return {
     pieces: [
       panel(at, { edge: PALETTE.line, radius: 20 }),
       ...faces.flatMap((face, index) =>
-        faceUp(shifted(middle, (index - 1) * width * 0.62, (index - 1) * 10), face),
+        faceUp(shifted(middle, (index - 1) * width * 1.04, Math.abs(index - 1) * 12), face),
       ),
       words(line(0.68), name, fitted('Cat and Mouse', at.width - 16, 36)),
       words(line(0.81), about, Math.min(21, at.width / 13.5), { bold: false, ink: PALETTE.faintChalk }),

@@ -43,6 +43,7 @@ export function pieceTemplates(): Json[] {
     },
     {
       ...PLACED,
+      when: '${data.shape}',
       type: 'VectorGraphic',
       source: '${data.kind}',
       scale: 'best-fit',

@@ -43,6 +43,6 @@ export function targetTemplates(): Json[] {
   return [
     { when: '${data.drag}', ...touchable, ...dragHandlers() },
     { when: '${data.tap || data.opens}', ...touchable },
-    { ...labelled, type: 'Frame' },
+    { when: '${data.label}', ...labelled, type: 'Frame' },
   ];
 }

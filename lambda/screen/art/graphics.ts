@@ -11,7 +11,6 @@ export const CORNER_RADIUS = 0.09;
 
 const OUTLINE = 'M10 1H90Q99 1 99 10V122Q99 131 90 131H10Q1 131 1 122V10Q1 1 10 1Z';
 const MARK = 'M11 3H89Q97 3 97 11V121Q97 129 89 129H11Q3 129 3 121V11Q3 3 11 3Z';
-const INSET = 'M11 6H89Q94 6 94 11V121Q94 126 89 126H11Q6 126 6 121V11Q6 6 11 6Z';
 const ROUND_PEN = { strokeLineCap: 'round', strokeLineJoin: 'round' } as const;
 
 /** The vector graphics of a document, in AVG. A template names them, and fills in their parameters. */
@@ -41,7 +40,7 @@ function face(): Json {
     placed(16, 54, 0.68, [filled('${pip}', '${ink}')]),
     placed(19, 52, 0.62, [{ ...stroked('${crown}', '${ink}', 4), fill: PALETTE.gold }]),
     placed(31, 87, 0.38, [filled('${courtPip}', '${ink}')]),
-    placed('${30 - 17 * figureTeen}', 55, 2, numeral('${figure}', 'figureTeen', 5)),
+    placed('${29 - 15 * figureTeen}', 48, 2.1, numeral('${figure}', 'figureTeen', 5)),
   ]);
 }
 
@@ -58,8 +57,7 @@ function back(): Json {
     return `M${18 + 16 * (cell % 5)} ${10 + 16 * Math.floor(cell / 5)}l8 8-8 8-8-8z`;
   });
   return graphic(100, 100 * CARD_ASPECT, {}, [
-    { ...filled(OUTLINE, PALETTE.paper), stroke: PALETTE.cardEdge, strokeWidth: 1.4 },
-    filled(INSET, PALETTE.back),
+    { ...filled(OUTLINE, PALETTE.back), stroke: PALETTE.backEdge, strokeWidth: 1.8 },
     stroked(lozenges.join(''), PALETTE.backPattern, 1.2),
     { ...stroked('M50 34L82 66L50 98L18 66Z', PALETTE.paper, 2), fill: PALETTE.back },
     // A voice, as a level meter shows it.

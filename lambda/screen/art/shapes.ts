@@ -49,4 +49,5 @@ export const SHAPES = {
   again: 'M20 12.5C20 17 16.4 20.5 12 20.5S4 17 4 12.5S7.6 4.5 12 4.5C14.8 4.5 17.2 5.8 18.8 8M19.5 3V8.5H14',
 } as const;
 
-export type Shape = keyof typeof SHAPES;
+/** Always a string: APL looks a number up only in a list. */
+export type Shape = `${keyof typeof SHAPES}`;

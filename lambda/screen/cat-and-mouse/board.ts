@@ -7,7 +7,7 @@ import { INDEX_DEPTH } from '../art/graphics.ts';
 import { PALETTE } from '../art/palette.ts';
 import { type Box, bottomOf, grown, shifted, spanning } from '../box.ts';
 import type { Canvas } from '../canvas.ts';
-import { type Board, type Picture, type Target, together, words } from '../picture.ts';
+import { type Board, type Picture, panel, type Target, together, words } from '../picture.ts';
 import * as piles from '../piles.ts';
 import { faceOf, nameOf } from './face.ts';
 import { opponents } from './opponents.ts';
@@ -17,6 +17,7 @@ type Scene = SceneOf<'cat-and-mouse'>;
 
 /** The least of a covered discard, in card widths, that can still be read. Deeper cards are only counted. */
 const LEAST_STEP = 0.24;
+const HAND_LIFT = 6;
 /** How far a pile's name may spread past its card. */
 const HEADING_SPREAD = { wide: 0, tall: 6, round: 14 } as const;
 
@@ -31,6 +32,7 @@ export function catAndMouseBoard(scene: Scene, canvas: Canvas): Board {
   ];
   if (places.handHeading) named.push([spanning(held[0], held[HAND_SIZE - 1]), 'Your hand']);
   const picture = together(
+    { pieces: places.tray ? [panel(places.tray)] : [] },
     {
       pieces: named.map(([at, name]) => piles.heading(grown(at, HEADING_SPREAD[canvas.shape], 0), name, 17)),
     },
@@ -93,6 +95,7 @@ function playable(scene: Scene, from: Source, { at, label, reach = at, moved, co
   const grip = { pile: copy > 0 ? `${place}:${copy}` : place, depth: 0 };
   const [held, refused] = [scene.held, scene.refused].map((spot) => copy === 0 && isAt(spot, from));
   const state = { moved, held, refused, grip };
+  const drawnAt = held && from.pile === 'hand' ? shifted(at, 0, -HAND_LIFT) : at;
   const fits = legalMoves(scene.view)
     .filter((move) => placeOf(sourceOf(move)) === place)
     .map((move) => [move.kind === 'play' ? `build${move.build + 1}` : `discard${move.pile + 1}`, true]);
@@ -102,7 +105,7 @@ function playable(scene: Scene, from: Source, { at, label, reach = at, moved, co
     tap: ['tap', place],
     drag: { ...grip, fits: Object.fromEntries(fits) },
   };
-  return { pieces: piles.faceUp(at, faceOf(card), state), targets: [target] };
+  return { pieces: piles.faceUp(drawnAt, faceOf(card), state), targets: [target] };
 }
 
 function stock(scene: Scene, at: Box): Picture {

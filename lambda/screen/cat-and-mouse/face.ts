@@ -15,7 +15,7 @@ export function faceOf(card: Card, as?: number): Face {
 }
 
 function numeral(value: number): Pick<Face, 'rank' | 'figure' | 'teen'> {
-  const units = (value % 10) as Shape;
+  const units = String(value % 10) as Shape;
   return { rank: units, figure: units, ...(value >= 10 && { teen: 1 }) };
 }
 

@@ -2,16 +2,23 @@ import { PILES } from '../../engine/cat-and-mouse/table.ts';
 import type { SceneOf } from '../../play/scene.ts';
 import { seatName } from '../../speech/names.ts';
 import { CARD_ASPECT } from '../art/graphics.ts';
-import { PALETTE } from '../art/palette.ts';
-import { type Box, box, centred, grid, grown, rightOf } from '../box.ts';
+import { type Box, bottomOf, box, centred, grid, grown, rightOf } from '../box.ts';
 import { type Picture, panel, together, words } from '../picture.ts';
 import { cardBox, cardCount, faceUp, fitted, slot, stateWords, tab } from '../piles.ts';
 import { faceOf, nameOf } from './face.ts';
 
 const PADDING = 6;
 const WIDEST_SEAT = 470;
-/** A seat narrower than this has its discard piles two by two. */
-const ROW_FROM = 230;
+/** The count of a stock hangs this far below its card. */
+const TAB_ROOM = 22;
+/** Narrower than these, a title drops the word "points" and a count the word "left". */
+const WORDY_FROM = { title: 230, count: 56 } as const;
+
+interface Seating {
+  readonly title: Box;
+  readonly stockAt: Box;
+  readonly discardsAt: readonly Box[];
+}
 
 /** Each opponent's name, score, stock and discard tops. A tap on any of them asks about it. */
 export function opponents(scene: SceneOf<'cat-and-mouse'>, strip: Box): Picture {
@@ -27,7 +34,7 @@ function opponent({ view, lastEvents }: SceneOf<'cat-and-mouse'>, seat: number, 
   const own = lastEvents.filter((event) => 'seat' in event && event.seat === seat);
   const top = stock.at(-1);
   const stockState = { moved: own.some((event) => event.kind === 'played' && event.from.pile === 'stock') };
-  const heading = `${name} · ${score}${title.width > ROW_FROM ? ' points' : ''}`;
+  const heading = `${name} · ${score}${title.width >= WORDY_FROM.title ? ' points' : ''}`;
 
   const piles = PILES.map((index): Picture => {
     const [pile, place] = [discards[index], discardsAt[index]];
@@ -44,9 +51,9 @@ function opponent({ view, lastEvents }: SceneOf<'cat-and-mouse'>, seat: number, 
   const frame: Picture = {
     pieces: [
       panel(at),
-      words(title, heading, fitted(heading, title.width, title.height * 0.76), { ink: PALETTE.chalk }),
+      words(title, heading, fitted(heading, title.width, title.height * 0.76)),
       ...(top ? faceUp(stockAt, faceOf(top), stockState) : [slot(stockAt)]),
-      ...tab(stockAt, `${stock.length} left`),
+      ...tab(stockAt, `${stock.length}${stockAt.width >= WORDY_FROM.count ? ' left' : ''}`),
     ],
     targets: [
       {
@@ -64,24 +71,30 @@ function opponent({ view, lastEvents }: SceneOf<'cat-and-mouse'>, seat: number, 
   return together(frame, ...piles);
 }
 
-function arrange(seat: Box): { title: Box; stockAt: Box; discardsAt: Box[] } {
+/** The discard piles go in a row or two by two, whichever makes them larger. */
+function arrange(seat: Box): Seating {
+  const [row, square] = [seating(seat, PILES.length), seating(seat, 2)];
+  return row.discardsAt[0].width >= square.discardsAt[0].width ? row : square;
+}
+
+function seating(seat: Box, across: number): Seating {
   const inner = grown(seat, -PADDING);
-  const isRow = seat.width >= ROW_FROM;
+  const isRow = across === PILES.length;
   const titleHeight = Math.min(28, seat.height * 0.22);
-  // The count of the stock hangs below its card.
   const stockTop = isRow ? inner.y : seat.y + titleHeight + 2;
-  const stockWidth = Math.min(
-    inner.width * (isRow ? 0.24 : 0.42),
-    (seat.y + seat.height - stockTop - 22) / CARD_ASPECT,
+  const stockHeight = bottomOf(seat) - stockTop - TAB_ROOM;
+  const stockAt = cardBox(
+    inner.x + 2,
+    stockTop,
+    Math.min(inner.width * (isRow ? 0.24 : 0.4), stockHeight / CARD_ASPECT),
   );
-  const stockAt = cardBox(inner.x + 3, stockTop, stockWidth);
-  const left = rightOf(stockAt) + 10;
+  const left = rightOf(stockAt) + PADDING;
+  const width = rightOf(inner) - left;
   const title = isRow
-    ? box(left, inner.y, rightOf(inner) - left, titleHeight)
+    ? box(left, inner.y - 2, width, titleHeight)
     : box(inner.x, seat.y + 1, inner.width, titleHeight);
-  const top = title.y + titleHeight + 2;
-  const room = box(left, top, rightOf(inner) - left, inner.y + inner.height - top + 2);
-  const cells = isRow ? grid(room, PILES.length, 1, 5) : grid(room, 2, 2, 3);
-  const width = Math.min(cells[0].width, cells[0].height / CARD_ASPECT);
-  return { title, stockAt, discardsAt: cells.map((cell) => centred(cell, width, width * CARD_ASPECT)) };
+  const top = bottomOf(title) + 2;
+  const cells = grid(box(left, top, width, bottomOf(inner) - top), across, PILES.length / across, 3);
+  const side = Math.min(cells[0].width, cells[0].height / CARD_ASPECT);
+  return { title, stockAt, discardsAt: cells.map((cell) => centred(cell, side, side * CARD_ASPECT)) };
 }

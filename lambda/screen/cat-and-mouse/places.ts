@@ -17,6 +17,8 @@ export interface Places {
   readonly score: Box;
   /** Whether there is room to name the hand. */
   readonly handHeading: boolean;
+  /** Sets the discard piles apart where they share a row with the builds. */
+  readonly tray?: Box;
 }
 
 const GAP = 8;
@@ -34,9 +36,9 @@ function beside(board: Box): Places {
   const opponents = box(board.x, board.y + 6, board.width, 132);
   const middle = bottomOf(opponents) + HEADING + 10;
   const stock = cardBox(board.x, bottomOf(board) - 24 - cardBox(0, 0, width).height, width);
-  const hand = lanes.slice(1, 1 + HAND_SIZE).map(({ x }) => cardBox(x + AISLE, stock.y, width));
+  const hand = lanes.slice(1, 1 + HAND_SIZE).map(({ x }) => cardBox(x + GAP, stock.y, width));
   const buildStep = (hand[HAND_SIZE - 1].x - hand[0].x - AISLE) / (PILES.length - 1);
-  const discards = lanes.slice(-PILES.length).map(({ x }) => cardBox(x + 2 * AISLE, middle, width));
+  const discards = lanes.slice(-PILES.length).map(({ x }) => cardBox(x + 2 * AISLE - GAP, middle, width));
   return {
     opponents,
     deck: cardBox(board.x, middle, width),
@@ -47,6 +49,12 @@ function beside(board: Box): Places {
     floor: bottomOf(board) - 34,
     score: box(discards[0].x, bottomOf(board) - 28, 4 * width + 3 * GAP, 28),
     handHeading: true,
+    tray: box(
+      discards[0].x - GAP,
+      middle - HEADING - 4,
+      4 * width + 5 * GAP,
+      bottomOf(board) - middle + HEADING + 4,
+    ),
   };
 }
 

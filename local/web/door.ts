@@ -1,0 +1,77 @@
+import type { IncomingMessage } from 'node:http';
+import * as v from 'valibot';
+import { type Action, SCREENS, type ScreenName } from './protocol.ts';
+
+/** Room for the longest line that the skill takes, with every character escaped. */
+export const LARGEST_BODY = 16 * 1024;
+
+const OWN_NAMES = ['127.0.0.1', 'localhost'];
+
+/** A request that is turned away. Its message is for the person who sent it. */
+export class Refusal extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+const screen = v.picklist(Object.keys(SCREENS) as ScreenName[]);
+const TURN = v.variant('kind', [
+  v.object({ kind: v.literal('launch'), screen }),
+  v.object({ kind: v.literal('say'), screen, line: v.string() }),
+  v.object({ kind: v.literal('touch'), screen, arguments: v.array(v.union([v.string(), v.number()])) }),
+]);
+
+/**
+ * Any site that the player visits can send requests to 127.0.0.1. Its Origin gives it away, or its Host does
+ * if it has pointed a name of its own here.
+ */
+export function checkCaller({ headers: { host = '', origin }, socket }: IncomingMessage): void {
+  // A URL drops port 80, as a browser does.
+  const ownHosts = OWN_NAMES.map((name) => new URL(`http://${name}:${socket.localPort}`).host);
+  if (!ownHosts.includes(host.toLowerCase())) {
+    throw new Refusal(403, `The Host header names another server. Open http://${ownHosts[0]}/ instead.`);
+  }
+  if (origin !== undefined && origin !== `http://${host.toLowerCase()}`) {
+    throw new Refusal(403, 'The Origin header names another site. Only the game’s own page may play.');
+  }
+}
+
+export async function readTurn(request: IncomingMessage): Promise<Action & { readonly screen: ScreenName }> {
+  if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) {
+    throw new Refusal(415, 'The body must be sent as application/json.');
+  }
+  const turn = v.safeParse(TURN, parseJson(await readBody(request)));
+  if (turn.success) return turn.output;
+  const [issue] = turn.issues;
+  const field = v.getDotPath(issue);
+  if (field === null) throw new Refusal(400, 'The body must be a JSON object.');
+  const fault = issue.input === undefined ? 'is missing' : `must be ${issue.expected}`;
+  throw new Refusal(400, `The field ${field} ${fault}.`);
+}
+
+function readBody(request: IncomingMessage): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    // The rest of an oversized body is read and dropped: hanging up on the sender would lose the message.
+    request.on('data', (chunk: Buffer) => {
+      size += chunk.length;
+      if (size <= LARGEST_BODY) chunks.push(chunk);
+      else
+        reject(new Refusal(413, `That is too long. A request can have at most ${LARGEST_BODY / 1024} KB.`));
+    });
+    request.on('end', () => resolve(Buffer.concat(chunks)));
+    request.on('error', () => reject(new Refusal(400, 'The body was cut short.')));
+  });
+}
+
+function parseJson(body: Buffer): unknown {
+  try {
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(body));
+  } catch {
+    throw new Refusal(400, 'The body is not valid JSON in UTF-8.');
+  }
+}

@@ -1,0 +1,49 @@
+import type { Answer } from '../protocol.ts';
+
+const Recogniser = window.SpeechRecognition ?? window.webkitSpeechRecognition;
+
+export const CAN_LISTEN = Recogniser !== undefined;
+export const CAN_SPEAK = window.speechSynthesis !== undefined;
+
+const TROUBLE: Readonly<Record<string, string>> = {
+  'not-allowed': 'This page is not allowed to use the microphone.',
+  'audio-capture': 'No microphone was found.',
+  network: 'The browser could not reach its speech service.',
+};
+
+/** Resolves when the words have been said, or cut off. */
+export async function speak(words: string, { rate, locale }: Answer, signal: AbortSignal): Promise<void> {
+  if (!CAN_SPEAK || signal.aborted) return;
+  // A voice that is not local sends its text away to be spoken.
+  const local = speechSynthesis.getVoices().filter(({ localService }) => localService);
+  const voice = local.find(({ lang }) => lang === locale) ?? local.find(({ lang }) => lang.startsWith('en'));
+  // Chrome falls silent partway through a long utterance, so each sentence is its own.
+  const sentences = words.split(/(?<=[.?!])\s+/).map((sentence) => {
+    const utterance = Object.assign(new SpeechSynthesisUtterance(sentence), { rate, lang: locale });
+    if (voice) utterance.voice = voice;
+    return new Promise((resolve) => {
+      utterance.onend = resolve;
+      utterance.onerror = resolve;
+      speechSynthesis.speak(utterance);
+    });
+  });
+  signal.addEventListener('abort', () => speechSynthesis.cancel());
+  await Promise.all(sentences);
+}
+
+/** One phrase, or null after a silence. Rejects with a sentence for the player when the browser cannot listen. */
+export function listen(locale: string, signal: AbortSignal): Promise<string | null> {
+  return new Promise((resolve, reject) => {
+    if (!Recogniser || signal.aborted) return resolve(null);
+    const recogniser = new Recogniser();
+    recogniser.lang = locale;
+    recogniser.onresult = ({ results }) => resolve(results[0][0].transcript.trim() || null);
+    recogniser.onerror = ({ error }) => {
+      if (error === 'no-speech' || error === 'aborted') return;
+      reject(new Error(`${TROUBLE[error] ?? `The browser could not listen: ${error}.`} You can still type.`));
+    };
+    recogniser.onend = () => resolve(null);
+    signal.addEventListener('abort', () => recogniser.abort());
+    recogniser.start();
+  });
+}

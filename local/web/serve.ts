@@ -1,0 +1,115 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { plainWords } from '../../lambda/speech/ssml.ts';
+import type { Conversation, Exchange } from '../conversation.ts';
+import { DEFAULT_LOCALE } from '../echo/ears.ts';
+import type { Viewport } from '../echo/envelope.ts';
+import { paceOf } from '../echo/pace.ts';
+import { causeOf } from '../failure.ts';
+import { checkCaller, Refusal, readTurn } from './door.ts';
+import { type File, readFiles } from './files.ts';
+import { type Action, type Answer, SCREENS, type ScreenName, TURN_PATH } from './protocol.ts';
+
+export interface ServeOptions {
+  /** 0 takes any free port. */
+  readonly port: number;
+  /** Called once for each kind of screen that a page asks for. */
+  converse(viewport: Viewport): Conversation;
+  /** The language that the browser listens and speaks in. */
+  readonly locale?: string;
+  /** The built page. */
+  readonly pageFolder?: URL;
+}
+
+export interface Server {
+  readonly url: string;
+  close(): Promise<void>;
+}
+
+const LOOPBACK = '127.0.0.1';
+/** This file and the bundled command both lie two folders below the package's root. */
+const BUILT_PAGE = '../../dist/web/';
+
+const HEADERS = {
+  // The renderer compiles WebAssembly and builds functions from text. Its own style sheets are shut out, since
+  // they name fonts on Amazon's servers, and the page asks for nothing outside this computer.
+  'content-security-policy':
+    "default-src 'none'; script-src 'self' 'unsafe-eval'; style-src 'self'; img-src 'self'; " +
+    "connect-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  'x-content-type-options': 'nosniff',
+  'cache-control': 'no-store',
+} as const;
+
+/** Serves the page that stands in for an Echo Show. */
+export async function serve(options: ServeOptions): Promise<Server> {
+  const { port, converse, locale = DEFAULT_LOCALE } = options;
+  const files = await readFiles(options.pageFolder ?? new URL(BUILT_PAGE, import.meta.url));
+  const conversations = new Map<ScreenName, Conversation>();
+
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<File> {
+    checkCaller(request);
+    const [path] = (request.url ?? '').split('?');
+    const file = files.get(path);
+    if (!file && path !== TURN_PATH) throw new Refusal(404, 'There is no such page. The game is at /.');
+    const methods = file ? ['GET', 'HEAD'] : ['POST'];
+    if (!methods.includes(request.method ?? '')) {
+      response.setHeader('allow', methods.join(', '));
+      throw new Refusal(405, `This address takes only ${methods.join(' or ')}.`);
+    }
+    if (file) return file;
+    const turn = await readTurn(request);
+    const conversation = conversations.get(turn.screen) ?? converse(SCREENS[turn.screen]);
+    conversations.set(turn.screen, conversation);
+    return {
+      type: 'application/json',
+      body: JSON.stringify(answerOf(await act(conversation, turn), locale)),
+    };
+  }
+
+  const server = createServer((request, response) => {
+    answer(request, response).then(
+      (file) => send(response, 200, file),
+      (error) => {
+        const { status, message } =
+          error instanceof Refusal
+            ? error
+            : new Refusal(500, `The game could not answer: ${causeOf(error)}.`);
+        send(response, status, { type: 'text/plain; charset=utf-8', body: `${message}\n` });
+      },
+    );
+  });
+  await once(server.listen(port, LOOPBACK), 'listening');
+  return {
+    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    async close() {
+      const closed = once(server.close(), 'close');
+      server.closeAllConnections();
+      // Leaving waits its turn, so a move that is being saved is finished first.
+      await Promise.all([closed, ...[...conversations.values()].map((conversation) => conversation.leave())]);
+    },
+  };
+}
+
+function act(conversation: Conversation, action: Action): Promise<Exchange> {
+  if (action.kind === 'launch') return conversation.launch();
+  return action.kind === 'say' ? conversation.say(action.line) : conversation.touch(action.arguments);
+}
+
+/** Only what an Echo Show would be sent: the exchange's `position` has the hidden cards in it. */
+function answerOf({ speech, ssml, reprompt, response }: Exchange, locale: string): Answer {
+  const directives = response?.response.directives ?? [];
+  const drawn = directives.find((directive) => directive.type === 'Alexa.Presentation.APL.RenderDocument');
+  return {
+    speech,
+    reprompt: reprompt && plainWords(reprompt),
+    rate: paceOf(ssml),
+    locale,
+    drawing: drawn?.document ? { document: drawn.document, datasources: drawn.datasources ?? {} } : null,
+  };
+}
+
+function send(response: ServerResponse, status: number, { type, body }: File): void {
+  response.writeHead(status, { ...HEADERS, 'content-type': type, 'content-length': Buffer.byteLength(body) });
+  response.end(body);
+}

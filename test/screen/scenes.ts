@@ -1,0 +1,131 @@
+import * as catAndMouse from '../../lambda/engine/cat-and-mouse/table.ts';
+import { RULES } from '../../lambda/engine/games.ts';
+import * as klondike from '../../lambda/engine/klondike/table.ts';
+import { deriveSeed } from '../../lambda/engine/random.ts';
+import { SCREENS } from '../../local/web/protocol.ts';
+
+export function sceneFor(game, table, { events = [], held = null, refused = null, ...rest } = {}) {
+  const rules = RULES[game];
+  return {
+    table: { game, view: rules.view(table), lastEvents: rules.seen(events), held, refused },
+    asking: null,
+    hinted: false,
+    pickAndPlace: false,
+    ...rest,
+  };
+}
+
+export function dealCatAndMouse(seed, players) {
+  return catAndMouse.deal(seed, {
+    scores: Array(players).fill(0),
+    target: 500,
+    reshuffle: true,
+    quick: false,
+  });
+}
+
+/** Makes random legal moves, and a play rather than a discard where there is one. */
+export function playOn(game, start, count, seed) {
+  let played = { table: start, events: [] };
+  for (let turn = 0; turn < count; turn++) {
+    const legal = RULES[game].legalMoves(played.table);
+    const plays = legal.filter(({ kind }) => kind === 'play');
+    const moves = plays.length > 0 ? plays : legal;
+    if (moves.length === 0) break;
+    played = RULES[game].apply(played.table, moves[deriveSeed(seed, turn) % moves.length]);
+  }
+  return played;
+}
+
+const cards = (text) => text.split(' ');
+const column = (down, up) => ({ down: down ? cards(down) : [], up: up ? cards(up) : [] });
+const NOTHING_UP = { S: 0, H: 0, D: 0, C: 0 };
+
+/** Six face down under king to ace. */
+export const LONGEST = {
+  draw: 3,
+  score: 185,
+  stockSeen: false,
+  foundations: { ...NOTHING_UP, H: 1, D: 2 },
+  columns: [
+    column('', 'KD QC JD TC 9D'),
+    column('', ''),
+    column('KC', '6C 5D'),
+    column('QD 8D', 'JC TD'),
+    column('9C 7C', '4D 3C'),
+    column('', '8C 7D'),
+    column('KH QS JH TS 9H 8S', 'KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS'),
+  ],
+  stock: cards('7H 6S 5H 4S 3H 2S'),
+  waste: cards('AC 2C 3D 5C 6D 4C'),
+};
+
+/** All 52 cards on show at once, which is the most that a table can have to draw. */
+export const FULLEST = {
+  ...LONGEST,
+  foundations: NOTHING_UP,
+  columns: [
+    ...['SH', 'HS', 'DC', 'CD'].map((suits) => ({
+      down: [],
+      up: [...'KQJT98765432A'].map((rank, depth) => rank + suits[depth % 2]),
+    })),
+    ...Array(3).fill(column()),
+  ],
+  stock: [],
+  waste: [],
+};
+
+const WON = {
+  ...FULLEST,
+  score: 715,
+  foundations: { S: 13, H: 13, D: 13, C: 13 },
+  columns: Array(7).fill(column()),
+};
+
+function midGame(players, moves) {
+  const { table, events } = playOn('cat-and-mouse', dealCatAndMouse(5, players), moves, 3);
+  return [{ ...table, turn: 0 }, events];
+}
+
+const spot = (pile, number, card) => ({
+  pile: { kind: 'pile', pile, ...(number && { number }) },
+  ...(card && { card: { kind: 'card', ...card } }),
+});
+
+/** One scene of each kind that the screen has to lay out. */
+export function gallery() {
+  const begun = playOn('klondike', klondike.deal(12, 1), 30, 1);
+  const [two, twoEvents] = midGame(2, 47);
+  const [four, fourEvents] = midGame(4, 120);
+  const deep = four.players.with(0, {
+    ...four.players[0],
+    discards: [[12, 12, 11, 10, 10, 9, 8, 8, 7, 6, 'W', 5, 4, 3, 11], [9, 8], [], [12, 'W', 3]],
+  });
+  const finished = {
+    ...two,
+    over: true,
+    players: two.players.with(0, { ...two.players[0], stock: [], score: 95 }),
+  };
+  const run = spot('column', 1, { rank: 11, suit: 'D' });
+  return {
+    'first visit': { table: null, asking: 'game', hinted: false, pickAndPlace: false },
+    'a fresh start': { table: null, asking: 'yes-no', hinted: false, pickAndPlace: false },
+    'draw one': sceneFor('klondike', begun.table, { events: begun.events }),
+    'longest column': sceneFor('klondike', LONGEST, { held: run, asking: 'yes-no' }),
+    'every card up': sceneFor('klondike', FULLEST, {
+      refused: spot('column', 1, { rank: 3, suit: 'S' }),
+      hinted: true,
+    }),
+    'won game': sceneFor('klondike', WON),
+    'two players': sceneFor('cat-and-mouse', two, { events: twoEvents, held: spot('stock') }),
+    'three players': sceneFor('cat-and-mouse', midGame(3, 60)[0]),
+    'four players': sceneFor('cat-and-mouse', { ...four, players: deep }, { events: fourEvents }),
+    'won round': sceneFor('cat-and-mouse', finished),
+  };
+}
+
+/** One of the page's screens, as Alexa would describe it. */
+export function viewportOf(screen) {
+  const { width, height, shape = 'RECTANGLE' } = SCREENS[screen];
+  return { shape, pixelWidth: width, pixelHeight: height, dpi: 160 };
+}
