@@ -3,19 +3,18 @@ import type { Shape } from './art/shapes.ts';
 import type { Box } from './box.ts';
 import type { Tap } from './touch.ts';
 
-/** What is printed on a card. Each part is left out where the card has none. */
-export interface Face {
+/** What is printed on a card. */
+export type Face = {
   readonly ink: string;
   readonly paper?: string;
   readonly rank: Shape;
-  /** 1 puts a one before the rank, and before the figure. */
-  readonly teen?: 1;
-  readonly corner?: Shape;
-  readonly pip?: Shape;
-  readonly crown?: Shape;
-  /** A large numeral in place of a pip. */
-  readonly figure?: Shape;
-}
+  readonly corner: Shape;
+} & (
+  | { readonly graphic: 'pipCard'; readonly pip: Shape }
+  | { readonly graphic: 'courtCard'; readonly crown: Shape }
+  /** Its rank is repeated large. `span` is the rank's width. */
+  | { readonly graphic: 'numberCard'; readonly span: number }
+);
 
 /** Where a card lies in its pile. A drag carries a card and all that are deeper in the same pile. */
 export interface Grip {
@@ -23,7 +22,7 @@ export interface Grip {
   readonly depth: number;
 }
 
-export interface FaceUp extends Face, Partial<Grip> {
+interface FaceUp extends Partial<Grip> {
   readonly kind: 'face';
   readonly indexScale: number;
   /** The colour of a ring around the card. */
@@ -53,7 +52,7 @@ interface Words {
 type Sign = { readonly kind: 'icon' | 'emblem'; readonly shape: Shape; readonly ink: string };
 
 /** Something drawn. It takes no touch. */
-export type Piece = Box & (FaceUp | Panel | Words | Sign | { readonly kind: 'back' });
+export type Piece = Box & ((Face & FaceUp) | Panel | Words | Sign | { readonly kind: 'back' });
 
 export type SheetName = 'menu' | 'caption';
 

@@ -36,7 +36,7 @@ export function faceUp(at: Box, face: Face, state: CardState = {}): Piece[] {
   const place = held
     ? { ...grown(at, width * LIFT.grow, height * LIFT.grow), y: at.y - width * LIFT.rise }
     : at;
-  const largestIndex = face.figure && showing >= height ? MINOR_INDEX : 1;
+  const largestIndex = face.graphic === 'numberCard' && showing >= height ? MINOR_INDEX : 1;
   const mark = (refused && PALETTE.refused) || (held && PALETTE.held) || (moved && PALETTE.gold);
   const card: Piece = {
     ...place,

@@ -80,8 +80,9 @@ export async function serve(options: ServeOptions): Promise<Server> {
     );
   });
   await once(server.listen(port, LOOPBACK), 'listening');
+  const bound = server.address() as AddressInfo;
   return {
-    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    url: `http://${bound.address}:${bound.port}/`,
     async close() {
       const closed = once(server.close(), 'close');
       server.closeAllConnections();

@@ -87,7 +87,8 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     );
     expect(await seriousFindings(page)).toEqual([]);
 
-    const cards = async () => (await labels()).filter((label) => /^(Column|Waste|Stock,|Score)/.test(label));
+    // The caption and the four buttons come last.
+    const cards = async () => (await labels()).slice(0, -5);
     const before = await cards();
     await turn(() => page.reload());
     expect(await cards()).toEqual(before);
@@ -130,9 +131,9 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
 
   test('a tapped card that has nowhere to go shakes', async () => {
     // The page's clock is held, so that a slow machine cannot miss the shake between two frames.
-    const { page, turn, middleOf, labels } = await sitDown(KLONDIKE, {
-      prepare: (page) => page.clock.install({ time: 0 }),
-    });
+    const { page, turn, middleOf, labels } = await sitDown(KLONDIKE, (page) =>
+      page.clock.install({ time: 0 }),
+    );
     await page.clock.pauseAt(3_600_000);
     const { x, y } = await middleOf('Column 7, three of clubs');
     await turn(() => page.mouse.click(x, y).then(() => page.clock.runFor(20)));
@@ -144,7 +145,7 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
   });
 
   test('a finger taps and drags', async () => {
-    const { page, turn, middleOf, labels } = await sitDown(KLONDIKE, { hasTouch: true });
+    const { page, turn, middleOf, labels } = await sitDown(KLONDIKE);
     const [ace, from, to] = await Promise.all([ACE, NINE, 'Column 3, ten of spades'].map(middleOf));
     await turn(() => page.touchscreen.tap(ace.x, ace.y));
     const screen = await page.context().newCDPSession(page);
@@ -165,6 +166,7 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
       for (const key of keys) await page.keyboard.press(key);
       return focused();
     };
+    await button('Stock, 30 cards. Draw').focus();
     await page.locator('#screen').focus();
     expect(await press('Tab')).toBe('Stock, 30 cards. Draw');
     expect(await press('Tab')).toBe('Transcript');
@@ -220,14 +222,14 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
   });
 
   test('a touch on a table that the terminal has changed is refused, and the table redrawn', async () => {
-    const { server, tap, labels } = await sitDown(KLONDIKE);
-    await server.terminal.say('draw');
+    const { terminal, tap, labels } = await sitDown(KLONDIKE);
+    await terminal.say('draw');
     await tap(ACE);
     expect(await labels()).toEqual(expect.arrayContaining([ACE, 'Stock, 29 cards. Draw']));
   });
 
   test('typed text stays text, and trouble is told in the transcript', async () => {
-    const { page, server, type } = await sitDown(KLONDIKE);
+    const { page, type } = await sitDown(KLONDIKE);
     const markup = '<img src=x onerror="alert(1)"> & <b>bold</b>';
     await type(markup);
     expect(await page.getByRole('log').locator('.player').textContent()).toBe(markup);
@@ -236,16 +238,14 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     await type('a'.repeat(20_000));
     await page.getByRole('log').getByText('at most 16 KB').waitFor();
 
-    await server.close();
+    await page.route('**/turn', (route) => route.abort());
     await page.locator('#line').press('Enter');
     await page.getByRole('log').getByText('server is not answering').waitFor();
   });
 
   test('it listens and speaks as an Echo does, and shuts the microphone after two silences', async () => {
     const heard = ['talk faster', 'draw', null, null, { error: 'not-allowed' }];
-    const { page, button, labels } = await sitDown(KLONDIKE, {
-      prepare: (page) => page.addInitScript(fakeSpeech, heard),
-    });
+    const { page, button, labels } = await sitDown(KLONDIKE, (page) => page.addInitScript(fakeSpeech, heard));
     expect(await page.evaluate(() => voice.listens)).toBe(0);
     await button('Listen').click();
     await page.waitForFunction(() => voice.listens === 4 && document.querySelector('[aria-pressed=false]'));
@@ -262,9 +262,7 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
       for (const name of ['SpeechRecognition', 'webkitSpeechRecognition', 'speechSynthesis'])
         delete window[name];
     };
-    const { page, button, type } = await sitDown(KLONDIKE, {
-      prepare: (page) => page.addInitScript(withoutSpeech),
-    });
+    const { page, button, type } = await sitDown(KLONDIKE, (page) => page.addInitScript(withoutSpeech));
     await page.getByText('no speech recognition').waitFor();
     expect(await button('Listen').count()).toBe(0);
     expect(await type('draw')).toMatch(/seven of diamonds/i);

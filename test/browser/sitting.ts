@@ -3,7 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { beforeAll, expect, onTestFinished } from 'vitest';
 import { Conversation } from '../../local/conversation.ts';
 import { openEmbedded } from '../../local/database/embedded.ts';
 import { readPosition } from '../../local/position/position.ts';
@@ -14,65 +14,88 @@ import { launchChromium } from './chromium.ts';
 /** Only ends a hang. */
 export const PATIENCE = { timeout: 90_000 };
 
-/** Gives a suite a built page and a database, and returns a way to start a server on them for one test. */
-export function withServers() {
-  let folder = null;
-  let database = null;
-  beforeAll(async () => {
-    folder = await mkdtemp(join(tmpdir(), 'spoken-solitaire-test-'));
-    [database] = await Promise.all([openEmbedded(), buildPage(folder)]);
-  });
-  afterAll(async () => {
-    await database?.close();
-    await rm(folder, { recursive: true, force: true });
-  });
-
-  return async function startServer(position = undefined) {
-    const options = { store: database.store, user: randomUUID(), seed: 1 };
-    // The same player's terminal.
-    const terminal = new Conversation(options);
-    if (position) await terminal.setUp(readPosition(JSON.stringify(position), 1));
-    const server = await serve({
-      port: 0,
-      pageFolder: pathToFileURL(folder + sep),
-      converse: (viewport) => new Conversation({ ...options, viewport }),
-    });
-    onTestFinished(() => server.close());
-    return { ...server, terminal };
+/** Gives a suite a server. `seat` puts a new player behind it, and gives that player's terminal. */
+export function withServer() {
+  let options = null;
+  const site = {
+    url: '',
+    async seat(position = undefined) {
+      options = { store: site.database.store, user: randomUUID(), seed: 1 };
+      devices.clear();
+      const terminal = new Conversation(options);
+      if (position) await terminal.setUp(readPosition(JSON.stringify(position), 1));
+      return terminal;
+    },
   };
+  const devices = new Map();
+  function converse(viewport) {
+    const device = () => {
+      if (!devices.has(viewport)) devices.set(viewport, new Conversation({ ...options, viewport }));
+      return devices.get(viewport);
+    };
+    return new Proxy({}, { get: (_, method) => device()[method].bind(device()) });
+  }
+
+  beforeAll(async () => {
+    const folder = await mkdtemp(join(tmpdir(), 'spoken-solitaire-test-'));
+    [site.database] = await Promise.all([openEmbedded(), buildPage(folder)]);
+    const server = await serve({ port: 0, pageFolder: pathToFileURL(folder + sep), converse });
+    site.url = server.url;
+    return async () => {
+      await server.close();
+      await site.database.close();
+      await rm(folder, { recursive: true, force: true });
+    };
+  });
+  return site;
 }
 
-/** Gives a suite a browser, and returns a way to sit down at the page for one test. */
+/**
+ * Gives a suite a browser, and returns a way to sit down at the page as a new player. Starting the renderer
+ * takes seconds, so tests share one tab, except those that `prepare` a tab of their own.
+ */
 export function withBrowser() {
-  const startServer = withServers();
+  const site = withServer();
+  const faults = [];
   let browser = null;
+  let shared = null;
   beforeAll(async () => {
     browser = await launchChromium();
+    return () => browser.close();
   });
-  afterAll(() => browser?.close());
 
-  return async function sitDown(position = undefined, { prepare = undefined, ...device } = {}) {
-    const server = await startServer(position);
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...device });
+  async function openTab(prepare = undefined) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, hasTouch: true });
     page.setDefaultTimeout(PATIENCE.timeout);
-    const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
     // The renderer reports a property or an expression that it cannot use as a warning.
     page.on('console', (message) => /^[WE] /.test(message.text()) && faults.push(message.text()));
-    page.on('request', (request) => request.url().startsWith(server.url) || faults.push(request.url()));
-    onTestFinished(async () => {
-      await page.close();
-      expect(faults).toEqual([]);
-    });
+    page.on('request', (request) => request.url().startsWith(site.url) || faults.push(request.url()));
     await prepare?.(page);
-    await page.goto(server.url);
-    const sitting = sittingAt(page, server);
-    await sitting.settled();
+    const sitting = sittingAt(page);
+    await sitting.turn(() => page.goto(site.url));
     return sitting;
+  }
+
+  return async function sitDown(position = undefined, prepare = undefined) {
+    const terminal = await site.seat(position);
+    onTestFinished(() => expect(faults.splice(0)).toEqual([]));
+    if (prepare) {
+      const own = await openTab(prepare);
+      onTestFinished(() => own.page.close());
+      return { ...own, terminal };
+    }
+    if (shared) {
+      await shared.page.unrouteAll();
+      await shared.page.locator('#transcript').evaluate((log) => log.replaceChildren());
+      await shared.turn(() => shared.page.selectOption('#screen', 'large'));
+    }
+    shared ??= await openTab();
+    return { ...shared, terminal };
   };
 }
 
-function sittingAt(page, server) {
+function sittingAt(page) {
   const settled = () => page.locator('#stage[aria-busy=false]').waitFor();
   const button = (name) => page.getByRole('button', { name, exact: true });
 
@@ -98,9 +121,7 @@ function sittingAt(page, server) {
 
   return {
     page,
-    server,
     button,
-    settled,
     turn,
     middleOf,
     carry,

@@ -54,25 +54,22 @@ export function pieceTemplates(): Json[] {
 }
 
 export function face(): Record<string, Json> {
-  const shape = (name: string): string => `\${payload.table.shapes[${name}]}`;
-  const optional = (part: string): string => shape(`data.${part} ?? 'nothing'`);
+  const shapes = ['rank', 'corner', 'pip', 'crown'].map((part) => [
+    part,
+    `\${payload.table.shapes[data.${part} ?? 'nothing']}`,
+  ]);
   return {
     ...PLACED,
     type: 'VectorGraphic',
-    source: 'face',
+    source: '${data.graphic}',
     scale: 'best-fit',
     paper: `\${data.paper ?? '${PALETTE.paper}'}`,
     ink: '${data.ink}',
-    mark: `\${data.mark ?? '${PALETTE.none}'}`,
+    edge: `\${data.mark ?? '${PALETTE.cardEdge}'}`,
+    edgeWidth: '${data.mark ? 9 : 1.4}',
     indexScale: '${data.indexScale}',
-    teen: '${data.teen ?? 0}',
-    rank: shape('data.rank'),
-    corner: optional('corner'),
-    crown: optional('crown'),
-    pip: shape("data.pip && !data.crown ? data.pip : 'nothing'"),
-    courtPip: shape("data.crown ? data.pip : 'nothing'"),
-    figure: optional('figure'),
-    figureTeen: '${data.figure && data.teen ? 1 : 0}',
+    span: '${data.span}',
+    ...Object.fromEntries(shapes),
   };
 }
 

@@ -1,7 +1,6 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: APL binds data with the same syntax.
 import type { Json } from '../apl/json.ts';
 import { PALETTE } from './palette.ts';
-import { SHAPES } from './shapes.ts';
 
 /** A card's height, in widths. */
 export const CARD_ASPECT = 1.32;
@@ -10,46 +9,36 @@ export const INDEX_DEPTH = 0.44;
 export const CORNER_RADIUS = 0.09;
 
 const OUTLINE = 'M10 1H90Q99 1 99 10V122Q99 131 90 131H10Q1 131 1 122V10Q1 1 10 1Z';
-const MARK = 'M11 3H89Q97 3 97 11V121Q97 129 89 129H11Q3 129 3 121V11Q3 3 11 3Z';
 const ROUND_PEN = { strokeLineCap: 'round', strokeLineJoin: 'round' } as const;
 
 /** The vector graphics of a document, in AVG. A template names them, and fills in their parameters. */
 export function graphics(): Json {
   return {
-    face: face(),
+    pipCard: face({ pip: 'string' }, [placed(16, 54, 0.68, [filled('${pip}', '${ink}')])]),
+    courtCard: face({ crown: 'string' }, [
+      placed(19, 52, 0.62, [{ ...stroked('${crown}', '${ink}', 4), fill: PALETTE.gold }]),
+      placed(31, 87, 0.38, [filled('${corner}', '${ink}')]),
+    ]),
+    numberCard: face({ span: 'number' }, [
+      placed('${50 - 1.05 * span}', 48, 2.1, [stroked('${rank}', '${ink}', 5)]),
+    ]),
     back: back(),
     emblem: graphic(100, 100, { shape: 'string', ink: 'color' }, [filled('${shape}', '${ink}')]),
     icon: graphic(24, 24, { shape: 'string', ink: 'color' }, [stroked('${shape}', '${ink}', 2.2)]),
   };
 }
 
-/** One face serves both packs. Its index runs along the top edge, which is all that a covered card shows. */
-function face(): Json {
-  const parameters = {
-    ...{ paper: 'color', ink: 'color', mark: 'color', indexScale: 'number', teen: 'number' },
-    ...{ rank: 'string', corner: 'string', pip: 'string', crown: 'string', courtPip: 'string' },
-    ...{ figure: 'string', figureTeen: 'number' },
-  };
-  return graphic(100, 100 * CARD_ASPECT, parameters, [
-    { ...filled(OUTLINE, '${paper}'), stroke: PALETTE.cardEdge, strokeWidth: 1.4 },
-    stroked(MARK, '${mark}', 6),
-    placed(12, '${9 * indexScale}', '${0.96 * indexScale}', numeral('${rank}', 'teen', 5.6)),
+/** Every face has its index along the top edge, which is all that a covered card shows. */
+function face(parameters: Record<string, string>, middle: Json[]): Json {
+  const shared = { paper: 'color', ink: 'color', edge: 'color', edgeWidth: 'number', indexScale: 'number' };
+  return graphic(100, 100 * CARD_ASPECT, { ...shared, rank: 'string', corner: 'string', ...parameters }, [
+    { ...filled(OUTLINE, '${paper}'), stroke: '${edge}', strokeWidth: '${edgeWidth}' },
+    placed(12, '${9 * indexScale}', '${0.96 * indexScale}', [stroked('${rank}', '${ink}', 5.6)]),
     placed('${92 - 34 * indexScale}', '${6.5 * indexScale}', '${0.34 * indexScale}', [
       filled('${corner}', '${ink}'),
     ]),
-    placed(16, 54, 0.68, [filled('${pip}', '${ink}')]),
-    placed(19, 52, 0.62, [{ ...stroked('${crown}', '${ink}', 4), fill: PALETTE.gold }]),
-    placed(31, 87, 0.38, [filled('${courtPip}', '${ink}')]),
-    placed('${29 - 15 * figureTeen}', 48, 2.1, numeral('${figure}', 'figureTeen', 5)),
+    ...middle,
   ]);
-}
-
-/** A glyph, with a one before it when the parameter that `teen` names is 1. */
-function numeral(glyph: string, teen: string, weight: number): Json[] {
-  return [
-    placed(-4, 0, 1, [{ ...stroked(SHAPES[1], '${ink}', weight), strokeOpacity: `\${${teen}}` }]),
-    placed(`\${15 * ${teen}}`, 0, 1, [stroked(glyph, '${ink}', weight)]),
-  ];
 }
 
 function back(): Json {

@@ -5,8 +5,12 @@ import type { Face } from '../picture.ts';
 
 export function faceOf(card: Card): Face {
   const [letter, suit] = [card[0], suitOf(card)];
-  const face = { ink: PALETTE[colourOf(card)], corner: suit, pip: suit };
-  if (letter === 'T') return { ...face, rank: '0', teen: 1 };
-  const isCourt = letter === 'J' || letter === 'Q' || letter === 'K';
-  return { ...face, rank: letter as Shape, ...(isCourt && { crown: `crown${letter}` as const }) };
+  const index = {
+    ink: PALETTE[colourOf(card)],
+    rank: (letter === 'T' ? '10' : letter) as Shape,
+    corner: suit,
+  };
+  return letter === 'J' || letter === 'Q' || letter === 'K'
+    ? { ...index, graphic: 'courtCard', crown: `crown${letter}` }
+    : { ...index, graphic: 'pipCard', pip: suit };
 }

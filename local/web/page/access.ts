@@ -5,8 +5,11 @@ const DIRECTIONS: Readonly<Record<string, { x: number; y: number }>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** How much worse it is for a target to lie off to the side than further along. */
-const SIDEWAYS_COST = 4;
+/**
+ * What it costs for a target to lie off to the side, against further along. Across the table the next pile is
+ * wanted, however short it is; up and down, the same pile.
+ */
+const ASIDE = { across: 0.25, down: 40 } as const;
 
 /**
  * The renderer draws a document, but gives neither a screen reader nor a keyboard any way in. This carries the
@@ -133,7 +136,7 @@ function between(from: DOMRect, to: DOMRect): { x: number; y: number } {
 
 function distance(from: DOMRect, to: DOMRect): number {
   const { x, y } = between(from, to);
-  return Math.abs(x) * SIDEWAYS_COST + Math.abs(y);
+  return Math.abs(x) * ASIDE.down + Math.abs(y);
 }
 
 function costOfStep(from: DOMRect, to: DOMRect, direction: { x: number; y: number }): number {
@@ -143,7 +146,6 @@ function costOfStep(from: DOMRect, to: DOMRect, direction: { x: number; y: numbe
   const [gapAhead, gapAside] = direction.x ? [gapAcross, gapDown] : [gapDown, gapAcross];
   // Edges that touch may overlap by a pixel of rounding.
   if (x * direction.x + y * direction.y <= 0 || gapAhead < -2) return Number.POSITIVE_INFINITY;
-  // Across a table the next pile is wanted, however short it is; up and down, the same pile.
-  const aside = Math.max(0, gapAside) * (direction.x ? 1 / SIDEWAYS_COST : SIDEWAYS_COST);
+  const aside = Math.max(0, gapAside) * (direction.x ? ASIDE.across : ASIDE.down);
   return gapAhead + aside + Math.hypot(x, y) / 100;
 }

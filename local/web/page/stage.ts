@@ -12,7 +12,8 @@ export class Stage {
   readonly #onTouch: OnTouch;
   readonly #access: Access;
   #latest: { drawing: Drawing; screen: ScreenName } | null = null;
-  #shown: { view: HTMLElement; renderer: AplRenderer.Renderer } | null = null;
+  #shown: { drawing: Drawing; width: number; view: HTMLElement; renderer: AplRenderer.Renderer } | null =
+    null;
   #queue: Promise<unknown>;
 
   constructor(element: HTMLElement, onTouch: OnTouch) {
@@ -39,6 +40,9 @@ export class Stage {
   async #draw(): Promise<void> {
     if (!this.#latest) return;
     const { drawing, screen } = this.#latest;
+    const viewport = this.#viewportFor(screen);
+    // A window that is being resized asks for many more drawings than it needs.
+    if (this.#shown?.drawing === drawing && this.#shown.width === viewport.width) return;
     const content = AplRenderer.Content.create(JSON.stringify(drawing.document));
     content.addData('payload', JSON.stringify(drawing.datasources));
     const view = document.createElement('div');
@@ -48,7 +52,7 @@ export class Stage {
     const renderer = AplRenderer.default.create({
       content,
       view,
-      viewport: this.#viewportFor(screen),
+      viewport,
       theme: 'dark',
       environment: { animationQuality: isStill ? kAnimationQualityNone : kAnimationQualityNormal },
       utcTime: Date.now(),
@@ -61,7 +65,7 @@ export class Stage {
     this.#access.adopt(view, renderer);
 
     const old = this.#shown;
-    this.#shown = { view, renderer };
+    this.#shown = { drawing, width: viewport.width, view, renderer };
     old?.view.remove();
     await old?.renderer.stopUpdate();
     old?.renderer.destroy();
