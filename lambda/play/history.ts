@@ -1,4 +1,5 @@
 import { type EventOf, type GameId, type MoveOf, RULES, type TableOf } from '../engine/games.ts';
+import type { Applied } from '../engine/outcome.ts';
 import type { SavedGame } from './player.ts';
 
 /** The most moves kept for one deal, the computer's included. It bounds the size of a save. */
@@ -9,8 +10,19 @@ type Steps<G extends GameId> = readonly (readonly MoveOf<G>[])[];
 /** The table after these steps. Throws if one of their moves is not legal. */
 export function replay<G extends GameId>(game: G, start: TableOf<G>, steps: Steps<G>): TableOf<G> {
   let table = start;
-  for (const step of steps) table = advance(game, table, step).table;
+  for (const step of steps) for (const move of step) table = applied(game, table, move).table;
   return table;
+}
+
+function applied<G extends GameId>(
+  game: G,
+  table: TableOf<G>,
+  move: MoveOf<G>,
+): Applied<TableOf<G>, EventOf<G>> {
+  const outcome = RULES[game].apply(table, move);
+  if ('refused' in outcome)
+    throw new Error(`Illegal move ${RULES[game].formatMove(move)}: ${outcome.refused.cause}`);
+  return outcome;
 }
 
 /** Makes moves that are known to be legal, and gives the events that the person sees. */
@@ -18,18 +30,15 @@ export function advance<G extends GameId>(
   game: G,
   from: TableOf<G>,
   moves: readonly MoveOf<G>[],
-): { table: TableOf<G>; events: readonly EventOf<G>[] } {
-  const rules = RULES[game];
+): Applied<TableOf<G>, EventOf<G>> {
   const events: EventOf<G>[] = [];
   let table = from;
   for (const move of moves) {
-    const outcome = rules.apply(table, move);
-    if ('refused' in outcome)
-      throw new Error(`Illegal move ${rules.formatMove(move)}: ${outcome.refused.cause}`);
+    const outcome = applied(game, table, move);
     table = outcome.table;
     events.push(...outcome.events);
   }
-  return { table, events: rules.seen(events) };
+  return { table, events: RULES[game].seen(events) };
 }
 
 /** The game with only its first steps. */

@@ -35,6 +35,8 @@ export interface It {
 /** A part that was said but not understood. It is asked for, never guessed. */
 export interface Unclear {
   readonly kind: 'unclear';
+  /** Set on the destination of a discard, so that a bare number in answer is a discard pile and not a build. */
+  readonly discard?: true;
 }
 
 export const IT: It = { kind: 'it' };

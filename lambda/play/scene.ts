@@ -19,4 +19,6 @@ export interface Scene {
   /** The kind of question that is open, if any. A `move` question takes a tap on a card or pile. */
   readonly asking: 'yes-no' | 'game' | 'move' | null;
   readonly pickAndPlace: boolean;
+  /** A hint has been given and can be played. */
+  readonly hinted: boolean;
 }

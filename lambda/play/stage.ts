@@ -25,6 +25,7 @@ export function sceneOf(turn: Turn): Scene {
     table: saved ? (tableScene(saved, turn) as Scene['table']) : null,
     asking: turn.reply.prompt ? ASKING[turn.reply.prompt.kind] : null,
     pickAndPlace: turn.player.settings.pickAndPlace,
+    hinted: turn.memory.hint !== undefined,
   };
 }
 

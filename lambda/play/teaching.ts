@@ -29,8 +29,11 @@ export function teach<G extends GameId>(
 ): Result {
   if (isOver(sitting) || result.question) return result;
   const { player, saved, play, view } = sitting;
+  const lessons = play.lessonNames.every((name) => player.taught.includes(name))
+    ? []
+    : play.lessons(view, events);
   const tips = [
-    ...play.lessons(view, events).map(({ name, fact }) => ({ name, facts: told(sitting, fact) })),
+    ...lessons.map(({ name, fact }) => ({ name, facts: told(sitting, fact) })),
     ...(saved.steps.length >= STEPS_BEFORE.undo ? [UNDO_TIP] : []),
     ...(saved.steps.length >= STEPS_BEFORE.think ? [THINK_TIP] : []),
   ];

@@ -90,7 +90,10 @@ export function legalMoves(layout: Layout): Move[] {
     ...layout.columns.flatMap(({ up }) => up),
     ...foundationTops(layout),
   ];
-  const moves = cards.flatMap((card) => TARGETS.map((to): Move => ({ kind: 'move', card, to })));
+  const moves: Move[] = [];
+  for (const card of cards) {
+    for (const to of TARGETS) if (!misfitOf(layout, card, to)) moves.push({ kind: 'move', card, to });
+  }
   return [...moves, DRAW].filter((move) => refusalOf(layout, move) === null);
 }
 

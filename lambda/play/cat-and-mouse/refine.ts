@@ -15,6 +15,10 @@ export function refine(
   const isPile = number !== undefined && number <= PILES.length;
   if (part === 'as')
     return name.kind === 'card' ? { ...phrase, as: name } : { ...phrase, as: undefined, to: name };
+  if (part === 'to' && phrase.to?.kind === 'unclear' && phrase.to.discard) {
+    if (number !== undefined) return { ...phrase, to: pileName('discard', number - 1) };
+    return name.kind === 'pile' && takesCards(name) ? { ...phrase, to: name } : null;
+  }
   if (part === 'to') {
     if (isPile) return { ...phrase, to: pileName('build', number - 1) };
     if (name.kind === 'pile') return takesCards(name) ? { ...phrase, to: name } : null;

@@ -23,7 +23,7 @@ function lastShown(view: View, events: readonly Event[]): Card | undefined {
 /** Says where the card that has just come to light can go. */
 export function remarks(view: View, events: readonly Event[]): Fact[] {
   const card = lastShown(view, events);
-  const move = usefulMoves(view).find((each) => each.card === card);
+  const move = card && usefulMoves(view).find((each) => each.card === card);
   return move ? [{ kind: 'fits', move, named: shownBy(events[events.length - 1]) !== card }] : [];
 }
 
