@@ -10,11 +10,13 @@ const PROCESSES = 4;
 /** Fewer than a save keeps receipts for, so that every move can be traced to its request. */
 const REQUESTS_EACH = 10;
 const REQUESTS_PER_KILL = 100;
+const DRAWN = /of (spades|hearts|diamonds|clubs)/;
+const IN_DOUBT = /couldn't confirm|so far/;
 const PATIENCE_MS = 60_000;
 
 interface Sent {
   readonly request: string;
-  readonly heard: 'move' | 'apology' | 'nothing';
+  readonly heard: 'made' | 'not made' | 'in doubt' | 'nothing';
 }
 
 /** Every player draws again and again, while the processes that serve them are killed and replaced. */
@@ -33,17 +35,19 @@ export async function crowd(service: Service, { scale, seed }: BenchOptions): Pr
     const event = envelopeFor(user, 'draw');
     const send = (): Promise<string | null> =>
       lambdas[roll(PROCESSES)].invoke(event).then(
-        ({ response }) => JSON.stringify(response),
+        ({ response }) => JSON.stringify(response.outputSpeech),
         () => null,
       );
-    // Half of the requests that meet a dying process are sent again, as they were.
-    const reply = (await send()) ?? (roll(2) === 0 ? await send() : null);
+    const first = await send();
+    // Half of the requests that meet a dying process are sent again, as they were. A refusal then speaks only
+    // for the second delivery.
+    const second = first === null && roll(2) === 0 ? await send() : null;
+    const reply = first ?? (heardIn(second) === 'made' ? second : null);
     if (reply && roll(REQUESTS_PER_KILL) === 0) {
       dying.push(lambdas.splice(roll(PROCESSES), 1, start())[0].kill());
     }
     progress('requests', ++done, users.length * REQUESTS_EACH);
-    const heard = reply === null ? 'nothing' : reply.includes('Sorry') ? 'apology' : 'move';
-    return { request: fingerprint(event.request.requestId), heard };
+    return { request: fingerprint(event.request.requestId), heard: heardIn(reply) };
   }
 
   const sittings = await Promise.all(
@@ -61,11 +65,20 @@ export async function crowd(service: Service, { scale, seed }: BenchOptions): Pr
     sittings.flat().filter((sent) => sent.heard === heard).length;
   report(
     `${users.length} players at once, ${dying.length} processes killed`,
-    `${count('move')} moves announced`,
+    `${count('made')} moves announced`,
   );
-  report('  requests with no reply, and with an apology', `${count('nothing')} and ${count('apology')}`);
-  report('  announced moves lost, and moves made twice', `${lost} and ${extra}`);
+  report(
+    '  no reply; told not made; told in doubt',
+    [count('nothing'), count('not made'), count('in doubt')].join('; '),
+  );
+  report('  announced but lost; made twice or though denied', `${lost}; ${extra}`);
   if (lost + extra > 0) throw new Error('A save does not match what its player was told');
+}
+
+function heardIn(reply: string | null): Sent['heard'] {
+  if (reply === null) return 'nothing';
+  if (DRAWN.test(reply)) return 'made';
+  return IN_DOUBT.test(reply) ? 'in doubt' : 'not made';
 }
 
 async function audit(
@@ -79,7 +92,8 @@ async function audit(
   });
   if (found?.kind !== 'save') throw new Error(`The save of ${user} cannot be read`);
   const landed = sent.filter(({ request }) => findReceipt(found.receipts, request));
-  const untraced = sent.filter((one) => one.heard === 'move' && !landed.includes(one)).length;
+  const untraced = sent.filter((one) => one.heard === 'made' && !landed.includes(one)).length;
+  const denied = landed.filter(({ heard }) => heard === 'not made').length;
   const surplus = (found.player.games.klondike?.steps.length ?? 0) - landed.length;
-  return { lost: untraced + Math.max(0, -surplus), extra: Math.max(0, surplus) };
+  return { lost: untraced + Math.max(0, -surplus), extra: denied + Math.max(0, surplus) };
 }

@@ -7,11 +7,11 @@ import type { Notes } from './log.ts';
 export interface Timing {
   /** From the request's arrival to the reply. Alexa waits about 8 seconds, a cold start included. */
   readonly turnMs: number;
-  /** One attempt at a database call. */
+  /** The wait for a database call before a second attempt is made. */
   readonly attemptMs: number;
 }
 
-export const TIMING: Timing = { turnMs: 5_500, attemptMs: 1_000 };
+export const TIMING: Timing = { turnMs: 6_000, attemptMs: 1_000 };
 
 /** What the handlers of one request share. It travels as the SDK's `context`. */
 export interface Call {

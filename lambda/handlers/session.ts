@@ -10,8 +10,8 @@ export interface Session {
   readonly memory?: Memory;
   /** The last reply, for "repeat". */
   readonly previous?: string;
-  /** A request whose write was not seen to land, and still might. */
-  readonly doubted?: string;
+  /** Requests whose writes were not seen to land. One of them still might. */
+  readonly doubted?: readonly string[];
   /** The game to deal if the player agrees to set an unreadable save aside. */
   readonly freshStart?: GameChoice;
 }

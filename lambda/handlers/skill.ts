@@ -24,7 +24,7 @@ export type Handler = (
 ) => Promise<ResponseEnvelope>;
 
 /** The part of a turn that reading and searching may use. The rest is kept for the write. */
-const SHARE_BEFORE_WRITE = 0.55;
+const SHARE_BEFORE_WRITE = 0.6;
 /** Time to word and return an apology before Lambda ends the invocation. */
 const LAMBDA_MARGIN_MS = 300;
 

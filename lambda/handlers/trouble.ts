@@ -32,7 +32,7 @@ export function tellTrouble(
   // In mid-session a screen is better left showing its table than wiped.
   const blank: Picture | null =
     asking || requestEnvelope.session?.new
-      ? { scene: () => ({ table: null, asking, pickAndPlace: false }), stamp: 0 }
+      ? { scene: () => ({ table: null, asking, pickAndPlace: false, hinted: false }), stamp: 0 }
       : null;
   const answer = answerOf(speakTrouble(trouble, { settings, quiet }), session, quiet);
   return respond(input, answer, circumstances.picture ?? blank);

@@ -11,7 +11,7 @@ import { speak } from '../speech/speak.ts';
 import { afterAll } from '../speech/trouble.ts';
 import type { Save } from '../store/format/item.ts';
 import { type Answer, findReceipt, fingerprint, withReceipt } from '../store/receipts.ts';
-import { type Found, NO_SAVE } from '../store/store.ts';
+import { type Found, NO_SAVE, type Unsaved } from '../store/store.ts';
 import { callOf } from './call.ts';
 import { isTouch, timeOf, userIdOf } from './envelope.ts';
 import { answerOf, type Picture, respond } from './respond.ts';
@@ -19,6 +19,9 @@ import { type Session, sessionOf, unseal } from './session.ts';
 import { isLeaving, keepUnreadable, tellTrouble } from './trouble.ts';
 
 const SEEDS = 2 ** 32;
+/** How long a reply waits for a write that it could do without, in attempts. */
+const ATTEMPTS_FOR_TIPS = 2;
+const DOUBTS_KEPT = 8;
 
 /** One request on its way through load, play, save and speak. */
 interface Exchange {
@@ -47,13 +50,8 @@ export async function takeTurn(input: HandlerInput, command: Command, stamp?: nu
       : keepUnreadable(input, found, command);
   }
   if (findReceipt(found.receipts, request)) return answerAgain(exchange, found);
-
-  // The player may well be saying the same move again, so they hear of the first before anything else is done.
-  const late = session.doubted && findReceipt(found.receipts, session.doubted)?.answer;
-  if (late && !isLeaving(command.kind)) {
-    notes.outcome = 'landed-late';
-    return replayAnswer(input, { ...late, ssml: afterAll(late.ssml) }, found);
-  }
+  const late = isLeaving(command.kind) ? null : tellLateArrival(exchange, found);
+  if (late) return late;
   const isStale = stamp !== undefined && stamp !== found.revision;
   return play(exchange, found, isStale ? { kind: 'stale-touch' } : command);
 }
@@ -70,7 +68,8 @@ async function play(exchange: Exchange, over: Found, command: Command): Promise<
   // Tips leave the revision alone: they must not outdate a screen, a held card or another device's move.
   const mustSave = turn.mustSave || over.kind !== 'save';
   const revision = before.revision + (mustSave ? 1 : 0);
-  const answer = word(input, turn, revision, previous);
+  // A write in doubt can land for as long as the revision stands.
+  const answer = word(input, turn, { revision, previous, doubted: mustSave ? undefined : session.doubted });
   const picture = { scene: () => sceneOf(turn), stamp: revision };
   notes.outcome = 'answered';
   if (!mustSave && (turn.player === before.player || !userId)) return respond(input, answer, picture);
@@ -80,30 +79,39 @@ async function play(exchange: Exchange, over: Found, command: Command): Promise<
   const write = { over, request, save: { ...before, revision, player: turn.player, receipts } };
   const deadline = mustSave
     ? budget.deadline
-    : Math.min(budget.deadline, performance.now() + budget.attemptMs);
+    : Math.min(budget.deadline, performance.now() + ATTEMPTS_FOR_TIPS * budget.attemptMs);
   const written = await store.write(userId, write, { ...budget, deadline });
   if (written.outcome === 'found') return answerAgain(exchange, written.now);
   if (written.outcome === 'saved') notes.outcome = 'saved';
   if (written.outcome === 'saved' || !mustSave) return respond(input, answer, picture);
   if (command.kind === 'stop') return tellTrouble(input, 'goodbye');
-
-  const shown = written.outcome === 'overtaken' ? written.now : over;
-  return tellTrouble(input, written.outcome, {
-    session: written.outcome === 'overtaken' ? {} : { ...session, doubted: request },
-    settings: before.player.settings,
-    picture: shown.kind === 'save' ? pictureOf(input, session, shown) : undefined,
-  });
+  return tellUnsaved(exchange, over, written);
 }
 
-function word(input: HandlerInput, turn: Turn, revision: number, previous: string | undefined): Answer {
+function tellUnsaved(exchange: Exchange, over: Found, written: Unsaved): Response {
+  const { input, request, session } = exchange;
+  const now = written.outcome === 'overtaken' ? written.now : over;
+  const known = now.kind === 'save' && {
+    settings: now.player.settings,
+    picture: pictureOf(input, session, now),
+  };
+  if (written.outcome === 'overtaken') {
+    const late = now.kind === 'save' && tellLateArrival(exchange, now);
+    return late || tellTrouble(input, 'overtaken', { ...known, session: {} });
+  }
+  const doubted = [...(session.doubted ?? []), request].slice(-DOUBTS_KEPT);
+  return tellTrouble(input, written.outcome, { ...known, session: { ...session, doubted } });
+}
+
+function word(input: HandlerInput, turn: Turn, session: Session): Answer {
   const envelope = input.requestEnvelope;
   const quiet = isTouch(envelope) && turn.reply.prompt !== null && sceneOf(turn).asking === null;
   const spoken = speak(
     turn.reply,
     { settings: turn.player.settings, locale: envelope.request.locale, quiet },
-    previous,
+    session.previous,
   );
-  return answerOf(spoken, { revision, memory: turn.memory, previous: spoken.body }, quiet);
+  return answerOf(spoken, { ...session, memory: turn.memory, previous: spoken.body }, quiet);
 }
 
 /** For a request whose write has already landed. */
@@ -113,6 +121,14 @@ function answerAgain({ input, request, session }: Exchange, save: Save): Respons
   if (answer) return replayAnswer(input, answer, save);
   const picture = pictureOf(input, session, save);
   return tellTrouble(input, 'already-done', { settings: save.player.settings, picture });
+}
+
+/** The player may well be saying the same move again, so they hear of the first and nothing more is done. */
+function tellLateArrival({ input, session }: Exchange, save: Save): Response | null {
+  const answer = session.doubted?.map((request) => findReceipt(save.receipts, request)?.answer).find(Boolean);
+  if (!answer) return null;
+  callOf(input).notes.outcome = 'landed-late';
+  return replayAnswer(input, { ...answer, ssml: afterAll(answer.ssml) }, save);
 }
 
 function replayAnswer(input: HandlerInput, answer: Answer, save: Save): Response {

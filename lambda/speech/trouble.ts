@@ -25,6 +25,11 @@ const WORDS = {
     asks: WHAT_NOW,
     apology: true,
   },
+  'timed-out': {
+    says: "Sorry, I couldn't save that in time, and so far nothing has changed. It is safe to try it again.",
+    asks: WHAT_NOW,
+    apology: true,
+  },
   unconfirmed: {
     says: "Sorry, I couldn't confirm whether that was saved. To check, ask what just happened.",
     asks: WHAT_NOW,

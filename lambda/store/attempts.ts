@@ -2,17 +2,17 @@
 export interface Budget {
   /** A reading of `performance.now()`. No call outlasts it. */
   readonly deadline: number;
-  /** The longest wait for one attempt. */
+  /** How long a first attempt may go unanswered before a second is made beside it. */
   readonly attemptMs: number;
   onFailure?(failure: Failure): void;
 }
 
 export interface Failure {
   /**
-   * `rejected` will not pass on a second try. After `throttled` and `unreached` the call is known to have
-   * had no effect; after `doubtful` it may have had one.
+   * `rejected` will not pass on a second try. After it, `throttled` and `unreached`, the call is known to have
+   * had no effect. A `broken` one may have had its effect, and an `unanswered` one may have it yet.
    */
-  readonly kind: 'rejected' | 'throttled' | 'unreached' | 'doubtful';
+  readonly kind: 'rejected' | 'throttled' | 'unreached' | 'broken' | 'unanswered';
   /** The error's code or class, never its message, which may quote the request. */
   readonly name: string;
 }
@@ -21,44 +21,61 @@ const MOST_ATTEMPTS = 5;
 const FIRST_PAUSE_MS = 20;
 const THROTTLES = ['ProvisionedThroughputExceededException', 'ThrottlingException', 'RequestLimitExceeded'];
 const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN'];
-const TIMED_OUT: Failure = { kind: 'doubtful', name: 'Timeout' };
 
 /**
  * Makes a call that is safe to repeat until it succeeds. Null when it is rejected, or the attempts or the
  * time run out.
+ *
+ * A slow attempt is not cancelled for the next, and the first answer wins. Cancelling would throw away the
+ * work of a database that is only busy, and keep it so.
  */
-export async function attempt<T>(
-  budget: Budget,
-  call: (signal: AbortSignal) => Promise<T>,
-): Promise<T | null> {
-  for (let made = 1; performance.now() < budget.deadline; made++) {
-    const result = await within(Math.min(budget.attemptMs, budget.deadline - performance.now()), call);
-    if ('value' in result) return result.value;
-    budget.onFailure?.(result);
-    // Random, so that requests throttled together do not all come back together.
-    const pause = FIRST_PAUSE_MS * 2 ** (made - 1) * (0.5 + Math.random());
-    if (result.kind === 'rejected' || made === MOST_ATTEMPTS || performance.now() + pause >= budget.deadline)
-      break;
-    await new Promise((resolve) => setTimeout(resolve, pause));
-  }
-  return null;
-}
-
-/** The timer settles it even where the SDK does not watch the signal, as while it looks for credentials. */
-function within<T>(
-  milliseconds: number,
-  call: (signal: AbortSignal) => Promise<T>,
-): Promise<{ value: T } | Failure> {
+export function attempt<T>(budget: Budget, call: (signal: AbortSignal) => Promise<T>): Promise<T | null> {
   return new Promise((resolve) => {
-    const controller = new AbortController();
-    const timer = setTimeout(() => {
-      resolve(TIMED_OUT);
-      controller.abort();
-    }, milliseconds);
-    call(controller.signal)
-      .then((value) => ({ value }), failureOf)
-      .then(resolve)
-      .finally(() => clearTimeout(timer));
+    const stragglers = new AbortController();
+    let made = 0;
+    let unanswered = 0;
+    let finished = false;
+    let timer: NodeJS.Timeout | undefined;
+
+    function finish(value: T | null): void {
+      if (finished) return;
+      finished = true;
+      clearTimeout(timer);
+      if (unanswered > 0) {
+        budget.onFailure?.({ kind: 'unanswered', name: 'Timeout' });
+        stragglers.abort();
+      }
+      resolve(value);
+    }
+
+    function againAfter(milliseconds: number): void {
+      clearTimeout(timer);
+      const left = budget.deadline - performance.now();
+      if (made < MOST_ATTEMPTS && milliseconds < left) timer = setTimeout(start, milliseconds);
+      else if (unanswered > 0) timer = setTimeout(finish, left, null);
+      else finish(null);
+    }
+
+    function fail(error: Error): void {
+      if (finished) return;
+      const failure = failureOf(error);
+      budget.onFailure?.(failure);
+      if (failure.kind === 'rejected') finish(null);
+      // Random, so that requests throttled together do not all come back together.
+      else againAfter(FIRST_PAUSE_MS * 2 ** (made - 1) * (0.5 + Math.random()));
+    }
+
+    function start(): void {
+      made++;
+      unanswered++;
+      call(stragglers.signal)
+        .finally(() => unanswered--)
+        .then(finish, fail);
+      againAfter(budget.attemptMs * made);
+    }
+
+    if (performance.now() < budget.deadline) start();
+    else finish(null);
   });
 }
 
@@ -68,5 +85,5 @@ function failureOf(error: Error & { code?: string; $metadata?: { httpStatusCode?
   if (THROTTLES.includes(name) || status === 429) return { kind: 'throttled', name };
   if (NEVER_CONNECTED.includes(name)) return { kind: 'unreached', name };
   const refused = (status >= 400 && status < 500) || name === 'CredentialsProviderError';
-  return { kind: refused ? 'rejected' : 'doubtful', name };
+  return { kind: refused ? 'rejected' : 'broken', name };
 }

@@ -8,7 +8,7 @@ import {
   QueryCommand,
 } from '@aws-sdk/client-dynamodb';
 import { NEW_PLAYER, type Player } from '../play/player.ts';
-import { attempt, type Budget } from './attempts.ts';
+import { attempt, type Budget, type Failure } from './attempts.ts';
 import { digest } from './digest.ts';
 import { type Item, readItem, type Save, type Unreadable, writeItem } from './format/item.ts';
 import { findReceipt } from './receipts.ts';
@@ -27,9 +27,13 @@ export type Written =
   | { readonly outcome: 'saved' }
   /** This request's write is there, made by an earlier attempt or by a second delivery of the request. */
   | { readonly outcome: 'found'; readonly now: Save }
+  | Unsaved;
+
+export type Unsaved =
   /** Another request wrote first. */
   | { readonly outcome: 'overtaken'; readonly now: Found }
-  | { readonly outcome: 'failed' | 'unconfirmed' };
+  /** `timed-out` is a write that a read did not find, but which may yet arrive. */
+  | { readonly outcome: 'failed' | 'timed-out' | 'unconfirmed' };
 
 export interface Store {
   /** Null when the database gave no answer, which says nothing of whether there is a save. */
@@ -81,23 +85,23 @@ export function createStore({ tableName, client }: { tableName: string; client: 
       if (!(await put({ Item: { ...over.item, sk } }, writing))) return { outcome: 'failed' };
     }
 
-    let doubtful = false;
+    const failures = new Set<Failure['kind']>();
     const onFailure: Budget['onFailure'] = (failure) => {
-      doubtful ||= failure.kind === 'doubtful';
+      failures.add(failure.kind);
       budget.onFailure?.(failure);
     };
     const input = { Item: { ...keyOf(userId), ...writeItem(save) }, ...unchangedSince(over) };
     const landed = await put(input, { ...writing, onFailure });
     if (landed) return { outcome: 'saved' };
+    const doubtful = failures.has('broken') || failures.has('unanswered');
     if (landed === null && !doubtful) return { outcome: 'failed' };
 
     // A failed condition may be a rival's doing, or that of this request's own earlier attempt or delivery.
     const now = await load(userId, budget);
     if (!now) return { outcome: 'unconfirmed' };
     if (now.kind === 'save' && findReceipt(now.receipts, request)) return { outcome: 'found', now };
-    return landed === false || now.revision !== over.revision
-      ? { outcome: 'overtaken', now }
-      : { outcome: 'failed' };
+    if (landed === false || now.revision !== over.revision) return { outcome: 'overtaken', now };
+    return { outcome: failures.has('unanswered') ? 'timed-out' : 'failed' };
   }
 
   async function erase(userId: string, budget: Budget): Promise<boolean> {

@@ -83,7 +83,7 @@ describe.each(STATES)('%s', (state, position, lines, viewport = undefined) => {
 
     // Each intent starts from this same save, kept here in its stored form to spare the test the round trips.
     const first = await rig.store.load(echo.userId, {
-      deadline: Number.POSITIVE_INFINITY,
+      deadline: performance.now() + 200_000,
       attemptMs: 60_000,
     });
     let found = first;

@@ -1,12 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { FAULTS } from '../store/proxy.ts';
-import { device, IMPATIENT, KLONDIKE, playing, rig } from './rig.ts';
+import { device, KLONDIKE, playing, rig } from './rig.ts';
 
 const MOVE = 'nine of hearts to column two';
 const MADE = /nine of hearts/i;
 const NOT_MADE = /^Sorry.*nothing has changed/;
-
-const atTheTable = () => playing(KLONDIKE, { timing: IMPATIENT });
 
 describe('with a sound database', () => {
   test('a move is one consistent read and one conditional write', async () => {
@@ -37,7 +35,7 @@ describe('a fault that passes', () => {
       fault,
     ]),
   ])('%s meets %s: the move is made once and announced', async (operation, fault) => {
-    const echo = await atTheTable();
+    const echo = await playing(KLONDIKE, { timing: { turnMs: 200_000, attemptMs: 300 } });
     rig.proxy.plan(operation, [FAULTS[fault], FAULTS[fault]]);
     expect((await echo.say(MOVE)).speech).toMatch(MADE);
     expect(await echo.moves()).toBe(1);
@@ -48,10 +46,10 @@ describe('a fault that passes', () => {
 describe('a fault that lasts', () => {
   test.each(
     ['GetItem', 'PutItem'].flatMap((operation) =>
-      ['throttle', 'deny', 'serverError', 'hang', 'reset'].map((fault) => [operation, fault]),
+      ['throttle', 'deny', 'serverError', 'reset'].map((fault) => [operation, fault]),
     ),
   )('%s meets %s: no move is made, and the reply says so', async (operation, fault) => {
-    const echo = await atTheTable();
+    const echo = await playing();
     const before = await echo.item();
     rig.proxy.plan(operation, [], FAULTS[fault]);
     expect((await echo.say(MOVE)).speech).toMatch(NOT_MADE);
@@ -64,6 +62,30 @@ describe('a fault that lasts', () => {
     expect((await echo.say(MOVE)).speech).toMatch(MADE);
     expect(await echo.moves()).toBe(1);
   });
+
+  test('a write that hangs is not found, and is told if it arrives after all', async () => {
+    const echo = await playing(KLONDIKE, { timing: { turnMs: 4000, attemptMs: 2000 } });
+    let deliver = null;
+    rig.proxy.plan('PutItem', [({ forward }) => (deliver = forward)], FAULTS.hang);
+    expect((await echo.say('draw')).speech).toMatch(/in time, and so far nothing has changed/);
+    expect(await echo.moves()).toBe(0);
+
+    await deliver();
+    await rig.proxy.heal();
+    expect((await echo.say('draw')).speech).toMatch(/did go through/);
+    expect(await echo.moves()).toBe(1);
+  });
+
+  test.each(['GetItem', 'PutItem'])(
+    'a slow %s is still waited for once others have been tried',
+    async (operation) => {
+      const echo = await playing(KLONDIKE, { timing: { turnMs: 200_000, attemptMs: 100 } });
+      let first = null;
+      rig.proxy.plan(operation, [(call) => (first = call), () => FAULTS.none(first)], FAULTS.hang);
+      expect((await echo.say(MOVE)).speech).toMatch(MADE);
+      expect(await echo.moves()).toBe(1);
+    },
+  );
 
   test('every write loses its reply: a read finds that the move was made', async () => {
     const echo = await playing();
@@ -118,6 +140,15 @@ describe('a write that cannot be confirmed', () => {
     return echo;
   }
 
+  async function inTransit() {
+    let deliver = null;
+    const echo = await unconfirmed(({ response, forward }) => {
+      deliver = forward;
+      response.destroy();
+    });
+    return { echo, deliver };
+  }
+
   test.each(['what just happened', 'draw'])(
     'and did land is told at "%s", and not made again',
     async (line) => {
@@ -135,12 +166,21 @@ describe('a write that cannot be confirmed', () => {
     expect(await echo.moves()).toBe(1);
   });
 
+  test.each([
+    ['after a question', async (echo, deliver) => (await echo.say('what is the score')) && deliver()],
+    [
+      'between the next read and write',
+      (_, deliver) => rig.proxy.plan('PutItem', [(call) => deliver().then(() => FAULTS.none(call))]),
+    ],
+  ])('and lands %s is told, not blamed on another device', async (_, arrange) => {
+    const { echo, deliver } = await inTransit();
+    await arrange(echo, deliver);
+    expect((await echo.say('draw')).speech).toMatch(/did go through/);
+    expect(await echo.moves()).toBe(1);
+  });
+
   test('cannot land once a later move has', async () => {
-    let deliver = null;
-    const echo = await unconfirmed(({ response, forward }) => {
-      deliver = forward;
-      response.destroy();
-    });
+    const { echo, deliver } = await inTransit();
     await echo.say(MOVE);
     const after = await echo.item();
     expect((await deliver()).status).toBe(400);

@@ -22,8 +22,6 @@ export const KLONDIKE = klondike({ columns: ['4C | 9H', 'TS', '8S', '8C'] });
 
 /** So that a busy machine is never taken for a silent database. */
 const PATIENT = { turnMs: 200_000, attemptMs: 60_000 };
-/** For tests in which a call hangs. */
-export const IMPATIENT = { turnMs: 20_000, attemptMs: 400 };
 
 /** The file's database. The handlers reach it through `proxy`, and the tests directly through `table`. */
 export const rig = { table: null, proxy: null, store: null };
