@@ -1,4 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { thingsToSayPage } from '../lambda/speech/things-to-say.ts';
 import { LOCALES } from '../lambda/speech/vocabulary/locales.ts';
 import { modelFile } from '../lambda/speech/vocabulary/model.ts';
 
@@ -12,3 +13,4 @@ function write(path: string, text: string): void {
 }
 
 for (const locale of LOCALES) write(`models/${locale}.json`, modelFile(locale));
+write('docs/things-to-say.md', thingsToSayPage());

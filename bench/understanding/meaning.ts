@@ -36,6 +36,9 @@ function parts(command: Command): Part[] {
       return [command.kind, ...pairs(command.choice)];
     case 'set':
       return ['set', ...pairs(command.change)];
+    case 'draw':
+    case 'undo':
+      return [command.kind, command.count === 1 ? undefined : command.count];
     case 'adjust':
       return ['adjust', command.setting, command.step === 1 ? 'up' : 'down'];
     default:

@@ -47,10 +47,13 @@ const MOVING: ReadonlySet<Command['kind']> = new Set([
   'take-me-back',
 ]);
 
+/** Whether a command would move a card on some table. One with an unclear part is asked about first. */
+export function movesCards(command: Command): boolean {
+  return MOVING.has(command.kind) && !meaningOf(command).includes('?');
+}
+
 export function judge(command: Command, { meanings }: Phrasing): Verdict {
-  const meaning = meaningOf(command);
-  if (meanings.includes(meaning)) return 'right';
-  // A command with an unclear part is asked about before anything moves.
-  if (MOVING.has(command.kind) && !meaning.includes('?')) return 'wrong-move';
+  if (meanings.includes(meaningOf(command))) return 'right';
+  if (movesCards(command)) return 'wrong-move';
   return meanings.includes(HARMLESS) ? 'right' : 'miss';
 }

@@ -1,6 +1,6 @@
-import { allowance, COST, missingCost, SLOT_WEIGHT, weightOf } from './costs.ts';
-import { ROLES } from './english.ts';
-import type { Gaps, Grammar, Manner } from './grammar.ts';
+import { allowance, COST, missingCost, NEVER, SLOT_WEIGHT, weightOf } from './costs.ts';
+import { ASKING, POINTERS, ROLES } from './english.ts';
+import type { Gaps, Grammar, IntentGrammar, Manner } from './grammar.ts';
 import type { Span } from './spans.ts';
 import type { Word } from './words.ts';
 
@@ -13,23 +13,24 @@ export interface Loose {
   readonly leftOver: number;
 }
 
-/** One way to cut a line into slot values and the words around them. */
+/** One way to take a line for an intent: cut into slot values and the words around them. */
 export interface Reading {
+  readonly intent: IntentGrammar;
   readonly spans: readonly Span[];
   readonly loose: readonly Loose[];
 }
 
-const NEVER = Number.POSITIVE_INFINITY;
+/** Padding costs less before a match than after it: of "okay, wait", the last word is the one meant. */
+const EARLY_PADDING = 0.5;
+/** A match must rest on more weight than a few small words have. */
+const SUBSTANCE = 0.4;
+/** A word may be swapped only where this much else has matched. */
+const SWAP_SUPPORT = 1.2;
 
-/** What it costs to take a reading for a sample; infinite if they are too far apart or it passes `limit`. */
-export function compare(
-  reading: Reading,
-  sample: Gaps,
-  manner: Manner,
-  grammar: Grammar,
-  limit: number,
-): number {
-  const { loose, spans } = reading;
+/** What it costs to take a reading for a sample; infinite if they are too far apart or it reaches `limit`. */
+export function compare(reading: Reading, sample: Gaps, grammar: Grammar, limit: number): number {
+  const { loose, spans, intent } = reading;
+  const { manner } = intent;
   // With two slots in an order, which side of them a word stands on is the meaning.
   const mayDisplace = manner !== 'order' || spans.length < 2;
   const used: boolean[] = [];
@@ -37,9 +38,10 @@ export function compare(
   let matched = 0;
   let previous = -1;
   let paddingMissed = false;
+  let missing: { word: Word; gap: number } | undefined;
 
-  for (const [gap, words] of sample.entries()) {
-    for (const word of words) {
+  for (let gap = 0; gap < sample.length; gap++) {
+    for (const word of sample[gap]) {
       const role = gap < spans.length ? ROLES.get(word.text) : undefined;
       const fixed = word.padding || !mayDisplace || (role !== undefined && manner === 'order');
       const at = find(loose, used, word, gap, fixed);
@@ -51,19 +53,35 @@ export function compare(
         else if (at < previous) cost += COST.reordered;
         previous = at;
       } else if (role !== undefined) {
-        cost += missingRoleCost(reading, role, gap, manner);
+        cost += missingRoleCost(reading, role, gap);
       } else {
         paddingMissed ||= word.padding;
-        cost += missingCost(word, manner, grammar);
+        const price = missingCost(word, manner, grammar);
+        const swappable = price === NEVER && !missing;
+        if (swappable) missing = { word, gap };
+        cost += swappable ? COST.swapped : price;
       }
       if (cost >= limit) return NEVER;
     }
   }
-  for (const [at, left] of loose.entries()) {
-    if (!used[at]) cost += leftOverCost(left, sample, manner);
+
+  // A value of several words is seldom heard by chance, so a question may lean on it.
+  const support = matched + SLOT_WEIGHT * (manner === 'question' ? slotWords(spans) : spans.length);
+  if (missing) {
+    const at = support < SWAP_SUPPORT ? -1 : findSwap(reading, used, missing.word, missing.gap);
+    if (at < 0) return NEVER;
+    used[at] = true;
   }
-  if (!hasSubstance(reading, manner, matched, cost, paddingMissed)) return NEVER;
-  return cost < limit && cost <= allowance(manner, matched + SLOT_WEIGHT * spans.length) ? cost : NEVER;
+  for (const [at, left] of loose.entries()) {
+    if (used[at]) continue;
+    cost += leftOverCost(left, sample, manner) * (left.word.padding && at < previous ? EARLY_PADDING : 1);
+  }
+  if (matched <= SUBSTANCE && !isNearlyExact(reading, matched, cost, paddingMissed)) return NEVER;
+  return cost < limit && cost <= allowance(manner, support) ? cost : NEVER;
+}
+
+function slotWords(spans: readonly Span[]): number {
+  return spans.reduce((count, span) => count + (span.values.length > 0 ? span.end - span.start : 1), 0);
 }
 
 function find(loose: readonly Loose[], used: boolean[], word: Word, gap: number, fixed: boolean): number {
@@ -76,34 +94,46 @@ function find(loose: readonly Loose[], used: boolean[], word: Word, gap: number,
   return elsewhere;
 }
 
-function missingRoleCost({ loose, spans }: Reading, role: string, gap: number, manner: Manner): number {
+function findSwap({ loose, intent }: Reading, used: boolean[], missing: Word, gap: number): number {
+  return loose.findIndex(
+    (left, at) =>
+      !used[at] &&
+      left.gap === gap &&
+      left.leftOver === COST.familiar &&
+      intent.swaps().get(missing.stem)?.has(left.word.stem),
+  );
+}
+
+function missingRoleCost({ loose, spans, intent }: Reading, role: string, gap: number): number {
   const heard = loose.filter((left) => left.gap === gap);
   if (heard.some((left) => ROLES.get(left.word.text) === role)) return COST.variant;
-  if (manner !== 'order') return COST.light;
+  if (intent.manner !== 'order') return COST.light;
   // Two single words side by side may as well be a slip of the tongue as a thing and its place.
   const terse = role === 'goal' && gap > 0 && heard.length === 0 && spans[gap].end - spans[gap].start > 1;
   return terse ? COST.terse : NEVER;
 }
 
 function leftOverCost({ word, gap, leftOver }: Loose, sample: Gaps, manner: Manner): number {
+  const beforeSlot = gap < sample.length - 1;
+  if (beforeSlot && POINTERS.has(word.text)) return COST.variant;
   const role = word.padding ? undefined : ROLES.get(word.text);
   if (role === undefined) return leftOver;
-  const beforeSlot = gap < sample.length - 1;
   if (beforeSlot && sample[gap].some((other) => ROLES.get(other.text) === role)) return COST.variant;
-  return manner === 'order' ? NEVER : Math.min(leftOver, beforeSlot ? COST.familiar : leftOver);
+  if (manner === 'order') return NEVER;
+  if (beforeSlot) return Math.min(leftOver, COST.familiar);
+  return role === 'sequel' && manner === 'request' ? COST.sequel : leftOver;
 }
 
-/** Whether the likeness rests on more than small words, where there is any difference at all. */
-function hasSubstance(
-  { spans }: Reading,
-  manner: Manner,
+/** Whether a match that rests on small words and slots alone is close enough to stand. */
+function isNearlyExact(
+  { spans, intent, loose }: Reading,
   matched: number,
   cost: number,
   paddingMissed: boolean,
 ): boolean {
-  const tellingWord = matched > 3 * COST.light;
-  if (tellingWord) return true;
   if (spans.some((span) => span.values.length === 0)) return spans.length > 1 && matched >= COST.light;
-  if (spans.length > 0) return manner === 'order' || cost < 2 * COST.light;
+  if (spans.length > 0 && intent.manner === 'order') return spans.length > 1 || cost < COST.light;
+  const isAsked = intent.manner === 'question' && loose[0]?.word.text === ASKING;
+  if (spans.length > 0) return (isAsked && slotWords(spans) > 1) || cost < COST.familiar;
   return !paddingMissed && cost < COST.light;
 }

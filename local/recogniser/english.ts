@@ -20,25 +20,50 @@ export const FILLERS = list(`
   let us, let me, go ahead and, go on and, i will, i shall, we will, i am going to, we are going to,
   i want to, i want you to, i would like to, i would like you to, i would love to, i need to, i need you to,
   i wish to, i would rather, i would prefer to, i might as well, may as well, try to, try and, time to,
-  it is time to, a bit, a little, a little bit, a tad, a touch, slightly, real quick, from now on,
-  this time, if that is okay, one thing, do one thing`);
+  it is time to, a bit, a lot, a little, a little bit, a tad, a touch, slightly, real quick, from now on,
+  this time, each time, every time, any more, anymore, at all, so far, kind of, sort of, if that is okay, one thing, do one thing`);
 
 /** Harmless before a command, but a change of mind or a second command after one. */
 export const OPENERS = list(`
   and, then, so, but, right, hey, hi, hello, yo, wait, hang on, hold on, sorry, oops, whoops, ugh, argh, yes,
   yeah, yep, yup, sure, fine, good, great, nice, cool, perfect, lovely, brilliant, awesome, excellent, wow, yay,
   gosh, damn, darn, oh no, no wait, no sorry, no actually, no no, excuse me, come on, go on, go ahead, listen,
-  i said, i mean, i meant, no i said, no i mean, no i meant, let us see, let me see, in that case, like`);
+  i said, i mean, i meant, no i said, no i mean, no i meant, in that case, i would say, it looks like,
+  looks like, quick question, quickly, once again, once more, again, by the way, sorry but, sounds good, good idea, i have to, i will have to, i have got to, i got to, i should, i must,
+  i had better, i would better, i better, we should, we need to, you can, you should, going to, guess, may be`);
+
+/** Before a slot these are as good as an article. */
+export const POINTERS = new Set(list('that, this, those, these'));
+
+/** Padding before a command ("let's see, stop"), but verbs before a noun ("let's see the list"). */
+export const DOUBTFUL_OPENERS = list('let us see, let me see, let me think, look, like, say, next, first');
 
 /** Harmless after a command. */
-export const CLOSERS = list('then, next, first of all, instead, yeah, already, right, today');
+export const CLOSERS = list(
+  'then, next, first of all, instead, yeah, already, right, today, again, one more time, once more',
+);
 
-export const NEGATIONS = new Set(list('not, no, never, without, neither, nor, except, unless, nope'));
+/** Words that turn a phrase round or leave it open, and so can be neither dropped nor supplied. */
+export const NEGATIONS = new Set(
+  list(
+    'not, no, never, or, nothing, without, neither, nor, except, unless, nope, stop, cancel, hate, dislike',
+  ),
+);
 
-export const QUESTION_WORDS = new Set(list('what, where, which, how, who, why, when, whose, whether, if'));
+export const PAST = new Set(list('was, were, did, had, been'));
 
-/** Stands first in a line that opens as a yes-or-no question does. */
-export const ASKING = '?';
+/** The speaker, who adds nothing to a command: "I choose", "I am choosing". */
+export const SPEAKER = new Set(list('i, we, am'));
+
+export const QUESTION_WORDS = new Set(
+  list('what, where, which, how, who, why, when, whose, whereabouts, whether, if'),
+);
+
+/** Stands first in a line that opens as a question does. */
+export const ASKING = '(asking)';
+/** Stands first after "can I" and the like, which may be a question or only good manners. */
+export const ASKING_LEAVE = '(asking leave)';
+export const LEAVE_WORDS = new Set(list('can, could, may'));
 export const AUXILIARIES = new Set(
   list('is, are, was, were, am, can, could, may, does, did, will, would, should, shall, has'),
 );
@@ -49,13 +74,15 @@ export const SUBJECTS = new Set(list('i, you, we, they, any'));
 /** Words that hold a sentence together and say little. */
 export const LIGHT_WORDS = new Set(
   list(`i, me, we, us, you, it, that, this, these, those, there, is, are, am, be, was, were, been, do, does, did,
-  have, has, got, of, for, with, at, to, about, and, so, very, way, quite, too, any, still, yet, want, would, like`),
+  have, has, had, got, of, for, with, at, to, about, and, so, very, way, quite, too, any, still, yet, want, would, like,
+  thing, things, own, ever, even`),
 );
 
 /** Before a slot, these say what part it plays. Words of one role can stand for each other. */
 export const ROLES: ReadonlyMap<string, string> = new Map([
   ...list('to, on, onto, upon, in, into, at').map((word) => [word, 'goal'] as const),
   ...list('from, off').map((word) => [word, 'source'] as const),
+  ...list('for, with, as').map((word) => [word, word] as const),
   ...list('and, then').map((word) => [word, 'sequel'] as const),
 ]);
 
@@ -67,6 +94,17 @@ export const CONTRACTIONS: ReadonlyMap<string, string> = new Map(
     (pair) => pair.split('=') as [string, string],
   ),
 );
+
+/** Small words that mean the same as another. */
+export const EQUIVALENTS: ReadonlyMap<string, string> = new Map([
+  ['which', 'what'],
+  ['whereabouts', 'where'],
+  ['could', 'can'],
+  ['shall', 'should'],
+  ['something', 'anything'],
+  ['every', 'each'],
+  ['had', 'have'],
+]);
 
 /** After these, "'s" is "is"; after any other word it marks an owner. */
 export const TAKES_IS = new Set(list('what, where, how, who, that, it, there, here, he, she, when'));

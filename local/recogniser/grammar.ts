@@ -1,8 +1,8 @@
 import { BUILT_IN_PHRASES } from './built-ins.ts';
-import { ASKING, QUESTION_WORDS } from './english.ts';
+import { ASKING, ASKING_LEAVE } from './english.ts';
 import type { LanguageModel, ModelIntent } from './model.ts';
 import { type Lexicon, lexiconOf } from './spans.ts';
-import { split, type Word, wordsOf } from './words.ts';
+import { ARTICLE_STEM, split, type Word, wordsOf } from './words.ts';
 
 /**
  * How far a line may stray from an intent's samples, judged from the samples alone. A wrong guess at a
@@ -20,12 +20,16 @@ export interface Shape {
   readonly samples: Gaps[];
 }
 
+type Swaps = ReadonlyMap<string, ReadonlySet<string>>;
+
 export interface IntentGrammar {
   readonly intent: ModelIntent;
   readonly manner: Manner;
   /** Every stem in its samples. */
   readonly stems: ReadonlySet<string>;
-  readonly shapes: readonly Shape[];
+  shapes(): readonly Shape[];
+  /** For each stem, those that stand in its place in samples which are otherwise the same. */
+  swaps(): Swaps;
 }
 
 export interface Grammar {
@@ -51,11 +55,44 @@ export function grammarOf(model: LanguageModel): Grammar {
   return { intents, lexicons, rarity, valueWords };
 }
 
+/** Most lines come near few intents, so an intent's samples are taken apart only when first needed. */
 function intentGrammar(intent: ModelIntent): IntentGrammar {
+  const samples = [...(BUILT_IN_PHRASES.get(intent.name) ?? []), ...(intent.samples ?? [])];
+  const stems = stemsIn(samples);
+  const shapes = once(() => shapesOf(intent, samples));
+  const swaps = once(() => swapsIn(shapes().flatMap((shape) => shape.samples)));
+  return { intent, manner: mannerOf(stems, intent.slots?.length ?? 0), stems, shapes, swaps };
+}
+
+function once<Result>(make: () => Result): () => Result {
+  let result: Result | undefined;
+  return () => {
+    result ??= make();
+    return result;
+  };
+}
+
+/** Reads only those samples that open in a new way or bring a new word. */
+function stemsIn(samples: readonly string[]): Set<string> {
+  const stems = new Set<string>();
+  const [openings, known] = [new Set<string>(), new Set<string>()];
+  for (const sample of samples) {
+    const pieces = sample.split(' ');
+    if (openings.has(pieces[0]) && pieces.every((piece) => known.has(piece))) continue;
+    const words = wordsOf(split(sample));
+    for (const word of words) if (!word.padding && !word.text.startsWith('{')) stems.add(word.stem);
+    // A word that was padding here may count in another sample.
+    if (words.some((word) => word.padding && word.stem !== ARTICLE_STEM)) continue;
+    openings.add(pieces[0]);
+    for (const piece of pieces) known.add(piece);
+  }
+  return stems;
+}
+
+function shapesOf(intent: ModelIntent, samples: readonly string[]): Shape[] {
   const slots = new Map((intent.slots ?? []).map((slot) => [`{${slot.name.toLowerCase()}}`, slot]));
   const shapes = new Map<string, Shape>();
-  const stems = new Set<string>();
-  for (const sample of [...(BUILT_IN_PHRASES.get(intent.name) ?? []), ...(intent.samples ?? [])]) {
+  for (const sample of samples) {
     const gaps: Word[][] = [[]];
     const order: Shape['slots'][number][] = [];
     for (const word of wordsOf(split(sample))) {
@@ -63,20 +100,37 @@ function intentGrammar(intent: ModelIntent): IntentGrammar {
       if (slot) {
         order.push(slot);
         gaps.push([]);
-      } else {
-        gaps[order.length].push(word);
-        if (!word.padding) stems.add(word.stem);
-      }
+      } else gaps[order.length].push(word);
     }
     const key = order.map((slot) => slot.name).join();
     const shape = shapes.get(key) ?? { slots: order, samples: [] };
     shape.samples.push(gaps);
     shapes.set(key, shape);
   }
-  return { intent, manner: mannerOf(stems, slots.size), stems, shapes: [...shapes.values()] };
+  return [...shapes.values()];
+}
+
+function swapsIn(samples: readonly Gaps[]): Swaps {
+  const byFrame = new Map<string, Set<string>>();
+  for (const gaps of samples) {
+    const stems = gaps.flatMap((gap) => [
+      ...gap.filter((word) => !word.padding).map((word) => word.stem),
+      '/',
+    ]);
+    for (const [at, stem] of stems.entries()) {
+      const frame = stems.with(at, '_').join(' ');
+      byFrame.set(frame, (byFrame.get(frame) ?? new Set<string>()).add(stem));
+    }
+  }
+  const swaps = new Map<string, Set<string>>();
+  for (const group of byFrame.values()) {
+    if (group.size < 2) continue;
+    for (const stem of group) swaps.set(stem, new Set([...(swaps.get(stem) ?? []), ...group]));
+  }
+  return swaps;
 }
 
 function mannerOf(stems: ReadonlySet<string>, slotCount: number): Manner {
-  if ([...QUESTION_WORDS].some((word) => stems.has(word))) return 'question';
-  return slotCount === 0 || stems.has(ASKING) ? 'request' : 'order';
+  if (stems.has(ASKING)) return 'question';
+  return slotCount === 0 || stems.has(ASKING_LEAVE) ? 'request' : 'order';
 }

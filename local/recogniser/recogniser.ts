@@ -1,9 +1,10 @@
 import type { Intent, Slot } from 'ask-sdk-model';
-import { grammarOf } from './grammar.ts';
+import { COST, NEVER } from './costs.ts';
+import { type Grammar, grammarOf } from './grammar.ts';
 import type { Model } from './model.ts';
-import { bestMatch } from './search.ts';
+import { bestMatch, type Match } from './search.ts';
 import type { Span } from './spans.ts';
-import { split, type Word, wordsOf } from './words.ts';
+import { split, type Word, withoutDoubtfulOpener, wordsOf } from './words.ts';
 
 export type { Model };
 
@@ -16,13 +17,12 @@ const AUTHORITY = 'amzn1.er-authority.echo-sdk.local';
 export function createRecogniser(model: Model): (heard: string) => Intent {
   const grammar = grammarOf(model.interactionModel.languageModel);
   return (heard) => {
-    const words = withoutRepeatedPadding(wordsOf(split(heard.replace(/[{}]/g, ' '))));
-    const match = isSayable(words) ? bestMatch(words, grammar) : null;
+    const match = matchOf(split(heard.replace(/[{}]/g, ' ')), grammar);
     if (!match) return { name: 'AMAZON.FallbackIntent', confirmationStatus: 'NONE' };
     const { name, slots: declared = [] } = match.intent.intent;
     const slots = declared.map(({ name, type }): [string, Slot] => {
-      const span = match.spans[match.shape.slots.findIndex((slot) => slot.name === name)];
-      return [name, { name, confirmationStatus: 'NONE', ...(span && filling(words, span, type)) }];
+      const span = match.spans.get(name);
+      return [name, { name, confirmationStatus: 'NONE', ...(span && filling(match.words, span, type)) }];
     });
     return {
       name,
@@ -30,6 +30,14 @@ export function createRecogniser(model: Model): (heard: string) => Intent {
       ...(slots.length > 0 && { slots: Object.fromEntries(slots) }),
     };
   };
+}
+
+function matchOf(texts: readonly string[], grammar: Grammar): Match | null {
+  const [whole, shortened] = [texts, withoutDoubtfulOpener(texts) ?? []].map((line) => {
+    const words = withoutRepeatedPadding(wordsOf(line));
+    return isSayable(words) ? bestMatch(words, grammar) : null;
+  });
+  return shortened && shortened.cost + COST.doubtfulOpener < (whole?.cost ?? NEVER) ? shortened : whole;
 }
 
 function withoutRepeatedPadding(words: readonly Word[]): Word[] {

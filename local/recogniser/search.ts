@@ -1,6 +1,7 @@
 import { compare, type Loose, type Reading } from './compare.ts';
 import { COST, leftOverCost } from './costs.ts';
-import { LIGHT_WORDS, ROLES } from './english.ts';
+import { LIGHT_WORDS, POINTERS, ROLES } from './english.ts';
+import { gistOf } from './gist.ts';
 import type { Grammar, IntentGrammar, Shape } from './grammar.ts';
 import { isNumberWord } from './numbers.ts';
 import { listedSpans, type Span, unlistedSpans } from './spans.ts';
@@ -8,26 +9,32 @@ import type { Word } from './words.ts';
 
 export interface Match {
   readonly intent: IntentGrammar;
-  readonly shape: Shape;
-  /** One for each of the shape's slots. */
-  readonly spans: readonly Span[];
+  /** Each filled slot's words, by its name. */
+  readonly spans: ReadonlyMap<string, Span>;
+  readonly words: readonly Word[];
   readonly cost: number;
 }
 
 /** No match costs more, however long the line. */
 const DEAREST = 3;
+/** An unlisted value is believed only where the words around it are close to a sample's. */
+const DEAREST_UNLISTED = 0.7;
 
-/** The cheapest match of a line with any sample. Values that no type lists are a last resort. */
+/** The cheapest match of a line with any sample. Failing that, one with a value that no type lists, and then its gist. */
 export function bestMatch(words: readonly Word[], grammar: Grammar): Match | null {
   const listed = new Map([...grammar.lexicons].map(([type, lexicon]) => [type, listedSpans(words, lexicon)]));
-  const match = search(words, grammar, listed, null);
+  // Most lines are very near a sample, and a low limit finds those with little work.
+  const match = search(words, grammar, listed, [], COST.light) ?? search(words, grammar, listed, [], DEAREST);
   if (match) return match;
   const unlisted = unlistedSpans(words, (word) => mayBeValue(word, grammar));
   const known = [...listed.values()].flat();
   const strange = unlisted.filter(
     ({ start, end }) => !known.some((span) => span.start <= start && span.end >= end),
   );
-  return search(words, grammar, listed, strange);
+  const guess = strange.length > 0 ? search(words, grammar, listed, strange, DEAREST_UNLISTED) : null;
+  if (guess) return guess;
+  const intent = gistOf(words, grammar);
+  return intent && { intent, spans: new Map(), words, cost: DEAREST };
 }
 
 function mayBeValue(word: Word, grammar: Grammar): boolean {
@@ -39,24 +46,40 @@ function search(
   words: readonly Word[],
   grammar: Grammar,
   listed: ReadonlyMap<string, readonly Span[]>,
-  unlisted: readonly Span[] | null,
+  unlisted: readonly Span[],
+  dearest: number,
 ): Match | null {
-  let best = null as Match | null;
+  let best: Match | null = null;
+  let limit = dearest;
   for (const intent of grammar.intents) {
     const leftOver = words.map((word) => leftOverCost(word, intent, grammar));
     // The least that each word can cost outside a slot, whatever the sample.
     const floor = words.map((word, at) =>
-      intent.stems.has(word.stem) || ROLES.has(word.text) ? 0 : leftOver[at],
+      word.padding || intent.stems.has(word.stem) || ROLES.has(word.text) || POINTERS.has(word.text)
+        ? 0
+        : leftOver[at],
     );
-    for (const shape of intent.shapes) {
-      const choices = shape.slots.map(({ type }) => [...(listed.get(type) ?? []), ...(unlisted ?? [])]);
-      for (const spans of cuts(choices, floor, best?.cost ?? DEAREST)) {
-        const reading = readingOf(words, spans, leftOver);
-        const base = slotsCost(words, spans, shape, grammar);
+    const inSlots = (intent.intent.slots ?? []).flatMap(({ type }) => [
+      ...(listed.get(type) ?? []),
+      ...unlisted,
+    ]);
+    const outside = floor.filter((_, at) => !inSlots.some((span) => span.start <= at && at < span.end));
+    if (outside.reduce((sum, cost) => sum + cost, 0) >= limit) continue;
+    for (const shape of intent.shapes()) {
+      const choices = shape.slots.map(({ type }) => [...(listed.get(type) ?? []), ...unlisted]);
+      for (const spans of cuts(choices, floor, limit)) {
+        const reading = { intent, spans, loose: looseWords(words, spans, leftOver) };
+        const base = slotsCost(words, reading, shape, grammar);
         for (const sample of shape.samples) {
-          const limit: number = (best?.cost ?? DEAREST) - base;
-          const cost: number = base + compare(reading, sample, intent.manner, grammar, limit);
-          if (Number.isFinite(cost)) best = { intent, shape, spans, cost };
+          const cost = base + compare(reading, sample, grammar, limit - base);
+          if (cost >= limit) continue;
+          best = {
+            intent,
+            spans: new Map(spans.map((span, at) => [shape.slots[at].name, span])),
+            words,
+            cost,
+          };
+          limit = cost;
         }
       }
     }
@@ -67,8 +90,11 @@ function search(
 /** Each way to choose one span a slot, in order and at most one unlisted, that leaves little enough outside. */
 function cuts(choices: readonly (readonly Span[])[], floor: readonly number[], limit: number): Span[][] {
   const found: Span[][] = [];
-  const between = (from: number, to: number): number =>
-    floor.slice(from, to).reduce((sum, cost) => sum + cost, 0);
+  const between = (from: number, to: number): number => {
+    let cost = 0;
+    for (let at = from; at < to; at++) cost += floor[at];
+    return cost;
+  };
   const extend = (spans: Span[], from: number, cost: number): void => {
     if (cost >= limit) return;
     if (spans.length === choices.length) {
@@ -85,18 +111,25 @@ function cuts(choices: readonly (readonly Span[])[], floor: readonly number[], l
   return found;
 }
 
-function readingOf(words: readonly Word[], spans: readonly Span[], leftOver: readonly number[]): Reading {
+function looseWords(words: readonly Word[], spans: readonly Span[], leftOver: readonly number[]): Loose[] {
   const loose: Loose[] = [];
   for (const [at, word] of words.entries()) {
     if (spans.some((span) => span.start <= at && at < span.end)) continue;
     loose.push({ word, gap: spans.filter((span) => span.end <= at).length, leftOver: leftOver[at] });
   }
-  return { spans, loose };
+  return loose;
 }
 
-function slotsCost(words: readonly Word[], spans: readonly Span[], shape: Shape, grammar: Grammar): number {
+function slotsCost(
+  words: readonly Word[],
+  { spans, intent }: Reading,
+  shape: Shape,
+  grammar: Grammar,
+): number {
   let cost = COST.slot * spans.length;
   for (const [slot, span] of spans.entries()) {
+    const isSmall = span.end === span.start + 1 && ROLES.has(words[span.start].text);
+    if (isSmall && intent.manner !== 'order') cost += COST.smallValue;
     if (span.values.length > 0) continue;
     const usual = grammar.lexicons.get(shape.slots[slot].type)?.words;
     const strange = words.slice(span.start, span.end).filter((word) => !usual?.has(word.text));

@@ -17,7 +17,6 @@ export interface Lexicon {
 }
 
 const LONGEST_UNLISTED = 5;
-const PLAIN = /^[a-z ]+$/;
 
 export function lexiconOf(type: ModelType): Lexicon {
   const phrases = new Map<string, ModelValue[]>();
@@ -25,10 +24,11 @@ export function lexiconOf(type: ModelType): Lexicon {
   let longest = 0;
   for (const value of type.values) {
     for (const phrase of [value.name.value, ...(value.name.synonyms ?? [])]) {
-      const texts = PLAIN.test(phrase) ? phrase.split(' ') : split(phrase);
+      const texts = split(phrase);
       const key = keyOf(texts);
-      const values = phrases.get(key) ?? [];
-      if (!values.includes(value)) phrases.set(key, [...values, value]);
+      const values = phrases.get(key);
+      if (!values) phrases.set(key, [value]);
+      else if (!values.includes(value)) values.push(value);
       for (const text of texts) words.add(text);
       longest = Math.max(longest, texts.length);
     }
@@ -64,7 +64,8 @@ export function unlistedSpans(words: readonly Word[], mayBeValue: (word: Word) =
   for (let start = 0; start < words.length; start++) {
     for (let end = start + 1; end <= Math.min(words.length, start + LONGEST_UNLISTED); end++) {
       const last = words[end - 1];
-      if (last.text === 'of' && end > start + 1) continue;
+      const joins = last.text === 'of' || (last.text === 'and' && words[end - 2]?.text === 'hundred');
+      if (joins && end > start + 1) continue;
       if (!mayBeValue(last)) break;
       spans.push({ start, end, values: [] });
     }

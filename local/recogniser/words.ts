@@ -1,12 +1,17 @@
 import {
   ARTICLES,
   ASKING,
+  ASKING_LEAVE,
   AUXILIARIES,
   CLOSERS,
   COMMANDING_AUXILIARIES,
   CONTRACTIONS,
+  DOUBTFUL_OPENERS,
+  EQUIVALENTS,
   FILLERS,
+  LEAVE_WORDS,
   OPENERS,
+  QUESTION_WORDS,
   SUBJECTS,
   TAKES_IS,
 } from './english.ts';
@@ -20,6 +25,9 @@ export interface Word {
   readonly padding: boolean;
 }
 
+/** One article is as good as another. */
+export const ARTICLE_STEM = 'the';
+
 const SHORT_FORMS: Readonly<Record<string, string>> = {
   ll: 'will',
   d: 'would',
@@ -28,8 +36,13 @@ const SHORT_FORMS: Readonly<Record<string, string>> = {
   ve: 'have',
 };
 
+/** Most of a model is like this, and needs no more than cutting at its spaces. */
+const PLAIN = /^[a-z]+(?: [a-z]+)*$/;
+
 /** Lower-case words with no punctuation, contractions or digits. */
 export function split(line: string): string[] {
+  const spaced = PLAIN.test(line) ? line.split(' ') : null;
+  if (spaced?.every((piece) => !CONTRACTIONS.has(piece))) return spaced;
   const pieces = line
     .toLowerCase()
     .replace(/[‘’]/g, "'")
@@ -62,6 +75,7 @@ function index(phrases: readonly string[]): Phrases {
 
 const ANYWHERE = index(FILLERS);
 const AT_START = index([...FILLERS, ...OPENERS]);
+const DOUBTFUL = index(DOUBTFUL_OPENERS);
 const AT_END = index(CLOSERS);
 
 function lengthAt(phrases: Phrases, texts: readonly string[], at: number): number {
@@ -76,7 +90,16 @@ function onlyFillersFrom(texts: readonly string[], at: number): boolean {
   return next === texts.length;
 }
 
-/** The words of a line or a sample, with each filler phrase as one word and a yes-or-no question marked. */
+/** The same text without a first phrase that may have been padding; null if it has none such. */
+export function withoutDoubtfulOpener(texts: readonly string[]): string[] | null {
+  let at = 0;
+  while (lengthAt(DOUBTFUL, texts, at) === 0 && lengthAt(AT_START, texts, at) > 0)
+    at += lengthAt(AT_START, texts, at);
+  const length = lengthAt(DOUBTFUL, texts, at);
+  return length > 0 ? texts.slice(at + length) : null;
+}
+
+/** The words of a line or a sample, with each filler phrase as one word and a question marked as such. */
 export function wordsOf(texts: readonly string[]): Word[] {
   const words: Word[] = [];
   let begun = false;
@@ -91,20 +114,23 @@ export function wordsOf(texts: readonly string[]): Word[] {
       continue;
     }
     const text = texts[at++];
-    if (!begun && asks(text, texts[at])) words.push({ text: ASKING, stem: ASKING, padding: false });
+    const mark = begun ? null : questionMark(text, texts[at]);
+    if (mark) words.push({ text: mark, stem: mark, padding: false });
     begun = true;
-    const padding = ARTICLES.has(text);
-    words.push({ text, stem: padding ? 'the' : stemOf(text), padding });
+    words.push({ text, stem: stemOf(EQUIVALENTS.get(text) ?? text), padding: ARTICLES.has(text) });
   }
   return words;
 }
 
-function asks(first: string, second: string): boolean {
-  return AUXILIARIES.has(first) || (COMMANDING_AUXILIARIES.has(first) && SUBJECTS.has(second));
+function questionMark(first: string, second: string): string | null {
+  if (LEAVE_WORDS.has(first) && second === 'i') return ASKING_LEAVE;
+  const inverted = AUXILIARIES.has(first) || (COMMANDING_AUXILIARIES.has(first) && SUBJECTS.has(second));
+  return inverted || QUESTION_WORDS.has(first) ? ASKING : null;
 }
 
 function stemOf(text: string): string {
-  if (text.length <= 3) return text;
+  if (ARTICLES.has(text)) return ARTICLE_STEM;
+  if (text.length <= 3 || !/(?:[seg]|pp|tt)$/.test(text)) return text;
   return text
     .replace(/(?<=[^isu])s$/, '')
     .replace(/(?<=[aeiouy].*)(?<!th)ing$/, '')

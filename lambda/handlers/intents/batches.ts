@@ -6,10 +6,11 @@ import { cardName, destination, subject } from './parts.ts';
 import { type Heard, NOT_UNDERSTOOD, type Readers } from './slots.ts';
 
 const LINKS = ['first', 'second', 'third'] as const;
+const LISTED = ['rank', 'secondRank', 'third'] as const;
 const RANKS = ['rank', 'secondRank', 'thirdRank'] as const;
 
-function andKeepGoing(phrase: MovePhrase): Command {
-  return { kind: 'move', phrases: [phrase], keepGoing: true };
+function andKeepGoing(...phrases: MovePhrase[]): Command {
+  return { kind: 'move', phrases, keepGoing: true };
 }
 
 function run(heard: Heard): Command & { kind: 'run' } {
@@ -23,7 +24,11 @@ function countOff(heard: Heard, rest: MovePhrase): Command {
   return countsUp ? move(...cards.map((card) => ({ ...subject(card), ...rest }))) : NOT_UNDERSTOOD;
 }
 
-function link(heard: Heard, name: (typeof LINKS)[number], place?: 'place' | 'secondPlace'): MovePhrase {
+function link(
+  heard: Heard,
+  name: (typeof LINKS | typeof LISTED)[number],
+  place?: 'place' | 'secondPlace',
+): MovePhrase {
   return place ? moveTo(heard.meaning(name), heard.meaning(place)) : subject(heard.meaning(name));
 }
 
@@ -41,6 +46,7 @@ export const BATCH_READERS: Readers<typeof BATCHES> = {
   PlayKeepGoingIntent: (heard) => andKeepGoing(subject(heard.meaning('thing'))),
   MoveKeepGoingIntent: (heard) => andKeepGoing(link(heard, 'first', 'place')),
   SendUpKeepGoingIntent: (heard) => andKeepGoing(sentUp(heard.meaning('thing'))),
+  ChainKeepGoingIntent: (heard) => andKeepGoing(link(heard, 'first'), link(heard, 'second')),
   RunIntent: run,
   RunToIntent: (heard) => ({ ...run(heard), to: destination(heard.meaning('place')) }),
   CountOffIntent: (heard) => countOff(heard, {}),
@@ -51,6 +57,8 @@ export const BATCH_READERS: Readers<typeof BATCHES> = {
   ChainBothToIntent: (heard) => move(link(heard, 'first', 'place'), link(heard, 'second', 'place')),
   ChainEachToIntent: (heard) => move(link(heard, 'first', 'place'), link(heard, 'second', 'secondPlace')),
   LongChainIntent: (heard) => move(...LINKS.map((name) => link(heard, name))),
+  ListIntent: (heard) => move(...LISTED.map((name) => link(heard, name))),
+  ListToIntent: (heard) => move(...LISTED.map((name) => link(heard, name, 'place'))),
   LongChainToIntent: (heard) => move(...LINKS.map((name) => link(heard, name, 'place'))),
   ChainDiscardIntent: (heard) => move(link(heard, 'first'), discarded(heard.meaning('card'))),
   ChainDiscardNumberIntent: (heard) => {

@@ -1,5 +1,5 @@
 import type { Command } from '../../play/command.ts';
-import { type MovePhrase, pileName, UNCLEAR } from '../../play/names.ts';
+import { IT, type MovePhrase, pileName, UNCLEAR } from '../../play/names.ts';
 import type { MOVES } from '../../speech/vocabulary/intents/moves.ts';
 import {
   bareNumber,
@@ -15,6 +15,7 @@ import { type Heard, NOT_UNDERSTOOD, type Readers } from './slots.ts';
 
 const DISCARD_PILES = 4;
 const DISCARDS = pileName('discard');
+const ANY_CARD = { kind: 'any-card' } as const;
 const FOUNDATION = pileName('foundation');
 
 export function move(...phrases: MovePhrase[]): Command {
@@ -46,21 +47,13 @@ export function isDiscardNumber(card: Named): boolean {
   return (bareNumber(card) ?? Number.POSITIVE_INFINITY) <= DISCARD_PILES;
 }
 
-/** Where a discard goes. A place that is no discard pile contradicts the verb, and is asked for again. */
-function discardPile(place: Named): MovePhrase['to'] {
-  const number = bareNumber(place);
-  if (number !== null && number <= DISCARD_PILES) return numbered('discard', number);
-  return isPile(place, 'discard', 'any') ? { ...place, pile: 'discard' } : UNCLEAR;
-}
-
+/** A discard. A place that cannot take one contradicts the verb, so nothing is made of the two. */
 function discardTo(card: Named, place: Named): Command {
-  const to = discardPile(place);
-  // With a place in doubt, the answer "build one" or a card's best place would turn a discard into a play.
-  if (to === UNCLEAR)
-    return isPile(place, 'build', 'column', 'foundation')
-      ? NOT_UNDERSTOOD
-      : move({ ...subjectBesidePile(card), to });
-  return move({ ...subjectBesidePile(card), to });
+  if (isPile(place, 'build', 'foundation')) return NOT_UNDERSTOOD;
+  const number = bareNumber(place);
+  if (number !== null) return move({ ...subjectBesidePile(card), to: numbered('discard', number) });
+  const named = isPile(place, 'discard', 'any', 'waste', 'column');
+  return named ? move({ ...subjectBesidePile(card), to: { ...place, pile: 'discard' } }) : NOT_UNDERSTOOD;
 }
 
 /** "The nine on my stock", "the seven in column two": the place is where the card lies now. */
@@ -68,6 +61,10 @@ function playedAt(thing: Named, place: Named, isSource: boolean): Command {
   if (!isSource || place?.kind !== 'pile' || place.empty) return move(moveTo(thing, place));
   const phrase = subjectBesidePile(thing);
   return phrase.from ? NOT_UNDERSTOOD : move({ ...phrase, from: place });
+}
+
+function playedIn(thing: Named, place: Named): Command {
+  return playedAt(thing, place, thing?.kind !== 'pile' && !isPile(place, 'build', 'foundation', 'any'));
 }
 
 export const MOVE_READERS: Readers<typeof MOVES> = {
@@ -78,20 +75,36 @@ export const MOVE_READERS: Readers<typeof MOVES> = {
   },
   PlayIntent: (heard) => move(subject(heard.meaning('thing'))),
   PlayPileIntent: (heard) => move(source(heard)),
-  MoveToIntent: (heard) => move(moveTo(heard.meaning('thing'), heard.meaning('place'))),
+  MoveToIntent: (heard) => {
+    const [thing, place] = [heard.meaning('thing'), heard.meaning('place')];
+    const isRecycle =
+      (isPile(thing, 'waste') || thing?.kind === 'any-card') && isPile(place, 'stock', 'deck');
+    return isRecycle ? { kind: 'recycle' } : move(moveTo(thing, place));
+  },
   BareMoveToIntent: (heard) => move(moveTo(heard.meaning('first'), heard.meaning('place'))),
   PlayOnIntent: (heard) => {
-    const place = heard.meaning('place');
-    return playedAt(heard.meaning('thing'), place, isPile(place, 'stock', 'hand', 'waste', 'deck'));
+    const [thing, place] = [heard.meaning('thing'), heard.meaning('place')];
+    // A discard ends the turn, so "play" is read as one only with a card and a pile both named.
+    const fromDiscard = isPile(place, 'discard') && (thing?.kind === 'any-card' || !place.number);
+    return playedAt(thing, place, fromDiscard || isPile(place, 'stock', 'hand', 'waste', 'deck'));
   },
-  PlayInIntent: (heard) => {
+  PlayInIntent: (heard) => playedIn(heard.meaning('thing'), heard.meaning('place')),
+  BareInIntent: (heard) => {
     const place = heard.meaning('place');
-    return playedAt(heard.meaning('card'), place, !isPile(place, 'build', 'foundation'));
+    // "Two in discard three" may be a play or a discard.
+    return isPile(place, 'discard') ? NOT_UNDERSTOOD : playedIn(heard.meaning('card'), place);
   },
+  HeldCardIntent: (heard) => move({ ...subject(heard.meaning('card')), from: pileName('hand') }),
   MoveFromIntent: (heard) => move(cardFrom(heard)),
+  TakeFromIntent: (heard) => {
+    const phrase = cardFrom(heard);
+    const isDraw = !phrase.card && isPile(heard.meaning('source'), 'stock', 'deck');
+    return isDraw ? { kind: 'draw' } : move(phrase);
+  },
   MoveFromToIntent: (heard) => move({ ...cardFrom(heard), to: destination(heard.meaning('place')) }),
   MovePileToIntent: (heard) => move({ ...source(heard), to: destination(heard.meaning('place')) }),
   PlayToIntent: (heard) => move({ to: destination(heard.meaning('place')) }),
+  ItGoesIntent: (heard) => move(moveTo(IT, heard.meaning('place'))),
   WildAsIntent: (heard) =>
     move({ ...subject(heard.meaning('first')), as: cardName(heard.meaning('wildAs')) }),
   WildAsToIntent: (heard) =>
@@ -100,6 +113,7 @@ export const MOVE_READERS: Readers<typeof MOVES> = {
       as: cardName(heard.meaning('wildAs')),
     }),
   WildFromAsIntent: (heard) => move({ ...cardFrom(heard), as: cardName(heard.meaning('wildAs')) }),
+  DiscardedCardIntent: (heard) => move({ ...subjectBesidePile(heard.meaning('card')), from: DISCARDS }),
   SendUpIntent: (heard) => move(sentUp(heard.meaning('thing'))),
   SendUpFromIntent: (heard) => move({ ...cardFrom(heard), to: FOUNDATION }),
   SendPileUpIntent: (heard) => move({ ...source(heard), to: FOUNDATION }),
@@ -121,6 +135,11 @@ export const MOVE_READERS: Readers<typeof MOVES> = {
       : move(discarded(card));
   },
   DiscardToIntent: (heard) => discardTo(heard.meaning('card'), heard.meaning('place')),
+  DiscardOntoIntent: (heard) => {
+    const place = heard.meaning('place');
+    // "On the three" is a card, which play would take for pile three.
+    return discardTo(heard.meaning('card'), isDiscardNumber(place) ? null : place);
+  },
   DiscardNumberToIntent: (heard) => {
     const [card, place] = [heard.meaning('card'), heard.meaning('place')];
     const number = bareNumber(card);
@@ -131,9 +150,9 @@ export const MOVE_READERS: Readers<typeof MOVES> = {
     const place = heard.meaning('place');
     return isPile(place, 'build', 'column', 'foundation')
       ? move({ from: DISCARDS, to: place })
-      : move({ to: discardPile(place) });
+      : discardTo(ANY_CARD, place);
   },
-  DiscardOnIntent: (heard) => discardTo({ kind: 'any-card' }, heard.meaning('place')),
+  DiscardOnIntent: (heard) => discardTo(ANY_CARD, heard.meaning('place')),
   EndTurnIntent: move({ to: DISCARDS }),
 
   SelectIntent: (heard) => {
@@ -144,4 +163,7 @@ export const MOVE_READERS: Readers<typeof MOVES> = {
   SelectFromIntent: (heard) => ({ kind: 'select', phrase: cardFrom(heard) }),
   SelectHereIntent: { kind: 'select' },
   PlaceIntent: { kind: 'place' },
+  // Without intents of their own, Alexa would take these for the moves that they forbid.
+  DeclineIntent: { kind: 'no' },
+  DeclineMoveIntent: { kind: 'no' },
 };

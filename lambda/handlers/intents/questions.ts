@@ -32,7 +32,8 @@ function about(thing: Named, detail?: 'count'): Command {
     case 'it':
       return { kind: 'repeat' };
     case 'any-card':
-      return detail ? pile(pileName('stock')) : ask({ about: 'tops' });
+      // "How many cards are left", "what's the top card".
+      return pile(pileName(detail ? 'stock' : 'waste'));
     default:
       return pile(UNCLEAR);
   }
@@ -55,11 +56,18 @@ export const QUESTION_READERS: Readers<typeof QUESTIONS> = {
   MovesIntent: ask({ about: 'moves' }),
   UpMovesIntent: ask({ about: 'goes-on', target: pileName('foundation') }),
   FoundationsIntent: about(pileName('foundation')),
+  BuildsIntent: about(pileName('build')),
+  DiscardsIntent: about(pileName('discard')),
   WasteIntent: about(pileName('waste')),
-  PileIntent: (heard) => about(heard.meaning('thing')),
+  PileIntent: (heard) =>
+    heard.words('thing') === 'cards' ? ask({ about: 'mine' }) : about(heard.meaning('thing')),
   EmptyPilesIntent: (heard) => {
     const pile = heard.meaning('pile');
     return about(pile && { ...pile, empty: true });
+  },
+  HaveIntent: (heard) => {
+    const thing = heard.meaning('thing');
+    return thing?.kind === 'card' ? ask({ about: 'where', card: thing }) : about(thing);
   },
   CountIntent: (heard) => about(heard.meaning('thing'), 'count'),
   StockCountIntent: about(pileName('stock'), 'count'),

@@ -13,7 +13,7 @@ interface ModelIntent {
 
 interface ModelValue {
   readonly id: string;
-  readonly name: { readonly value: string; readonly synonyms?: readonly string[] };
+  readonly name: { readonly value: string; readonly synonyms: readonly string[] };
 }
 
 export interface InteractionModel {
@@ -57,7 +57,7 @@ function modelValues(type: TypeName, locale: Locale): ModelValue[] {
     phrases.set(id, [...(phrases.get(id) ?? []), ...expand(say, locale)]);
   return [...phrases].map(([id, all]) => {
     const [value, ...synonyms] = new Set(all);
-    return { id, name: { value, ...(synonyms.length > 0 && { synonyms }) } };
+    return { id, name: { value, synonyms } };
   });
 }
 

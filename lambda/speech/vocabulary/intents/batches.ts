@@ -1,44 +1,50 @@
 import { THE } from './words.ts';
 
 const THEN = '(then|and then|and)';
-const THROUGH = '(through|thru|through to|up through|all the way to|all the way up to|until)';
+const THROUGH = '(through|thru|through to|up through|all the way to|all the way up to)';
 const KEEP_GOING = '(keep going|keep playing|carry on|continue|keep on going|go on from there)';
-const UNTIL = '(until|till)';
 const DRAW_ON =
   '(draw|keep drawing|draw cards|flip|keep flipping|keep turning|deal|keep dealing|go through the deck|go through the stock)';
-const EVERYTHING =
-  '(all|everything|all the cards|everything you can|everything i can|all you can|all possible cards|whatever you can|what you can|all cards|them all|every card|anything you can)';
-const FOUNDATIONS = '(foundation|foundations|ace piles|aces)';
-const CARDS =
-  '(a card|another card|the next card|a new card|one more|one more card|another|another one|the next one|again|cards|more cards)';
 
 /** Drawing, and several moves on one command. */
 export const BATCHES = {
   DrawIntent: [
     'draw [please|next|more]',
-    `(draw|drawer|flip|turn|turn over|flip over|deal|deal me) ${CARDS}`,
-    '(drawer|drew|drawn|flip|deal|hit|hit me|turn|twist|turn over|flip over|GB,AU:turn one over)',
+    '(draw|flip|turn|turn over|deal) (a card|another card|the next card|a new card|one more|another|cards)',
+    '(draw|flip) (again|another one|one more card|more cards)',
+    '(drawer|flip over|deal me) (a card|another)',
+    '(drawer|flip|deal|hit|hit me|twist|turn over|flip over|GB,AU:turn one over)',
     '(turn|flip) (a card|the next card|another card|the next one|another) (over|up)',
-    '(draw|flip|turn|turn over|deal) [a card|the next card|the top card] (from|off) the (stock|stalk|deck|pile|talon|draw pile|pack|stock pile)',
-    'draw from (stock|deck)',
-    '(give me|get me|pull|i need|i want|can i have|can i get|can i draw|show me) (another card|a new card)',
-    '(give me|pull|can i draw|can i have) a card',
+    '(draw|flip|turn|turn over|deal) [a card] from the (stock|deck)',
+    'draw (a card|the next card|the top card) (from|off) the (stalk|pile|talon|draw pile|pack|stock pile)',
+    'flip the next card from the (stock|stalk|deck)',
+    'draw from (stock|deck|the pile|the talon|the pack)',
+    '(give me|get me|pull|i need|i want|can i have|can i get|show me) (another card|a new card)',
+    '(give me|pull|can i have) a card',
     '(another|new|one more|fresh) card',
     '(turn|flip|draw) the top card',
     "(i'll|let's|let me) draw",
-    'can i draw',
-    '(tap|hit) the (deck|stock)',
+    '(tap|hit|turn|flip) the (deck|stock)',
     'next card from the (stock|deck)',
     'IN:open (a|the next|another) card',
+    'take (a|another) (fresh|new) card',
+    'one more',
+    'nothing to play [so] draw',
+    'no moves draw',
+    'another',
+    'go to the (deck|stock) and draw',
+    'show me the next card (in|from) the (deck|stock)',
+    '(take|pick|pick up|grab|get) (a|another) card',
   ],
   DrawCountIntent: [
     '(draw|flip|turn|deal|turn over|flip over|deal me) {count} [cards|card|more cards]',
-    '(draw|flip|turn|turn over|deal) the next {count} [cards]',
+    '(draw|flip|turn|turn over|deal) the next {count}',
     'draw {count} cards from the (stock|deck)',
     '(draw|flip|deal) {count} times',
     '(next|another) {count} cards',
     'give me {count} [more] cards',
     'turn {count} cards over',
+    '(draw|flip|turn over) the next {count} cards',
   ],
   RecycleIntent: [
     '(turn over|flip|flip over|recycle|reset|turn) the (waste|waste pile|waist|discard pile|discards)',
@@ -47,11 +53,13 @@ export const BATCHES = {
     'recycle [the cards]',
     '(go|run) through the (deck|stock|pack) again',
     'start the (deck|stock) (again|over)',
-    'put the waste back [in the stock]',
+    'put the waste back',
+    'redeal the (waste|stock|deck)',
   ],
   DrawUntilIntent: [
-    `${DRAW_ON} ${UNTIL} (i can play|i can move|something fits|there's a move|i get a playable card|i have a move)`,
-    `(draw|keep drawing) ${UNTIL} (i can play something|i can play a card|something is playable|you find something|you find a card i can use|something plays|something works|a card fits|something useful comes up|i get something|one fits|something turns up|i can go|playable|we hit something i can use|there is something to play|i can make a move|i can do something)`,
+    `${DRAW_ON} until (i can play|i can move|something fits|there's a move|i get a playable card)`,
+    `(draw|keep drawing) till i can play`,
+    `draw until (i have a move|i can play something|i can play a card|something is playable|you find something|you find a card i can use|something plays|something works|a card fits|something useful comes up|i get something|one fits|something turns up|i can go|playable|we hit something i can use|there is something to play|i can make a move|i can do something)`,
     '(keep|continue|carry on|keep on) (drawing|flipping|dealing|turning cards)',
     '(skip|draw|go|jump|skip ahead|fast forward|flip) to the next (playable|useful|usable) card',
     '(find|find me|get me) (a|the next) (playable|useful) card',
@@ -59,19 +67,28 @@ export const BATCHES = {
     '[draw to the] next playable [card]',
     'draw until',
     'auto draw',
-    `keep going ${UNTIL} (i can play|something fits)`,
+    `keep going until (i can play|something fits)`,
+    'find me the next card i can play',
+    '(flip|go|run|draw|cycle) through (the deck|the stock|the cards) until (something can be played|something comes up|i find something)',
+    'keep (flipping|drawing|turning) cards until one can be played',
+    'skip [ahead] to a card i can (use|play)',
+    '(search|look through|dig through) the (deck|stock) for (a playable card|something i can play)',
   ],
   AllUpIntent: [
-    `(play|move|send|put) ${EVERYTHING} (up|home|to the ${FOUNDATIONS})`,
-    `(play|move|send|put) (all|everything) (up to|on|onto) the ${FOUNDATIONS}`,
-    `(put|send|move) up ${EVERYTHING}`,
-    `(all|everything) (up|to foundation|to foundations|to the ${FOUNDATIONS})`,
-    '(send|put|move) up (everything|anything|all the cards|whatever) [that] (can go|fits|will go)',
-    '(send|put|move|play) (everything|anything|every card|all the cards|whatever) [that] (can go|fits|is possible) (up|to the foundations)',
-    '(send|put|move|play) (all the|all my|the|any) safe cards up',
+    '(play|move|send|put) (all|everything|all the cards|everything you can|all you can) (up|to the foundations)',
+    '(play|move|send|put) (all|everything) (home|to the foundation|to the ace piles|up to the foundations|on the foundations|to the aces)',
+    '(send|put|move) (whatever you can|what you can|what i can|them all|every card|anything you can|all possible cards|everything possible) (up|to the foundations)',
+    '(put|send|move) up (all|everything|all the cards|everything you can|whatever you can|what you can)',
+    '(all|everything) (up|home|to foundation|to foundations|to the foundation|to the foundations)',
+    '(send|put|move) up (everything that|anything that|whatever) (can go|fits)',
+    '(send|put|move|play) (everything that|anything that|whatever) (can go|fits) (up|to the foundations)',
+    '(send|put|move|play) all [the] (safe cards|aces) up',
     '(fill|build up|fill up) the foundations',
     'make all [the] foundation moves',
     '(collect|sweep) [all|the cards]',
+    'auto play to the foundations',
+    '(send|put|move) as many as (you can|possible) (up|to the foundations)',
+    'clear (everything|everything you can|what you can) to the foundations',
   ],
   KeepGoingIntent: [
     '[and] keep (going|playing|on going|it going)',
@@ -94,13 +111,15 @@ export const BATCHES = {
     '[play] the {thing} (then|and then) keep going',
   ],
   MoveKeepGoingIntent: [
-    '[play|move|put] [the] {first} (on|to) [the] {place} and (keep going|carry on|continue|keep playing)',
+    '[play|move|put] [the] {first} (on|to) [the] {place} and keep going',
+    'play the {first} on {place} and (carry on|continue|keep playing)',
     'play my {first} on {place} (and|then) keep going',
   ],
   SendUpKeepGoingIntent: ['[put|send|move|play] [the] {thing} up and (keep going|carry on|continue)'],
+  ChainKeepGoingIntent: ['[play] [the] {first} then [the|my] {second} and keep going'],
   RunIntent: [
-    `[play] ${THE} {card} ${THROUGH} [the] {lastCard}`,
-    '(play from|run|put down|lay down|play everything from) {card} through {lastCard}',
+    `[play|play the|play my] {card} ${THROUGH} [the] {lastCard}`,
+    '(play from|play the run|put down|lay down|play everything from) {card} through {lastCard}',
   ],
   RunToIntent: [
     `[play|put] ${THE} {card} (through|to|up to) {lastCard} (on|onto) {place}`,
@@ -111,30 +130,43 @@ export const BATCHES = {
   CountOffIntent: ['[play] [the|my] {rank} {secondRank} {thirdRank}'],
   CountOffToIntent: ['[play|put] [the|my] {rank} {secondRank} {thirdRank} on {place}'],
   ChainIntent: [
-    `[play] ${THE} {first} ${THEN} [play] ${THE} {second}`,
-    '(play|use|move) (the|my|a) {first} (followed by|and after that) (the|my|a) {second}',
-    '(play|use|move|put down) (the|my|a) {first} (then|and) [use|move] (the|a) {second}',
+    `[play] ${THE} {first} ${THEN} ${THE} {second}`,
+    'play (the|my) {first} (then|and|and then) play (the|my) {second}',
+    'play the {first} (followed by|and after that) (the|my) {second}',
+    '(use|move|put down|lay down) the {first} (then|and) [use|move] the {second}',
     'first [play] the {first} then (the|my) {second}',
-    'play the {first} first then (the|my) {second}',
   ],
-  ChainFirstToIntent: [`[play|put] [the] {first} (on|to) {place} ${THEN} [play] ${THE} {second}`],
+  ChainFirstToIntent: [
+    '[play|put] [the] {first} (on|to) {place} (then|and) [my] {second}',
+    '(play|put) the {first} on {place} (then|and then) [play] (the|my) {second}',
+  ],
   ChainSecondToIntent: [
-    '[play] [the] {first} (then|and then) [play|put] [the|my] {second} (on|to) {secondPlace}',
+    '[play] [the] {first} (then|and then) [the|my] {second} (on|to) {secondPlace}',
+    'play the {first} (then|and) (play|put|move) (the|my) {second} on {secondPlace}',
   ],
-  ChainBothToIntent: ['[play|put|move] [the|my] {first} and [the|my] {second} (on|to) {place}'],
+  ChainBothToIntent: [
+    '[play|put] [the] {first} and [the|my] {second} on {place}',
+    '(move|play both) the {first} and the {second} to {place}',
+  ],
   ChainEachToIntent: [
-    `[play|put|move] [the] {first} (on|to) {place} ${THEN} [the] {second} (on|to) {secondPlace}`,
-    '(play|put|move) (the|my) {first} on [the] {place} (then|and) (play|put|move) (the|my) {second} on [the] {secondPlace}',
+    '[play|put|move] {first} (on|to) {place} (then|and) {second} (on|to) {secondPlace}',
+    '(play|put|move) the {first} on {place} (then|and|and then) (the|my) {second} on {secondPlace}',
+    '(play|put|move) the {first} on the {place} (then|and) [play|put|move] the {second} on the {secondPlace}',
   ],
   LongChainIntent: [
-    '[play] [the] {first} (then|and) [the] {second} (then|and|and then) [the|my] {third}',
-    '[play] [the] {first} [the] {second} (and|then) [the|my] {third}',
+    '[play] {first} (then|and) {second} (then|and|and then) [my] {third}',
+    'play (the|my) {first} (then|and) (the|my) {second} (then|and) (the|my) {third}',
     'play the {first} then play the {second} then play my {third}',
   ],
+  ListIntent: [
+    '[play] [the] {rank} {secondRank} (and|then) [the|my] {third}',
+    'play the {rank} the {secondRank} (and|then) (the|my) {third}',
+  ],
   LongChainToIntent: [
-    '[play|put] [the] {first} [and] {second} and {third} on {place}',
+    '[play|put] [the] {first} and {second} and {third} on {place}',
     '[play] [the] {first} then {second} then {third} on {place}',
   ],
+  ListToIntent: ['[play|put] [the] {rank} {secondRank} and {third} on {place}'],
   ChainDiscardIntent: [`[play] ${THE} {first} ${THEN} discard (the|my|a) {card}`],
   ChainDiscardNumberIntent: [`[play] ${THE} {first} (then|and) discard {card}`],
   ChainToDiscardIntent: ['[play|put] [the|my] {first} on {place} (then|and) discard (the|my) {card}'],

@@ -1,5 +1,5 @@
 import type { Pattern } from '../pattern.ts';
-import { READ, WHAT_IS } from './words.ts';
+import { READ } from './words.ts';
 
 function switched(thing: Pattern, state: 'on' | 'off'): Pattern[] {
   const verbs =
@@ -16,8 +16,9 @@ function switched(thing: Pattern, state: 'on' | 'off'): Pattern[] {
 
 function mode(name: Pattern, of: Pattern): Pattern[] {
   return [
-    `[use|switch to|i want|give me|go back to] ${name} ${of}`,
-    `(set|change) [the] (detail|verbosity|detail level) to ${name}`,
+    `${name} ${of}`,
+    `(use|switch to|i want|give me|go back to) ${name} detail`,
+    `set (detail|the detail level|verbosity) to ${name}`,
     `(detail|verbosity) ${name}`,
   ];
 }
@@ -55,9 +56,10 @@ export const SETTINGS = {
     '(decrease|lower|reduce|turn down) (the|your) (speed|speech rate|speaking rate|pace|rate)',
     "(slowly|slower speech|slower voice|i can't keep up|can i have it slower)",
     "don't (talk|speak|go) so fast",
+    'take it (slower|slow|slowly)',
   ],
   UsualRateIntent: [
-    '[talk at|speak at|go back to|back to|use] (normal|regular|usual|default) (speed|pace|rate|speech rate)',
+    '[talk at|speak at|go back to] (normal|regular|usual|default) (speed|pace|rate)',
     '(reset|restore) (the|your) (speed|speech rate|pace)',
     '(speak|talk) normally',
     '[set the] (speed|speech rate) [to] normal',
@@ -80,6 +82,8 @@ export const SETTINGS = {
     "[you're] too (wordy|chatty|verbose|talkative)",
     "(don't talk|stop talking|don't say) so much",
     '(too much talking|too many words|just the basics|just the essentials|cut the chatter|get to the point)',
+    '(quit|stop) being so (wordy|chatty)',
+    'turn on brief mode',
   ],
   NormalDetailIntent: [
     ...mode('(normal|regular|medium|usual)', '(detail|details|replies|answers|descriptions|verbosity)'),
@@ -93,6 +97,7 @@ export const SETTINGS = {
     'full',
     '(give me|i want|tell me) all the details',
     '(describe|explain|tell me) everything in (full|detail)',
+    'turn on (verbose|full|detailed) mode',
   ],
   MoreDetailIntent: [
     '[give me|i want|i need|use|can i have] more (detail|details|information|words|description)',
@@ -101,6 +106,8 @@ export const SETTINGS = {
     '[give me] longer (answers|replies|descriptions)',
     "(you're|that's) too (brief|terse|short)",
     '(increase|turn up) the (detail|verbosity)',
+    '(explain|describe) more',
+    'tell me more each time',
   ],
   LessDetailIntent: [
     '[give me|i want|use|can i have] (less|fewer) (detail|details|information|words|talk|talking|chatter)',
@@ -109,6 +116,8 @@ export const SETTINGS = {
     '[give me] (shorter|briefer) [answers|replies|descriptions]',
     '(too much|not so much) (detail|information)',
     '(decrease|reduce|turn down) the (detail|verbosity)',
+    'make (it|your answers) shorter',
+    'cut (down|back) on the (talking|detail|chatter)',
   ],
   SoundsOnIntent: [
     ...switched(SOUNDS, 'on'),
@@ -122,6 +131,7 @@ export const SETTINGS = {
     '(mute|play without sounds|without sound effects|stop making noises|stop playing sounds)',
     "(don't play|i don't like the) (sounds|sound effects)",
     'the sounds are annoying',
+    'enough [with the] (sounds|sound effects)',
   ],
   PickAndPlaceOnIntent: [
     ...switched(PICK_AND_PLACE, 'on'),
@@ -137,16 +147,17 @@ export const SETTINGS = {
   ],
   SafeUpOnIntent: [
     ...switched(SAFE_UP, 'on'),
-    '(send|put|move|play) [the] [safe] cards (up|to the foundations) (automatically|by themselves)',
-    '(automatically|always) (send|put|move|play) [the] [safe] (cards|aces) (up|to the foundations)',
+    '(send|put|move|play) [safe] cards (up|to the foundations) (automatically|by themselves)',
+    '(automatically|always) (send|put|move|play) (cards|safe cards|the aces) (up|to the foundations)',
     '(send|put|move|play) [the] aces [up] automatically',
     '[let] safe cards go up [by themselves|automatically]',
     '(send|put) safe cards up',
+    'auto move cards (up|to the foundations)',
   ],
   SafeUpOffIntent: [
     ...switched(SAFE_UP, 'off'),
-    "(don't|do not|never) (send|put|move|play) [the] [safe] cards (up|to the foundations) [automatically]",
-    'stop (sending|putting|moving|playing) [the] [safe] cards (up|to the foundations) [automatically]',
+    "don't (send|put|move|play) [safe] cards (up|to the foundations) [automatically]",
+    'stop (sending|putting|moving|playing) [safe] cards (up|to the foundations) [automatically]',
     "(don't move|stop moving|don't play|stop playing) [my] cards automatically",
     "(i'll|let me) (send|put|move) [the] cards up myself",
   ],
@@ -173,22 +184,23 @@ export const SETTINGS = {
   ],
   HarderIntent: [
     '[make it|make the game|make the computer|make the opponents|make my opponent|make mouse|play] (harder|tougher|more difficult|smarter|stronger|more challenging)',
-    '[i want|i want a|give me|give me a|can i have a] (harder|tougher|stronger|better) (opponent|opponents|level|game)',
+    '[i want a|give me a] (harder|tougher|stronger|better) (opponent|opponents|level|game)',
     "[this is|it's|the computer is|you're] too easy",
     '(increase|raise|turn up) the (difficulty|level)',
     'i want more of a challenge',
   ],
   EasierIntent: [
     '[make it|make the game|make the computer|make the opponents|make my opponent|make mouse|play] (easier|less difficult|weaker|simpler)',
-    '[i want|i want an|give me|give me an|can i have an] (easier|weaker) (opponent|opponents|level|game)',
+    '[i want an|give me an] (easier|weaker) (opponent|opponents|level|game)',
     "[this is|it's|the computer is|you're] too (hard|difficult|good|tough)",
     '(decrease|lower|reduce|turn down) the (difficulty|level)',
     '(go|take it) easy on me',
   ],
   SettingsIntent: [
-    `[my|the|(${READ}|what are|list|change|open|go to) (my|the)] [current] (settings|preferences)`,
+    `[my|the|(${READ}|what are|list|change|open|go to) (my|the)] settings`,
+    '[read my|what are my] (preferences|current settings)',
     '(options|change settings|settings menu|what settings are there|what can i change|how are you set up)',
-    `${WHAT_IS} (the|my|your) (speed|speech rate|detail level|difficulty|level|difficulty level|verbosity) [set to]`,
+    `what's (the|my) (speed|speech rate|detail level|difficulty|level|difficulty level|verbosity) [set to]`,
     '(what|which) (level|difficulty|speed|mode) (am i on|is this|is it|are we on|am i playing)',
     '(are|is) [the] (sounds|sound|pick and place|safe cards|winnable deals|auto play) (on|off)',
     'how fast are you talking',

@@ -6,11 +6,11 @@ export const THE = '[the|my]';
 export const ON = '(on|to|onto)';
 export const PLAY = '(play|put|move)';
 export const RARER_PLAY =
-  '(place|lay|drop|add|stick|pop|shift|slide|send|bring|transfer|set|stack|drag|try|do|throw|GB,AU:bung|GB,AU:whack|IN:keep)';
+  '(place|lay|drop|add|stick|pop|shift|slide|send|bring|transfer|set|stack|drag|try|build|throw|GB,AU:bung|GB,AU:whack|IN:keep)';
 export const DROP =
-  '(throw away|throw out|toss|dump|ditch|get rid of|chuck|junk|trash|shed|lose|burn|bin|scrap|sluff|unload|park)';
+  '(throw away|throw out|toss|dump|ditch|get rid of|chuck|junk|trash|shed|lose|bin|scrap|sluff|unload|park)';
 
 export const WHAT_IS = "(what's|what is)";
 export const READ = '(read|tell me|show me|check)';
 export const RARER_READ =
-  '(read me|read out|read off|read back|describe|list|show|say|give me|review|repeat|go through|go over|run through|walk me through|remind me of|tell me about|look at|let me see|let me hear|can i hear|can i see|announce|summarize|recap|call out)';
+  '(read me|read out|read off|read back|describe|list|show|say|give me|review|go through|go over|walk me through|remind me of|tell me about|look at|let me see|let me hear|can i hear|can i see|announce|summarize|recap|call out)';

@@ -11,8 +11,8 @@ export interface AnyCard {
 
 export const SUIT_WORDS: Readonly<Record<Suit, Pattern>> = {
   S: '(spades|spade|spayed|IN:hukum)',
-  H: '(hearts|heart|harts|hart|IN:paan)',
-  D: '(diamonds|diamond|dimonds|IN:eent)',
+  H: '(hearts|heart|harts|IN:paan)',
+  D: '(diamonds|diamond|IN:eent)',
   C: '(clubs|club|cloves|IN:chidi|IN:clover)',
 };
 
@@ -20,15 +20,13 @@ const COLOUR_WORDS: Readonly<Record<Colour, Pattern>> = { red: '(red)', black: '
 
 const PICTURE_WORDS: Readonly<Record<number, Pattern>> = {
   1: 'ace|IN:ikka',
-  11: 'jack|knave|jak|CA:valet|IN:gulam',
+  11: 'jack|knave|CA:valet|IN:gulam',
   12: 'queen|IN:begum|IN:rani',
   13: 'king|IN:badshah|IN:raja',
 };
 
 const PLURALS =
-  'aces|ones twos threes fours fives sixes sevens eights nines tens jacks|elevens queens|twelves kings'.split(
-    ' ',
-  );
+  'aces twos threes fours fives sixes sevens eights nines tens jacks|elevens queens|twelves kings'.split(' ');
 
 const WILD: Pattern =
   '(wild|wild card|wildcard|joker|joker card|wile|while card|skip bo|skipbo|skip-bo|skip bo card|skipbo card|skip bow|skippo)';
@@ -59,10 +57,13 @@ export function cards(): Value<CardName>[] {
     const last = rank in PICTURE_WORDS ? sure : word;
     return [
       card(`${rankWords(rank)}|number ${heardNumber(rank)}|${sure} card|${plainNumber(rank)} card`, { rank }),
-      ...colours.map((colour) => card(`${COLOUR_WORDS[colour]} ${last}|${sure} ${colour}`, { rank, colour })),
+      ...colours.map((colour) => card(`${COLOUR_WORDS[colour]} ${last}`, { rank, colour })),
       ...SUITS.map((suit) => {
         const words = SUIT_WORDS[suit];
-        return card(`${word} of ${words}|${sure} ${words}|${firstTwo(words)} ${sure}`, { rank, suit });
+        return card(`${word} of ${words}|${sure} ${firstTwo(words)}|${firstTwo(words)} ${sure}`, {
+          rank,
+          suit,
+        });
       }),
     ];
   });
@@ -82,7 +83,8 @@ export function firstTwo(words: Pattern): Pattern {
 /** "Sevens", "red kings": for asking after a card, not for moving one. */
 export function pluralCards(): Value<CardName>[] {
   return upTo(KING).flatMap((rank) => [
-    card(PLURALS[rank - 1], { rank }),
+    // "The aces" are the foundations.
+    card(rank === 1 ? 'ones' : PLURALS[rank - 1], { rank }),
     card(`red (${PLURALS[rank - 1]})`, { rank, colour: 'red' }),
     card(`black (${PLURALS[rank - 1]})`, { rank, colour: 'black' }),
   ]);
@@ -95,11 +97,11 @@ export function plainRanks(): Value<CardName>[] {
 
 export function pronouns(): Value<It | AnyCard>[] {
   return [
-    { id: 'it', means: IT, say: 'it|that|this|that one|this one|that card|them' },
+    { id: 'it', means: IT, say: 'it|that|this|that one|this one|that card' },
     {
       id: 'any_card',
       means: { kind: 'any-card' },
-      say: 'card|cards|top card|top one|last card|bottom card|end card|face up card|face up cards|something|run|whole run|sequence',
+      say: 'card|cards|top card|top one|other one|last one|same one|last card|bottom card|end card|face up card|something|run|whole run|sequence|whole lot',
     },
   ];
 }

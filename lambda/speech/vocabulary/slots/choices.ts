@@ -8,9 +8,8 @@ import { type Value, valuesOf } from './value.ts';
 export function games(): Value<GameId>[] {
   return valuesOf({
     'cat-and-mouse':
-      'cat and mouse|cat n mouse|cat in mouse|cat mouse|cats and mouse|cat and mice|spite and malice|spite in malice|skip bo game|skipbo game|skip-bo game',
-    klondike:
-      '(klondike|clondike|klondyke|clondyke|klon dike) [solitaire|patience]|[classic|regular] solitaire|solitare|patience',
+      'cat and mouse|cat n mouse|cat in mouse|cat mouse|cats and mouse|cat and mice|spite and malice|spite in malice',
+    klondike: 'klondike|clondike|klondyke|clondyke|klon dike|[classic|regular] solitaire|solitare|patience',
   });
 }
 
@@ -62,13 +61,10 @@ export function options(): Value<GameChoice>[] {
     ...levels().map(({ means, say }) =>
       option(`${say} [opponents|opponent|level|mode|difficulty|computer]`, { level: means }),
     ),
-    option('(one|1|single) card (draw|at a time|mode)|single draw|one at a time|(draw|turn) (one|1) mode', {
+    option('(one|1|single) card (draw|mode)|single draw|(draw|turn) (one|1) mode', {
       draw: 1,
     }),
-    option(
-      '(three|3) (card|cards) (draw|at a time|mode)|triple draw|three at a time|(draw|turn) (three|3) mode',
-      { draw: 3 },
-    ),
+    option('(three|3) card (draw|mode)|triple draw|(draw|turn) (three|3) mode', { draw: 3 }),
   ];
 }
 
@@ -76,7 +72,7 @@ export function options(): Value<GameChoice>[] {
 export function drawOptions(): Value<GameChoice>[] {
   return ([1, 3] as const).map((draw) =>
     option(
-      `(draw|turn|flip|drawing|turning) ${heardNumber(draw)} [card|cards|at a time|cards at a time|card at a time]${draw === 3 ? '|(three|3) (card|cards)|threes' : ''}`,
+      `(draw|turn|flip|drawing|turning) ${heardNumber(draw)} [card|cards|at a time|cards at a time|card at a time]|${plainNumber(draw)} (card|cards) [at a time]`,
       { draw },
     ),
   );
@@ -87,7 +83,7 @@ export function opponents(): Value<number | 'all'>[] {
   const seat = (number: number, name: Pattern, nth: Pattern): Value<number> => ({
     id: `seat_${number}`,
     means: number,
-    say: `(${name}|${nth} opponent)['s]|player ${heardNumber(number + 1)}|opponent ${plainNumber(number)}`,
+    say: `(${name}|${nth} opponent)['s]|player ${heardNumber(number + 1)}`,
   });
   return [
     seat(1, 'mouse', 'first'),

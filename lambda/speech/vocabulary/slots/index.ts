@@ -22,7 +22,14 @@ const TYPES = {
   CARD: () => [...cards(), ...pluralCards(), ...pronouns()],
   RANK: plainRanks,
   PILE: () => [...piles(), ...verbLikePiles(), ...bareNumbers()],
-  CARD_OR_PILE: () => [...cards(), ...piles(), ...verbLikePiles(), ...cardsInPiles(), ...pronouns()],
+  CARD_OR_PILE: () => [
+    ...cards(),
+    ...piles(),
+    ...verbLikePiles(),
+    ...cardsInPiles(),
+    ...pluralCards(),
+    ...pronouns(),
+  ],
   OPENING_CARD_OR_PILE: () => [...cards(), ...piles(), ...cardsInPiles()],
   OPTION: () => [...gameOptions([...games(), ...borrowedGameNames()]), ...options(), ...drawOptions()],
   OPENING_OPTION: () => [...gameOptions(games()), ...options()],
@@ -72,6 +79,9 @@ export type MeaningOf<Name extends SlotName> = ReturnType<
   (typeof TYPES)[(typeof SLOTS)[Name]]
 >[number]['means'];
 
+const made: Partial<Record<TypeName, readonly Value<unknown>[]>> = {};
+
 export function valuesOfType(type: TypeName): readonly Value<unknown>[] {
-  return TYPES[type]();
+  made[type] ??= TYPES[type]();
+  return made[type];
 }

@@ -10,11 +10,9 @@ const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 const SOUND_ALIKES: Readonly<Record<number, Pattern>> = {
   1: '|won',
   2: '|to|too',
-  3: '|tree|free',
-  4: '|for|fore',
-  6: '|sicks',
+  3: '|tree',
+  4: '|for',
   8: '|ate',
-  10: '|tin',
 };
 
 const ORDINALS =

@@ -20,40 +20,43 @@ const NUMBERED: readonly { pile: PileKind; words: Pattern; plain: Pattern; last:
   {
     pile: 'build',
     words:
-      '(build|bill|built|billed|build pile|building pile|built pile|bill pile|building|center pile|centre pile|middle pile|play pile|build stack)',
+      '(build|bill|built|billed|build pile|building pile|bill pile|building|center pile|centre pile|middle pile)',
     plain: '(build|build pile|building pile)',
     last: 6,
   },
   {
     pile: 'discard',
-    words: `(${DISCARD} pile|discard stack|discards|side pile|side stack|discarded pile)`,
-    plain: '(discard|discard pile)',
+    words: `(${DISCARD} pile|discard stack|discards|side pile)`,
+    plain: '(discard pile)',
     last: 6,
   },
   {
     pile: 'column',
-    words: '(column|collum|colum|col|calm|row|tableau|tableau pile|tableau column|line|lane)',
+    words: '(column|collum|colum|col|calm|row|tableau|line)',
     plain: '(column|row)',
     last: 9,
   },
   { pile: 'foundation', words: '(foundation|foundation pile)', plain: '(foundation)', last: 4 },
-  { pile: 'any', words: '(pile|stack|slot|spot|position|file)', plain: '(pile|stack)', last: 9 },
+  { pile: 'any', words: '(pile|stack|slot|spot)', plain: '(pile|stack)', last: 9 },
 ];
+
+/** What an ordinal needs after it, beyond the words that go with a number. */
+const SHORT: Partial<Record<PileKind, Pattern>> = { any: '[one]', discard: 'discard [slot|spot]' };
 
 const WHOLE: Readonly<Record<PileKind, Pattern>> = {
   stock:
-    '(stock|stalk|stuck|stoke|sock|goal|payoff|pay off) [pile|card]|stockpile [card]|stocks|stock cards|top stock card|stock top',
-  deck: 'deck|draw pile|drawing pile|draw deck|draw stack|talon|pack|pick up pile',
-  hand: 'hand|hands|hand cards|hand card|whole hand',
+    '(stock|stalk|stuck|stoke|sock|goal|payoff|pay off) [pile|card]|stockpile [card]|stock pile card|stocks|stock cards|top stock card|stock top|reserve [pile]|next stock card',
+  deck: 'deck|draw pile|drawing pile|draw deck|draw stack|talon|pack',
+  hand: 'hand|hands|hand cards|hand card',
   build:
-    '(build|bill|built|building|center|centre|middle) [pile|piles]|builds|bills|(play|shared|common|main) piles|piles in the (middle|center|centre)|build stacks',
-  discard: `discard pile|${DISCARD} piles|this card pile|discards|this cards|discard stacks|side piles|side stacks|discard tops|discarded cards|discard card|top discard`,
+    '(build|bill|built|building|center|centre|middle) [pile|piles]|builds|bills|(shared|common|main|playing) piles|build stacks|(four|4) (builds|build piles)',
+  discard: `discard pile|${DISCARD} piles|this card pile|discards|this cards|discard stacks|side piles|side stacks|discard tops|(four|4) (discards|discard piles)|top discard`,
   waste:
-    '(waste|waist|wastepile) [pile|card]|(drawn|turned|flipped|upturned|turned up|turned over) card|drawn cards|card i [just] (drew|turned|flipped|turned over)|one i [just] drew|top waste card|face up pile|waste cards|GB,AU:rubbish pile',
+    '(waste|waist|wastepile) [pile|card]|(drawn|turned|flipped|upturned|turned up|turned over) card|drawn cards|card i [just] (drew|turned|flipped|turned over)|one i [just] drew|top waste card|current card|face up pile|waste cards|GB,AU:rubbish pile',
   foundation:
-    'foundation [pile|piles]|foundations|(ace|aces|suit|home|top) (pile|piles|stack|stacks)|aces|found ation',
+    'foundation [pile|piles]|foundations|(four|4) foundations|(ace|aces|suit|home|top) (pile|piles|stack|stacks)|aces',
   column: 'column|columns|collum|collums|tableau|tableau piles|rows|seven columns|7 columns|another column',
-  any: 'pile|piles|stack|stacks',
+  any: 'pile|best pile|whichever pile|piles|stack|stacks',
 };
 
 const EMPTY: Partial<Record<PileKind, Pattern>> = {
@@ -78,8 +81,9 @@ export function piles(): Value<PileName>[] {
     ...NUMBERED.flatMap(({ pile: kind, words, plain, last }) =>
       upTo(last).map((number) => {
         const heard = heardNumber(number);
-        const alone = kind === 'any' ? `|${ordinal(number)} [one]` : '';
-        const say = `${words} ${heard}|${plain} number ${heard}|${ordinal(number)} (${words}|${plain})|number ${plainNumber(number)} ${plain}${alone}`;
+        const short = SHORT[kind];
+        const alone = short ? `|${ordinal(number)} ${short}` : '';
+        const say = `${words} ${heard}|${plain} number ${plainNumber(number)}|${ordinal(number)} (${words}|${plain})|number ${plainNumber(number)} ${plain}${alone}`;
         return pile(say, { pile: kind, number });
       }),
     ),
@@ -89,7 +93,7 @@ export function piles(): Value<PileName>[] {
     pile('last discard pile', { pile: 'discard', number: 4 }),
     ...SUITS.map((suit) => {
       const words = firstTwo(SUIT_WORDS[suit]);
-      return pile(`${words} (foundation|pile|foundation pile|stack)|foundation (for|of) ${words}`, {
+      return pile(`${words} (foundation|pile|foundation pile|stack)|foundation of ${words}`, {
         pile: 'foundation',
         suit,
       });
