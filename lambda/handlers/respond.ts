@@ -27,8 +27,7 @@ export function answerOf(
   return { ssml, reprompt, endSession: reprompt === null, session: seal(session) };
 }
 
-/** With no picture, a screen keeps what it shows. */
-export function respond(input: HandlerInput, answer: Answer, picture: Picture | null): Response {
+export function respond(input: HandlerInput, answer: Answer, directive: Directive | null): Response {
   const { responseBuilder, attributesManager, requestEnvelope } = input;
   responseBuilder.speak(answer.ssml);
   if (answer.reprompt !== null) responseBuilder.reprompt(answer.reprompt);
@@ -36,18 +35,18 @@ export function respond(input: HandlerInput, answer: Answer, picture: Picture | 
   if (requestEnvelope.session) {
     attributesManager.setSessionAttributes(answer.endSession ? {} : attributesFor(answer.session));
   }
-  const directive =
-    picture && !answer.endSession && hasScreen(requestEnvelope) && draw(input, answer, picture);
   if (directive) responseBuilder.addDirective(directive);
   return responseBuilder.getResponse();
 }
 
-/** The move is saved by now and the words are enough to play on, so a fault here costs only the picture. */
-function draw(input: HandlerInput, answer: Answer, { scene, stamp }: Picture): Directive | null {
+/** Null when there is nothing to draw or nowhere to draw it. A screen then keeps what it shows. */
+export function draw(input: HandlerInput, answer: Answer, picture: Picture | null): Directive | null {
+  if (!picture || answer.endSession || !hasScreen(input.requestEnvelope)) return null;
   try {
     const viewport = input.requestEnvelope.context.Viewport;
-    return renderScene(scene(), { stamp, caption: plainWords(answer.ssml), viewport });
+    return renderScene(picture.scene(), { stamp: picture.stamp, caption: plainWords(answer.ssml), viewport });
   } catch (error) {
+    // The words are enough to play on, so a fault here costs only the picture.
     noteException(callOf(input).notes, error);
     return null;
   }

@@ -6,7 +6,7 @@ import { isApology, speakTrouble, type Trouble } from '../speech/trouble.ts';
 import type { Unreadable } from '../store/format/item.ts';
 import { callOf } from './call.ts';
 import { isTouch } from './envelope.ts';
-import { answerOf, type Picture, respond } from './respond.ts';
+import { answerOf, draw, type Picture, respond } from './respond.ts';
 import { type Session, sessionOf } from './session.ts';
 
 interface Circumstances {
@@ -35,7 +35,7 @@ export function tellTrouble(
       ? { scene: () => ({ table: null, asking, pickAndPlace: false, hinted: false }), stamp: 0 }
       : null;
   const answer = answerOf(speakTrouble(trouble, { settings, quiet }), session, quiet);
-  return respond(input, answer, circumstances.picture ?? blank);
+  return respond(input, answer, draw(input, answer, circumstances.picture ?? blank));
 }
 
 /** With no save to say whether a card is held, "cancel" can only mean leaving. */

@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import type { HandlerInput } from 'ask-sdk-core';
-import type { Response } from 'ask-sdk-model';
+import type { Directive, Response } from 'ask-sdk-model';
 import { deriveSeed } from '../engine/random.ts';
 import type { Command } from '../play/command.ts';
 import { converse } from '../play/converse.ts';
@@ -14,7 +14,7 @@ import { type Answer, findReceipt, fingerprint, withReceipt } from '../store/rec
 import { type Found, NO_SAVE, type Unsaved } from '../store/store.ts';
 import { callOf } from './call.ts';
 import { isTouch, timeOf, userIdOf } from './envelope.ts';
-import { answerOf, type Picture, respond } from './respond.ts';
+import { answerOf, draw, type Picture, respond } from './respond.ts';
 import { type Session, sessionOf, unseal } from './session.ts';
 import { isLeaving, keepUnreadable, tellTrouble } from './trouble.ts';
 
@@ -70,9 +70,9 @@ async function play(exchange: Exchange, over: Found, command: Command): Promise<
   const revision = before.revision + (mustSave ? 1 : 0);
   // A write in doubt can land for as long as the revision stands.
   const answer = word(input, turn, { revision, previous, doubted: mustSave ? undefined : session.doubted });
-  const picture = { scene: () => sceneOf(turn), stamp: revision };
+  const drawn = (): Directive | null => draw(input, answer, { scene: () => sceneOf(turn), stamp: revision });
   notes.outcome = 'answered';
-  if (!mustSave && (turn.player === before.player || !userId)) return respond(input, answer, picture);
+  if (!mustSave && (turn.player === before.player || !userId)) return respond(input, answer, drawn());
   if (!userId) return tellTrouble(input, 'no-account');
 
   const receipts = withReceipt(before.receipts, request, answer);
@@ -80,10 +80,14 @@ async function play(exchange: Exchange, over: Found, command: Command): Promise<
   const deadline = mustSave
     ? budget.deadline
     : Math.min(budget.deadline, performance.now() + ATTEMPTS_FOR_TIPS * budget.attemptMs);
-  const written = await store.write(userId, write, { ...budget, deadline });
+  // The table is drawn once the write has been sent, in the time that it takes to be answered.
+  const [written, directive] = await Promise.all([
+    store.write(userId, write, { ...budget, deadline }),
+    new Promise((resolve) => setImmediate(resolve)).then(drawn),
+  ]);
   if (written.outcome === 'found') return answerAgain(exchange, written.now);
   if (written.outcome === 'saved') notes.outcome = 'saved';
-  if (written.outcome === 'saved' || !mustSave) return respond(input, answer, picture);
+  if (written.outcome === 'saved' || !mustSave) return respond(input, answer, directive);
   if (command.kind === 'stop') return tellTrouble(input, 'goodbye');
   return tellUnsaved(exchange, over, written);
 }
@@ -132,7 +136,7 @@ function tellLateArrival({ input, session }: Exchange, save: Save): Response | n
 }
 
 function replayAnswer(input: HandlerInput, answer: Answer, save: Save): Response {
-  return respond(input, answer, pictureOf(input, unseal(answer.session), save));
+  return respond(input, answer, draw(input, answer, pictureOf(input, unseal(answer.session), save)));
 }
 
 function recall(session: Session, save: Save): { memory: Memory; previous?: string } {
