@@ -44,7 +44,7 @@ function isSafeAtOnce({ step, nearest }: Option, { position, ways }: Knowledge):
   const card = cardIn(step);
   if (nearest.route.length > 0 || !goesUp(step) || !(position.laneOf(card).safe() & bitOf(card)))
     return false;
-  return !isFromTalon(step) || (position.order.draw === 1 && ways.get(card)?.draws === 0);
+  return !isFromTalon(step) || (position.draw === 1 && ways.get(card)?.draws === 0);
 }
 
 /** The nearest of the settings with the most cards on the foundations. */

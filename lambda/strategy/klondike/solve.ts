@@ -3,7 +3,7 @@ import { type Table, viewOf } from '../../engine/klondike/table.ts';
 import type { Deadline } from '../deadline.ts';
 import { finishingMoves } from './finish.ts';
 import { pack } from './search/pack.ts';
-import { sharedSearch, type Verdict } from './search/search.ts';
+import { MOST_WORK, sharedSearch, type Verdict } from './search/search.ts';
 import { Unpacker } from './search/unpack.ts';
 
 export type Solution =
@@ -18,7 +18,6 @@ export interface Limits {
 
 /** A little under what one free core does, so that the work runs out before the time. */
 const WORK_PER_MILLISECOND = 4000;
-const MOST_WORK = 2 ** 30;
 
 export function workFor(milliseconds: number): number {
   return Math.min(MOST_WORK, Math.ceil(milliseconds * WORK_PER_MILLISECOND));

@@ -1,4 +1,6 @@
 export const T = {
+  maxSet: 100,
+  dl: 1,
   stages: 1000,
   plans: 32,
   limit: 150,

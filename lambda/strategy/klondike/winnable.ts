@@ -13,10 +13,14 @@ const WORK_WHEN_LATE = 1000;
 
 const LOOK_BACK_MILLISECONDS = 2000;
 
+export function dealInSeries(seed: number, attempt: number, draw: Draw): Table {
+  return deal(deriveSeed(seed, attempt), draw);
+}
+
 /** The first deal proved winnable in a series that the seed fixes. */
 export function winnableDeal(seed: number, draw: Draw, deadline: Deadline): Table {
   for (let attempt = 0; attempt < MOST_DEALS; attempt++) {
-    const table = deal(deriveSeed(seed, attempt), draw);
+    const table = dealInSeries(seed, attempt, draw);
     const work = hasPassed(deadline) ? WORK_WHEN_LATE : WORK_PER_DEAL;
     if (verdictOn(table, { work, deadline }) === 'winnable') return table;
   }

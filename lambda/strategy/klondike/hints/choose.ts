@@ -45,7 +45,7 @@ export function choose(
     bonus: -T.stepCost * steps.length + T.depthBonus * from.order.depth[cardIn(steps[steps.length - 1])],
   }));
   const choice = best(plans.length > 0 ? plans : options.map((option) => single(option)), T.work) as Option;
-  if (position.order.draw === 3) return choice;
+  if (position.draw === 3) return choice;
 
   const drawsTo = ({ step }: Option): number => knowledge.ways.get(cardIn(step))?.draws ?? 0;
   const passed = options.filter((option) => isFromTalon(option.step) && drawsTo(option) < drawsTo(choice));

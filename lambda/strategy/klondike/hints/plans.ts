@@ -38,13 +38,13 @@ export function plansFrom(start: Position, options: readonly Option[]): Plan[] {
   seen.add(start);
   const plans: Plan[] = [];
   const stages: Stage[] = [{ position: start, last: NO_STEP, option: undefined, steps: [] }];
-  const mustBeUsed = (step: Step): boolean => start.order.draw === 1 && step !== NO_STEP && isFromTalon(step);
+  const mustBeUsed = (step: Step): boolean => start.draw === 1 && step !== NO_STEP && isFromTalon(step);
 
   for (let at = 0; at < stages.length && at < T.stages && plans.length < T.plans; at++) {
     const stage = stages[at];
     position.copy(stage.position);
-    if (mustBeUsed(stage.last)) choices.listUses(stage.last);
-    else choices.listAll(noChoices);
+    if (mustBeUsed(stage.last)) choices.listUses(stage.last, 0);
+    else choices.listAll(noChoices, 0);
     for (let i = 0; i < choices.count; i++) {
       const step = choices.at(i);
       let { option, steps } = stage;
@@ -76,7 +76,7 @@ function makesNeedless(shorter: Plan, longer: Plan): boolean {
   if (shorter.steps.at(-1) !== longer.steps.at(-1)) return false;
   if (!shorter.steps.every((step) => longer.steps.includes(step))) return false;
   if (shorter.steps.length === longer.steps.length) return shorter.option === longer.option;
-  if (longer.position.order.draw === 1) return true;
+  if (longer.position.draw === 1) return true;
   const taken = longer.steps.filter(isFromTalon);
   return shorter.steps.filter(isFromTalon).every((step, i) => step === taken[i]);
 }

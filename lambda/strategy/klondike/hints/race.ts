@@ -2,6 +2,8 @@ import { T } from '../tune.ts';
 import type { Future, Sampler } from './sampler.ts';
 
 export interface Entrant {
+  /** Entrants with the same option need not be told apart. */
+  readonly option: unknown;
   readonly future: Future;
   /** Added to its mean score. */
   readonly bonus: number;
@@ -29,12 +31,16 @@ export function race<E extends Entrant>(
     total: 0,
     worth: entrant.bonus,
   }));
-  for (let sample = 0; runners.length > 1 && sample < mostSamples; sample++) {
+  for (
+    let sample = 0;
+    runners.some(({ entrant }) => entrant.option !== runners[0].entrant.option) && sample < mostSamples;
+    sample++
+  ) {
     const spent = (sampler.work - start) / work;
     if (spent >= 1 || sampler.isLate) break;
     sampler.deal(sample);
     for (const runner of runners) {
-      const score = sampler.score(runner.entrant.future);
+      const score = sampler.wins(runner.entrant.future) ? 1 : 0;
       runner.scores.push(score);
       runner.total += score;
       runner.worth = runner.total / (sample + 1) + runner.entrant.bonus;

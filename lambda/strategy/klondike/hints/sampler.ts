@@ -8,13 +8,17 @@ import { NO_STEP, type Step } from '../search/step.ts';
 import { T } from '../tune.ts';
 import type { Knowledge } from './knowledge.ts';
 
+const EXACT_WORK = 10_000;
+/** Starting a game costs about as much as this many positions. */
+const SETTING_UP_WORK = 3;
+
 /** Where a choice leads: a position, and a last step if that step turns a card. */
 export interface Future {
   readonly position: Position;
   readonly step: Step;
 }
 
-/** Deals the unseen cards at random, and scores futures by how easily a short search then wins. */
+/** Deals the unseen cards at random, and plays futures out on them. */
 export class Sampler {
   work = 0;
   private readonly search = sharedSearch();
@@ -67,11 +71,9 @@ export class Sampler {
     }
     orderTalon(this.dealt, cards, bounds[0]);
     for (let i = 1; i < bounds.length; i++) orderColumn(this.search.order, cards, bounds[i - 1], bounds[i]);
-    this.work += 4;
   }
 
-  /** From 0 for no win found, to 1 for a win that needed no second thoughts. */
-  score({ position, step }: Future): number {
+  wins({ position, step }: Future): boolean {
     const { trial, dealt, knowledge, search } = this;
     trial.copy(position);
     const unseenA = knowledge.unseenIn(trial.a);
@@ -79,9 +81,10 @@ export class Sampler {
     trial.a.talon = (trial.a.talon & ~unseenA) | (dealt.a.talon & unseenA);
     trial.b.talon = (trial.b.talon & ~unseenB) | (dealt.b.talon & unseenB);
     if (step !== NO_STEP) trial.play(step);
-    const verdict = search.run(trial, this.isExact ? 20_000 : T.limit, this.deadline);
-    this.work += search.work + 2;
-    if (verdict !== 'winnable') return 0;
-    return this.isExact ? 1 : 1 / (1 + T.setback * search.setbacks);
+    const wins = this.isExact
+      ? search.run(trial, EXACT_WORK, this.deadline) === 'winnable'
+      : search.winsBlind(trial, T.limit);
+    this.work += search.work + SETTING_UP_WORK;
+    return wins;
   }
 }

@@ -1,4 +1,12 @@
-import { type Card, colourOf, PACK, rankOf, suitOf } from '../../../engine/klondike/cards.ts';
+import {
+  type Card,
+  type Colour,
+  cardOf,
+  colourOf,
+  rankOf,
+  type Suit,
+  suitOf,
+} from '../../../engine/klondike/cards.ts';
 
 /*
  * The pack falls into two lanes that never meet in a column: black king, red queen, black jack, and
@@ -16,23 +24,31 @@ export const CARD_IDS = 2 * LANE;
 export const NO_CARD: CardId = CARD_IDS - 1;
 
 export const ALL = (1 << 26) - 1;
-export const ACES = 3;
+const ACES = 3;
 export const KINGS = 3 << 24;
 const FIRST_TWINS = 0x1555555;
+
+const TWIN_SUITS: Record<Colour, readonly Suit[]> = { black: ['S', 'C'], red: ['H', 'D'] };
 
 export function idOf(card: Card): CardId {
   const rank = rankOf(card);
   const lane = (rank + (colourOf(card) === 'red' ? 1 : 0)) % 2;
-  return lane * LANE + 2 * (rank - 1) + ('DC'.includes(suitOf(card)) ? 1 : 0);
+  return lane * LANE + 2 * (rank - 1) + TWIN_SUITS[colourOf(card)].indexOf(suitOf(card));
 }
 
 export function cardWithId(id: CardId): Card {
-  return PACK.find((card) => idOf(card) === id) as Card;
+  const rank = rankOfId(id);
+  const isRed = (rank + (id < LANE ? 0 : 1)) % 2 === 1;
+  return cardOf(rank, TWIN_SUITS[isRed ? 'red' : 'black'][id & 1]);
 }
 
 /** A shift takes its count modulo 32, which drops the lane. */
 export function bitOf(id: CardId): number {
   return 1 << id;
+}
+
+export function rankOfId(id: CardId): number {
+  return ((id & (LANE - 1)) >> 1) + 1;
 }
 
 export function lowestBit(mask: number): number {

@@ -7,7 +7,6 @@ import {
   kindOf,
   LOOSE_UP,
   MOVE_HEAD,
-  NO_STEP,
   PULL_DOWN,
   STEP_BITS,
   type Step,
@@ -36,6 +35,7 @@ class Offers {
  */
 export class Choices {
   count = 0;
+  private shuffle = 0;
   private readonly ranked = new Int32Array(MOST_CHOICES);
   private readonly a = new Offers();
   private readonly b = new Offers();
@@ -50,19 +50,21 @@ export class Choices {
    * Lists the steps. After preparation, `before` holds the choices of the position that it came
    * from: progress that was on offer there could as well be made first, and is left out.
    */
-  listAll(before: Choices): void {
+  listAll(before: Choices, shuffle: number): void {
     const { position } = this;
     this.count = 0;
+    this.shuffle = shuffle;
     this.listLane(position.a, this.a, before.a);
     this.listLane(position.b, this.b, before.b);
   }
 
   /** In draw one, lists only the steps that make use of the talon card that `last` played. */
-  listUses(last: Step): void {
+  listUses(last: Step, shuffle: number): void {
     const { position } = this;
     const bit = bitOf(cardIn(last));
     const played = position.laneOf(cardIn(last));
     this.count = 0;
+    this.shuffle = shuffle;
     if (kindOf(last) === TALON_DOWN) {
       const onIt = withTwins(bit) >> 2;
       const open = played.open();
@@ -101,7 +103,7 @@ export class Choices {
     this.add(HEAD_UP, lane, offers.headUp & ~before.headUp);
     this.add(LOOSE_UP, lane, next & open & lane.loose);
 
-    if (position.order.draw === 1) {
+    if (position.draw === 1) {
       this.add(TALON_UP, lane, talonCardsInTheWay(lane, next));
       if (((places & lane.talon) | pullable) === 0) return;
       const needed = this.placesNeeded(lane, open);
@@ -132,7 +134,7 @@ export class Choices {
 
   /** The ranks where one more card in the columns would let a step be made, at once or in the end. */
   private placesNeeded(lane: Lane, open: number): number {
-    const drawOne = this.position.order.draw === 1;
+    const drawOne = this.position.draw === 1;
     const unsettled = lane.done & ~lane.safe();
     const movers = lane.heads | (unsettled & coveringUnsettled(lane)) | (drawOne ? 0 : lane.talon);
     const climbers = (drawOne ? nextPastTalon(lane) : lane.next()) & (lane.heads | lane.loose);
@@ -159,7 +161,7 @@ export class Choices {
 
   private insert(step: Step): void {
     const { ranked } = this;
-    const entry = (priorityOf(this.position, step) << STEP_BITS) | step;
+    const entry = (priorityOf(this.position, step, this.shuffle) << STEP_BITS) | step;
     let at = this.count++;
     for (; at > 0 && ranked[at - 1] < entry; at--) ranked[at] = ranked[at - 1];
     ranked[at] = entry;
@@ -204,37 +206,4 @@ function talonCardsInTheWay(lane: Lane, next: number): number {
     if ((at.heads | at.loose) & bit) cards |= rest & -rest;
   }
   return cards;
-}
-
-/** A step that cannot turn a win into a loss, if there is one. */
-export function safeStep(position: Position): Step {
-  const step = safeStepIn(position, position.a);
-  return step === NO_STEP ? safeStepIn(position, position.b) : step;
-}
-
-function safeStepIn(position: Position, lane: Lane): Step {
-  const safe = lane.next() & lane.safe();
-  if (safe === 0) return NO_STEP;
-  const inColumns = safe & (lane.heads | lane.loose) & lane.open();
-  if (inColumns !== 0) {
-    const kind = inColumns & -inColumns & lane.heads ? HEAD_UP : LOOSE_UP;
-    return stepOf(kind, lane.firstId + lowestBit(inColumns), 0);
-  }
-  if (position.offBeat() !== 0) return NO_STEP;
-  for (let rest = safe & lane.talon; rest !== 0; rest &= rest - 1) {
-    const card = lane.firstId + lowestBit(rest);
-    if (position.order.draw === 1) return stepOf(TALON_UP, card, 0);
-    // Only the last card can leave a draw-three talon without changing what the others' passes show.
-    const index = position.talonIndex(card);
-    if (index === position.talonSize - 1) return stepOf(TALON_UP, card, index);
-  }
-  return NO_STEP;
-}
-
-/** A loose card that can go up. It can come straight back, so nothing is lost. */
-export function freeStep({ a, b }: Position): Step {
-  const inA = a.next() & a.loose & a.open();
-  if (inA !== 0) return stepOf(LOOSE_UP, lowestBit(inA), 0);
-  const inB = b.next() & b.loose & b.open();
-  return inB === 0 ? NO_STEP : stepOf(LOOSE_UP, b.firstId + lowestBit(inB), 0);
 }

@@ -11,23 +11,28 @@ class Hopes {
   waiting = 0;
   /** Cards lying on others now. Until one can go up, it keeps a place from its twin. */
   loose = 0;
-  /** Cards that might come into a column from the talon or a foundation. */
+  /** Cards that might come into a column from a foundation. */
   spare = 0;
-  talon = 0;
+  /** Talon cards that could be brought to the top of the waste. */
+  inReach = 0;
 
-  start(lane: Lane): void {
+  start(lane: Lane, draw: number): void {
     this.up = lane.heads | lane.loose;
     this.done = lane.done;
     this.waiting = lane.heads;
     this.loose = lane.loose;
-    this.spare = lane.talon | (lane.done & ~lane.safe());
-    this.talon = lane.talon;
+    this.spare = lane.done & ~lane.safe();
+    this.inReach = draw === 1 ? lane.talon : 0;
+  }
+
+  open(): number {
+    return openRanks(this.up, this.loose & ~this.done);
   }
 }
 
 /**
  * Proves positions lost by playing a far more generous game, in which cards stay wherever they are of
- * use even as they move on. If a face-down card cannot be turned in that game, it never will be.
+ * use even as they move on. A card that cannot be turned or drawn in that game never will be.
  */
 export class Deadlock {
   private readonly a = new Hopes();
@@ -38,22 +43,67 @@ export class Deadlock {
   holds(position: Position): boolean {
     const { a, b } = this;
     const { under } = position.order;
-    a.start(position.a);
-    b.start(position.b);
+    a.start(position.a, position.draw);
+    b.start(position.b, position.draw);
     this.faceDown = position.faceDown;
     this.kingPlaces = position.emptyColumns > 0 ? KINGS : 0;
-    while (this.faceDown > 0) {
-      if ((this.advance(a, b, 0, under) | this.advance(b, a, LANE, under)) === 0) return true;
+    if (position.draw === 3) this.extendReach(position);
+    while (this.faceDown > 0 || a.inReach !== position.a.talon || b.inReach !== position.b.talon) {
+      if ((this.advance(a, b, 0, under) | this.advance(b, a, LANE, under)) !== 0) continue;
+      if (!this.extendReach(position)) return true;
     }
     return false;
   }
 
+  /**
+   * Adds the draw-three cards that the leaving of others could bring to the top, and says whether
+   * there were any. Once two cards ahead of a card can leave, it can fall at any place in its three.
+   */
+  private extendReach(position: Position): boolean {
+    const { a, b } = this;
+    const { talon } = position.order;
+    const lockedA = position.a.talon & ~a.inReach;
+    const lockedB = position.b.talon & ~b.inReach;
+    if ((lockedA | lockedB) === 0) return false;
+    const playableA = this.playable(a, b);
+    const playableB = this.playable(b, a);
+    let firstToLeave = -1;
+    let stillA = 0;
+    let stillB = 0;
+    let previous = NO_CARD;
+    for (let at = 0, index = 0; talon[at] !== NO_CARD; at++) {
+      const card = talon[at];
+      const bit = bitOf(card);
+      const inA = card < LANE;
+      if (((inA ? position.a.talon : position.b.talon) & bit) === 0) continue;
+      const shifted = firstToLeave >= 0 && (index % 3 === 0 || (index - firstToLeave) % 3 === 0);
+      if ((inA ? lockedA : lockedB) & bit && !shifted && !position.reaches(index)) {
+        if (inA) stillA |= bit;
+        else stillB |= bit;
+      } else if ((inA ? playableA : playableB) & bit) {
+        if (previous < LANE) stillA &= ~bitOf(previous);
+        else stillB &= ~bitOf(previous);
+        if (firstToLeave >= 0) break;
+        firstToLeave = index;
+      }
+      previous = card;
+      index++;
+    }
+    a.inReach = position.a.talon & ~stillA;
+    b.inReach = position.b.talon & ~stillB;
+    return stillA !== lockedA || stillB !== lockedB;
+  }
+
+  private playable(lane: Hopes, other: Hopes): number {
+    return (lane.open() >> 2) | this.kingPlaces | lane.done | nextUp(lane.done, other.done);
+  }
+
   /** Returns the cards that gained something. */
   private advance(lane: Hopes, other: Hopes, firstId: number, under: Uint8Array): number {
-    const open = openRanks(lane.up, lane.loose & ~lane.done);
+    const open = lane.open();
     const places = (open >> 2) | this.kingPlaces;
-    const raised = nextUp(lane.done, other.done) & (lane.talon | (lane.up & open));
-    const placed = places & lane.spare & ~lane.up;
+    const raised = nextUp(lane.done, other.done) & (lane.inReach | (lane.up & open));
+    const placed = places & (lane.spare | lane.inReach) & ~lane.up;
     const moved = lane.waiting & (places | raised);
     lane.done |= raised;
     lane.up |= placed;

@@ -6,7 +6,7 @@ import { type Order, Position } from './position.ts';
 /** Overwrites `order` with the table's. */
 export function pack(table: Table, order: Order): Position {
   const position = new Position(order);
-  order.draw = table.draw;
+  position.draw = table.draw;
 
   for (const card of PACK) {
     const id = idOf(card);

@@ -25,7 +25,6 @@ import {
 
 /** What no move changes: the order of the face-down cards and of the talon (the waste, then the stock). */
 export class Order {
-  draw = 1;
   /** The face-down card under each card that has one, and otherwise `NO_CARD`. */
   readonly under = new Uint8Array(CARD_IDS);
   /** How many face-down cards are under each. */
@@ -54,6 +53,10 @@ export class Lane {
     return openRanks(this.heads | this.loose, this.loose);
   }
 
+  hidden(): number {
+    return ~(this.heads | this.loose | this.done | this.talon);
+  }
+
   next(): number {
     return nextUp(this.done, this.other.done);
   }
@@ -79,6 +82,7 @@ export class Lane {
 export class Position {
   readonly a = new Lane(0);
   readonly b = new Lane(LANE);
+  draw = 1;
   faceDown = 0;
   emptyColumns = 0;
   talonSize = 0;
@@ -92,6 +96,7 @@ export class Position {
   copy(from: Position): void {
     this.a.copy(from.a);
     this.b.copy(from.b);
+    this.draw = from.draw;
     this.faceDown = from.faceDown;
     this.emptyColumns = from.emptyColumns;
     this.talonSize = from.talonSize;
@@ -109,7 +114,7 @@ export class Position {
 
   /** With nothing face down and every talon card in reach, the lowest card left can always go up. */
   isSureWin(): boolean {
-    return this.faceDown === 0 && (this.order.draw === 1 || this.talonSize <= 1);
+    return this.faceDown === 0 && (this.draw === 1 || this.talonSize <= 1);
   }
 
   talonIndex(card: CardId): number {
@@ -126,7 +131,7 @@ export class Position {
   /** The waste's size when this pass shows cards that later passes will not, and otherwise 0. */
   offBeat(): number {
     const { wasteSize } = this;
-    return this.order.draw === 1 || wasteSize % 3 === 0 || wasteSize === this.talonSize ? 0 : wasteSize;
+    return this.draw === 1 || wasteSize % 3 === 0 || wasteSize === this.talonSize ? 0 : wasteSize;
   }
 
   play(step: Step): void {
