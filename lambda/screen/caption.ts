@@ -18,7 +18,7 @@ export function caption(said: string, { caption: at, captionSizes, shape }: Canv
   const shown = words(inner, text, size, { lines, bold: false, align: isRound ? 'center' : 'left' });
   return {
     pieces: isRound ? [shown] : [panel(at), shown],
-    targets: [{ ...at, label: text, opens: 'caption' }],
+    targets: [{ ...at, label: asLabel(text), opens: 'caption' }],
   };
 }
 
@@ -27,9 +27,17 @@ export function captionSheet(said: string, { sheet }: Canvas): Picture {
   const page = { ...sheet, height: sheet.height - height - gap };
   const { text, size, lines } = typeset(said, page, SHEET_SIZES);
   return together(
-    { pieces: [words(page, text, size, { lines, bold: false })], targets: [{ ...page, label: text }] },
+    {
+      pieces: [words(page, text, size, { lines, bold: false })],
+      targets: [{ ...page, label: asLabel(text) }],
+    },
     button(centred(box(sheet.x, bottomOf(page) + gap, sheet.width, height), width, height), CLOSE),
   );
+}
+
+/** APL would read `$` as the start of an expression and `@` as a resource, and a label has no way to escape them. */
+function asLabel(text: string): string {
+  return text.replace(/[$@]/g, '');
 }
 
 interface Typeset {
@@ -38,31 +46,34 @@ interface Typeset {
   readonly lines: number;
 }
 
-/** The largest type in which all the words fit, or else as many of them as fit in the smallest. */
+/** The largest type in which all the words fit, or else the smallest, with the words cut short. */
 function typeset(said: string, at: Box, [largest, least]: readonly [number, number]): Typeset {
-  const all = said.split(' ');
   for (let size = largest; ; size--) {
     const lines = Math.floor(at.height / (size * LINE_HEIGHT));
-    const count = wordsThatFit(all, lines, at.width / (size * PROSE_WIDTH));
-    if (count === all.length) return { text: said, size, lines };
-    if (size === least)
-      return {
-        text: `${all
-          .slice(0, count)
-          .join(' ')
-          .replace(/[.,:]$/, '')}…`,
-        size,
-        lines,
-      };
+    const fits = (text: string): boolean => linesTaken(text, at.width / (size * PROSE_WIDTH)) <= lines;
+    if (fits(said)) return { text: said, size, lines };
+    if (size === least) return { text: shortened(said, fits), size, lines };
   }
 }
 
-function wordsThatFit(all: readonly string[], lines: number, letters: number): number {
-  let [line, used] = [1, -1];
-  for (const [index, word] of all.entries()) {
-    used += 1 + word.length;
-    if (used > letters) [line, used] = [line + 1, word.length];
-    if (line > lines) return index;
+/** Keeps the news at the start, and a closing question too, since that is what Yes and No answer. */
+function shortened(said: string, fits: (text: string) => boolean): string {
+  const closing = said.slice(said.lastIndexOf('. ') + 1);
+  const question = closing.endsWith('?') && fits(`…${closing}`) ? closing : '';
+  const cutAfter = (start: string): string => `${start.trim().replace(/[.,:;]$/, '')}…${question}`;
+  let start = '';
+  for (const word of said.split(' ')) {
+    if (!fits(cutAfter(`${start} ${word}`))) break;
+    start = `${start} ${word}`;
   }
-  return all.length;
+  return cutAfter(start);
+}
+
+function linesTaken(text: string, letters: number): number {
+  let [lines, used] = [1, -1];
+  for (const { length } of text.split(' ')) {
+    used += 1 + length;
+    if (used > letters) [lines, used] = [lines + 1, length];
+  }
+  return lines;
 }

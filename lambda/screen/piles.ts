@@ -16,7 +16,7 @@ const THICKNESS = { cards: 8, most: 2, step: 2.5 } as const;
 /** The width of a bold letter, in ems, in the widest font that a device is likely to use. */
 const LETTER_WIDTH = 0.58;
 
-export interface CardState {
+interface CardState {
   /** It came here, or turned over, in the last move. */
   readonly moved?: boolean;
   readonly held?: boolean;

@@ -12,7 +12,7 @@ import { type Board, type Picture, together, type Zone } from './picture.ts';
 import { result } from './result.ts';
 import { welcome } from './welcome.ts';
 
-export interface Showing {
+interface Showing {
   /** The save's revision. Every touch sends it back, so that one on an outdated table can be refused. */
   readonly stamp: number;
   /** What was just said, in plain words. */
@@ -42,16 +42,16 @@ export function renderScene(scene: Scene, { stamp, caption: said, viewport }: Sh
   const table: TableData = {
     stamp,
     shapes: SHAPES,
-    board,
-    zones,
-    menu: scene.table ? menu(scene.table, scene.pickAndPlace, canvas) : together(),
-    caption: captionSheet(said, canvas),
+    board: trimmed(board),
+    zones: zones.map(toHundredths),
+    menu: scene.table ? trimmed(menu(scene.table, scene.pickAndPlace, canvas)) : together(),
+    caption: trimmed(captionSheet(said, canvas)),
   };
   return {
     type: 'Alexa.Presentation.APL.RenderDocument',
     token: 'table',
     document: documentFor(canvas.whole, zones),
-    datasources: { table: JSON.parse(JSON.stringify(table, toHundredths)) },
+    datasources: { table },
   };
 }
 
@@ -73,6 +73,15 @@ function boardOf(scene: Scene, said: string, canvas: Canvas): Board {
 }
 
 /** The digits that division leaves would be a good part of the reply. */
-function toHundredths(_key: string, value: unknown): unknown {
-  return typeof value === 'number' && !Number.isInteger(value) ? Math.round(value * 100) / 100 : value;
+function trimmed({ pieces, targets }: Picture): Picture {
+  return { pieces: pieces.map(toHundredths), targets: targets.map(toHundredths) };
+}
+
+function toHundredths<T extends object>(item: T): T {
+  const copy = { ...item };
+  for (const key in copy) {
+    const value = copy[key];
+    if (typeof value === 'number') copy[key] = (Math.round(value * 100) / 100) as typeof value;
+  }
+  return copy;
 }

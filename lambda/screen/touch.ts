@@ -32,7 +32,7 @@ export type Button = keyof typeof BUTTONS;
  */
 export type Tap = readonly ['press', Button] | readonly ['tap' | 'ask', string];
 
-export interface Touch {
+interface Touch {
   /** The revision of the save that the touched table was drawn from. */
   readonly stamp: number;
   readonly command: Command;

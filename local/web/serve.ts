@@ -11,7 +11,7 @@ import { checkCaller, Refusal, readTurn } from './door.ts';
 import { type File, readFiles } from './files.ts';
 import { type Action, type Answer, SCREENS, type ScreenName, TURN_PATH } from './protocol.ts';
 
-export interface ServeOptions {
+interface ServeOptions {
   /** 0 takes any free port. */
   readonly port: number;
   /** Called once for each kind of screen that a page asks for. */

@@ -162,12 +162,20 @@ describe('layout', () => {
     expect(labels('won round')).toEqual(['You win the round! You 95, Mouse 0', 'Next round', 'Your move?']);
   });
 
-  test('a long caption is cut short on the table, and whole on its sheet', () => {
-    const said = 'Mouse plays four through six on build one. '.repeat(8).trim();
+  test('a long caption keeps its start and its question on the table, and is whole on its sheet', () => {
+    const said = `${'Mouse plays four through six on build one. '.repeat(8)}Go on?`;
     const { board, caption } = render(gallery()['two players'], viewportOf('round'), said).datasources.table;
-    expect(board.targets.find(({ opens }) => opens === 'caption').label).toMatch(/^Mouse plays .{20,60}…$/);
+    expect(board.targets.find(({ opens }) => opens === 'caption').label).toMatch(
+      /^Mouse plays .{20,60}… Go on\?$/,
+    );
     expect(caption.pieces[0].text).toBe(said);
   });
+});
+
+test('no caption can pass for markup, an expression or a resource', () => {
+  const { datasources } = render(gallery()['draw one'], undefined, `@one <b>two</b> \${1 + 2}`);
+  expect(JSON.stringify(datasources)).not.toMatch(/[$@]/);
+  expect(datasources.table.caption.pieces[0].text).not.toContain('<');
 });
 
 test('a card stays where it is dropped exactly when the rules allow the move', () => {

@@ -61,7 +61,7 @@ export const LONGEST = {
 };
 
 /** All 52 cards on show at once, which is the most that a table can have to draw. */
-export const FULLEST = {
+const FULLEST = {
   ...LONGEST,
   foundations: NOTHING_UP,
   columns: [

@@ -1,6 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: APL binds data with the same syntax.
 import type { Json } from '../apl/json.ts';
 import { PALETTE } from './palette.ts';
+import { SHAPES } from './shapes.ts';
 
 /** A card's height, in widths. */
 export const CARD_ASPECT = 1.32;
@@ -8,7 +9,6 @@ export const CARD_ASPECT = 1.32;
 export const INDEX_DEPTH = 0.44;
 export const CORNER_RADIUS = 0.09;
 
-const OUTLINE = 'M10 1H90Q99 1 99 10V122Q99 131 90 131H10Q1 131 1 122V10Q1 1 10 1Z';
 const ROUND_PEN = { strokeLineCap: 'round', strokeLineJoin: 'round' } as const;
 
 /** The vector graphics of a document, in AVG. A template names them, and fills in their parameters. */
@@ -20,7 +20,7 @@ export function graphics(): Json {
       placed(31, 87, 0.38, [filled('${corner}', '${ink}')]),
     ]),
     numberCard: face({ span: 'number' }, [
-      placed('${50 - 1.05 * span}', 48, 2.1, [stroked('${rank}', '${ink}', 5)]),
+      placed('${50 - 1.05 * span}', 51, 2.1, [stroked('${rank}', '${ink}', 5)]),
     ]),
     back: back(),
     emblem: graphic(100, 100, { shape: 'string', ink: 'color' }, [filled('${shape}', '${ink}')]),
@@ -31,14 +31,19 @@ export function graphics(): Json {
 /** Every face has its index along the top edge, which is all that a covered card shows. */
 function face(parameters: Record<string, string>, middle: Json[]): Json {
   const shared = { paper: 'color', ink: 'color', edge: 'color', edgeWidth: 'number', indexScale: 'number' };
-  return graphic(100, 100 * CARD_ASPECT, { ...shared, rank: 'string', corner: 'string', ...parameters }, [
-    { ...filled(OUTLINE, '${paper}'), stroke: '${edge}', strokeWidth: '${edgeWidth}' },
-    placed(12, '${9 * indexScale}', '${0.96 * indexScale}', [stroked('${rank}', '${ink}', 5.6)]),
-    placed('${92 - 34 * indexScale}', '${6.5 * indexScale}', '${0.34 * indexScale}', [
-      filled('${corner}', '${ink}'),
-    ]),
-    ...middle,
-  ]);
+  return graphic(
+    100,
+    100 * CARD_ASPECT,
+    { ...shared, outline: 'string', rank: 'string', corner: 'string', ...parameters },
+    [
+      { ...filled('${outline}', '${paper}'), stroke: '${edge}', strokeWidth: '${edgeWidth}' },
+      placed(12, '${9 * indexScale}', '${0.96 * indexScale}', [stroked('${rank}', '${ink}', 5.6)]),
+      placed('${92 - 34 * indexScale}', '${6.5 * indexScale}', '${0.34 * indexScale}', [
+        filled('${corner}', '${ink}'),
+      ]),
+      ...middle,
+    ],
+  );
 }
 
 function back(): Json {
@@ -46,7 +51,7 @@ function back(): Json {
     return `M${18 + 16 * (cell % 5)} ${10 + 16 * Math.floor(cell / 5)}l8 8-8 8-8-8z`;
   });
   return graphic(100, 100 * CARD_ASPECT, {}, [
-    { ...filled(OUTLINE, PALETTE.back), stroke: PALETTE.backEdge, strokeWidth: 1.8 },
+    { ...filled(SHAPES.card, PALETTE.back), stroke: PALETTE.backEdge, strokeWidth: 1.8 },
     stroked(lozenges.join(''), PALETTE.backPattern, 1.2),
     { ...stroked('M50 34L82 66L50 98L18 66Z', PALETTE.paper, 2), fill: PALETTE.back },
     // A voice, as a level meter shows it.

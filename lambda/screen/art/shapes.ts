@@ -5,6 +5,10 @@
 export const SHAPES = {
   nothing: 'M0 0',
 
+  // In a box of 100 by 132. A marked card's leaves room for a wide edge.
+  card: 'M10 1H90Q99 1 99 10V122Q99 131 90 131H10Q1 131 1 122V10Q1 1 10 1Z',
+  markedCard: 'M11 2.5H89Q97.5 2.5 97.5 11V121Q97.5 129.5 89 129.5H11Q2.5 129.5 2.5 121V11Q2.5 2.5 11 2.5Z',
+
   // Strokes 30 high. One digit is 20 wide, and two are 34.
   1: 'M4 5L11 0V30',
   2: 'M1.5 6.5C2.3 2.3 5.5 0 10 0C15 0 18.5 3.2 18.5 8C18.5 16 6 21 1.5 30H19',
@@ -35,7 +39,7 @@ export const SHAPES = {
   // What the court cards wear: filled, in a box of 100 by 50.
   crownK: 'M14 50L4 10L30 27L44 12V9H38V3H44V-3H56V3H62V9H56V12L70 27L96 10L86 50Z',
   crownQ: 'M18 50L2 16L23 29L26 4L41 25L50 -2L59 25L74 4L77 29L98 16L82 50Z',
-  crownJ: 'M10 50Q8 40 18 37C18 20 34 12 54 15C62 2 80 -3 96 1C92 13 84 21 75 24Q82 30 82 37Q92 40 90 50Z',
+  crownJ: 'M22 50L14 18L36 32L50 10L64 32L86 18L78 50Z',
 
   // Strokes in a box of 24 by 24.
   rules:
