@@ -280,7 +280,9 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
       );
       await turn(() => page.selectOption('#screen', screen));
       expect(await labels()).toHaveLength(drawing.datasources.table.board.targets.length);
-      expect(await page.locator('#stage').innerText()).toContain(caption);
+      // Where the lines break depends on the computer's fonts.
+      const unspaced = (text) => text.replace(/\s/g, '');
+      expect(unspaced(await page.locator('#stage').innerText())).toContain(unspaced(caption));
     }
   });
 });
