@@ -15,10 +15,15 @@ export function gameNamed(name: Name): GameId | undefined {
 export function answered<G extends GameId>(
   sitting: Sitting<G>,
   question: Question,
-  name: Name,
+  said: Name,
 ): Command | null {
   if (question.kind !== 'part') return null;
-  const { command, part, index } = question;
+  const { command, part, index, doubt } = question as Question<G> & { kind: 'part' };
+  const chosen =
+    said.kind === 'pile' && said.nth && doubt
+      ? sitting.play.choices(doubt)[(said.number ?? 0) - 1]
+      : undefined;
+  const name = chosen ?? said;
   const refine = (phrase: MovePhrase): MovePhrase | null =>
     sitting.play.refine(sitting.view, phrase, part as Part, name);
   switch (command.kind) {
@@ -58,7 +63,8 @@ function answeredQuery(
       ...query,
       phrase: refine(query.phrase) ?? (name.kind === 'card' ? { card: name } : { from: name }),
     };
-  if (query.about === 'where' && name.kind === 'card') return { ...query, card: name };
+  if ((query.about === 'where' || query.about === 'under') && name.kind === 'card')
+    return { ...query, card: name };
   // An answer to a question about the table must never be taken for a move.
   const pile = asPile(name);
   if (pile) return { about: 'pile', pile, detail: query.about === 'pile' ? query.detail : undefined };

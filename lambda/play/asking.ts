@@ -15,16 +15,27 @@ const LONGEST_TURN = 60;
 export function ask<G extends GameId>(sitting: Sitting<G>, command: CommandOf<'ask'>): Result {
   const query = clarifyQuery(command.query, sitting.memory.focus);
   if ('part' in query) return { facts: [], question: { kind: 'part', part: query.part, command, index: 0 } };
-  return { facts: told(sitting, ...sitting.play.answer(sitting.view, query)) };
+  // A listener may need to hear the cards before answering "which one?", and the answer must not then become a new move.
+  const { question } = sitting.memory;
+  const stays =
+    question?.kind === 'part' &&
+    question.command.kind !== 'ask' &&
+    query.about !== 'score' &&
+    query.about !== 'game';
+  return {
+    facts: told(sitting, ...sitting.play.answer(sitting.view, query)),
+    question: stays ? question : undefined,
+  };
 }
 
 function clarifyQuery(query: Query, focus: ClearPhrase | undefined): ClearQuery | { part: Part | 'pile' } {
   switch (query.about) {
     case 'pile':
       return query.pile.kind === 'unclear' ? { part: 'pile' } : { ...query, pile: query.pile };
-    case 'where': {
+    case 'where':
+    case 'under': {
       const card = query.card.kind === 'it' ? focus?.card : query.card;
-      return card?.kind === 'card' ? { about: 'where', card } : { part: 'card' };
+      return card?.kind === 'card' ? { ...query, card } : { part: 'card' };
     }
     case 'goes-on': {
       const target = query.target.kind === 'it' ? (focus?.card ?? focus?.from) : query.target;
@@ -39,9 +50,12 @@ function clarifyQuery(query: Query, focus: ClearPhrase | undefined): ClearQuery 
   }
 }
 
-export function retell<G extends GameId>(sitting: Sitting<G>, span: CommandOf<'history'>['span']): Result {
+export function retell<G extends GameId>(sitting: Sitting<G>, { span, seat }: CommandOf<'history'>): Result {
   const { saved, play } = sitting;
-  const opponents = span === 'opponents' ? recentEvents(saved, LONGEST_TURN).map(play.opponentsPart) : [];
+  const opponents =
+    span === 'opponents'
+      ? recentEvents(saved, LONGEST_TURN).map((events) => play.opponentsPart(events, seat))
+      : [];
   const lastTurn = opponents.findLast((events) => events.length > 0);
   const steps = lastTurn ? [lastTurn] : recentEvents(saved, span === 'few' ? FEW : 1);
   if (steps.length === 0) return say('nothing-yet');

@@ -13,7 +13,7 @@ import { isOver, type Sitting, tooLate } from './sitting.ts';
 import { nextRound } from './starting.ts';
 import { tap } from './touching.ts';
 import type { Result } from './turn.ts';
-import { replayDeal, takeBack, undo } from './undoing.ts';
+import { correct, replayDeal, takeBack, undo } from './undoing.ts';
 
 /** Carries out a command that needs a game, or gives the plainer command that it comes to. */
 export function atTable<G extends GameId>(
@@ -25,11 +25,13 @@ export function atTable<G extends GameId>(
     case 'ask':
       return ask(sitting, command);
     case 'history':
-      return retell(sitting, command.span);
+      return retell(sitting, command);
     case 'resume':
       return recap(sitting, true);
     case 'undo':
       return undo(sitting, command.count);
+    case 'mistake':
+      return correct(sitting, command.meant);
     case 'replay':
       return replayDeal(sitting, confirmed);
     case 'next-round':
@@ -40,6 +42,9 @@ export function atTable<G extends GameId>(
       // "Next", at "Next round?"
       if (isOver(sitting) && command.step > 0 && !sitting.play.result(sitting.view))
         return nextRound(sitting);
+      // Alexa hears "go back" as "previous".
+      if (command.step < 0 && command.by === 'card' && !sitting.memory.cursor && sitting.memory.moved)
+        return { kind: 'mistake' };
       return isOver(sitting) ? tooLate(sitting) : browse(sitting, command);
     default:
       return isOver(sitting) ? tooLate(sitting) : inPlay(sitting, command, confirmed);

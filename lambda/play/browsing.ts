@@ -19,7 +19,10 @@ export function browsedSpot<G extends GameId>({
 export function browse<G extends GameId>(sitting: Sitting<G>, { by, step }: CommandOf<'browse'>): Result {
   const groups = sitting.play.groups(sitting.view);
   const { cursor } = sitting.memory;
-  if (!cursor) return arrive(sitting, step > 0 ? 0 : groups.length - 1, 0);
+  if (!cursor) {
+    const first = arrive(sitting, step > 0 ? 0 : groups.length - 1, 0);
+    return { ...first, facts: [notice('browsing'), ...first.facts] };
+  }
   if (by === 'group') return arrive(sitting, wrap(cursor.group + step, groups.length), 0);
   return arrive(sitting, cursor.group, wrap(cursor.index + step, groups[cursor.group].spots.length));
 }

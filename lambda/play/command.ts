@@ -28,6 +28,8 @@ export type Topic =
   | 'tops'
   | 'face-down'
   | 'score'
+  /** "Which game is this?", "whose turn is it?", "who am I playing?" */
+  | 'game'
   /** "What can I play?" */
   | 'moves';
 
@@ -40,6 +42,8 @@ export type Query =
   | { readonly about: 'opponent'; readonly seat?: number; readonly pile?: PileName }
   /** "Where is the red nine?", "do I have a seven?" */
   | { readonly about: 'where'; readonly card: CardName | It | Unclear }
+  /** "What's under the eight of spades?", "what's under Mouse's nine?" */
+  | { readonly about: 'under'; readonly card: CardName | It | Unclear; readonly seat?: number }
   /** "What goes on the black ten?", "what does build two need?" */
   | { readonly about: 'goes-on'; readonly target: CardName | PileName | It | Unclear }
   /** "Can I play the seven?", "where can my stock go?" It never makes the move. */
@@ -90,10 +94,12 @@ export type Command =
   | { readonly kind: 'stale-touch' }
   | { readonly kind: 'ask'; readonly query: Query }
   /** "What just happened?" is one utterance back; "the last few moves" is several; "what did Mouse play?" is `opponents`. */
-  | { readonly kind: 'history'; readonly span: 'last' | 'few' | 'opponents' }
+  | { readonly kind: 'history'; readonly span: 'last' | 'few' | 'opponents'; readonly seat?: number }
   /** "Which is where?": the open question again, at more length. */
   | { readonly kind: 'explain' }
   | { readonly kind: 'hint' | 'do-it' | 'can-i-win' | 'take-me-back' }
+  /** "Not that one", "put it back", or with what was meant, "no, the seven". It never adds a move to a wrong one. */
+  | { readonly kind: 'mistake'; readonly meant?: Command }
   | { readonly kind: 'undo'; readonly count?: number }
   /** "New game", with whatever was said of it. */
   | { readonly kind: 'new-game'; readonly choice: GameChoice }

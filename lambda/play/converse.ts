@@ -32,7 +32,13 @@ export function converse(player: Player, memory: Memory, command: Command, conte
     mustSave: (['current', 'games', 'records', 'settings'] as const).some(
       (field) => after[field] !== player[field],
     ),
-    memory: { ...kept, question: result.question, misses, focus: lastMention(facts) ?? kept.focus },
+    memory: {
+      ...kept,
+      question: result.question,
+      misses,
+      moved: kept.moved && after.games !== player.games,
+      focus: lastMention(facts) ?? kept.focus,
+    },
     reply: { facts, prompt, sight: sitting ? { game: sitting.game, view: sitting.view } : null, manner },
     refused: result.refused,
   };

@@ -38,12 +38,17 @@ export function dispatch(moment: Moment, command: Command, confirmed = false): R
     aroundGame(moment, sitting, command, confirmed) ??
     (sitting ? atTable(sitting, command, confirmed) : say('no-game'));
   if (!('kind' in outcome)) return outcome;
-  // A command that came to a plainer one has used up the open question, unless it was not understood.
-  const memory =
-    outcome.kind === 'name' || outcome.kind === 'not-understood'
-      ? moment.memory
-      : { ...moment.memory, question: undefined };
-  return dispatch({ ...moment, memory }, outcome);
+  return dispatch(
+    command.kind === 'mistake' || KEEP_QUESTION.includes(outcome.kind) ? moment : withoutQuestion(moment),
+    outcome,
+  );
+}
+
+/** A command that comes to a plainer one has used up the open question, unless the plainer one is still about it. */
+const KEEP_QUESTION: readonly Command['kind'][] = ['name', 'ask', 'not-understood'];
+
+function withoutQuestion(moment: Moment): Moment {
+  return { ...moment, memory: { ...moment.memory, question: undefined } };
 }
 
 /** Commands that answer, repeat or drop what was last asked. */
@@ -67,6 +72,7 @@ function aboutQuestion(
       if (held) return putBack(moment);
       return question ? say('okay') : GOODBYE;
     case 'explain':
+      if (question?.kind === 'offer' && question.offer.about === 'hint') return { kind: 'hint' };
       return question ? { facts: [], question, manner: 'explained' } : { kind: 'repeat' };
     case 'repeat':
       return { facts: sitting ? recap(sitting, false).facts : [], question, manner: 'again' };
@@ -98,7 +104,7 @@ function agree(moment: Moment, question: Question | undefined): Result | undefin
   if (question?.kind === 'read-on') return read(question.page);
   if (question?.kind !== 'offer' && question?.kind !== 'proposal' && question?.kind !== 'perhaps')
     return undefined;
-  return dispatch({ ...moment, memory: { ...moment.memory, question: undefined } }, question.command, true);
+  return dispatch(withoutQuestion(moment), question.command, true);
 }
 
 /** Commands that need no game on the table. */

@@ -104,6 +104,8 @@ export interface Game<G extends GameId> {
   pick(view: ViewOf<G>, phrase: ClearPhrase): { readonly spot: Spot } | Obstacle<G>;
   /** The phrase with an answer put into it, or null when the name is no answer but a new command. */
   refine(view: ViewOf<G>, phrase: MovePhrase, part: Part, name: CardName | PileName): MovePhrase | null;
+  /** What a question offered, in the order spoken. */
+  choices(doubt: DoubtOf<G>): readonly (CardName | PileName)[];
   /** What a pile's name means when it is said alone, or the pile is tapped. */
   commandFor(pile: PileName, how: 'said' | 'tapped'): Command;
   /** Whether a card could ever be put down on such a pile. */
@@ -121,8 +123,8 @@ export interface Game<G extends GameId> {
     settings: Settings,
     deadline: Deadline,
   ): MoveOf<G>[];
-  /** The events of the computer's turns. */
-  opponentsPart(events: readonly EventOf<G>[]): readonly EventOf<G>[];
+  /** The events of the computer's turns, or of one seat's. */
+  opponentsPart(events: readonly EventOf<G>[], seat?: number): readonly EventOf<G>[];
   awaitsOpponent(view: ViewOf<G>): boolean;
   /** What is worth adding once these events have been told. */
   remarks(view: ViewOf<G>, events: readonly EventOf<G>[]): FactOf<G>[];

@@ -13,6 +13,8 @@ export interface Memory {
   readonly focus?: ClearPhrase;
   /** What "do it" plays. */
   readonly hint?: readonly MoveOf<GameId>[];
+  /** The last command made a move. */
+  readonly moved?: boolean;
   /** Commands in a row that were refused or not understood. */
   readonly misses?: number;
 }

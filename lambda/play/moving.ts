@@ -53,8 +53,11 @@ export function playPhrases<G extends GameId>(sitting: Sitting<G>, command: Comm
   return commit(sitting, command.keepGoing ? keepGoing(sitting, step) : step);
 }
 
+/** In mid-chain only the cause is told: what else would work there is not true of the table as it stands. */
 function stopAtStart(stop: Result, midChain: boolean): Result {
-  return midChain && stop.missed ? { ...stop, facts: [...stop.facts, notice('nothing-moved')] } : stop;
+  return midChain && stop.missed
+    ? { ...stop, facts: [stop.facts[0], notice('nothing-moved'), stop.facts[1]] }
+    : stop;
 }
 
 function stopPartWay<G extends GameId>(sitting: Sitting<G>, step: Step<G>, stop: Result): Result {

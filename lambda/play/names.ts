@@ -25,6 +25,8 @@ export interface PileName {
   readonly suit?: Suit;
   /** "The empty column", "a new build", "an open spot". */
   readonly empty?: true;
+  /** "The second one": after "this or that?" it is the second choice, and otherwise pile two. */
+  readonly nth?: true;
 }
 
 /** "It": the card last spoken of. */

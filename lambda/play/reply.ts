@@ -31,6 +31,7 @@ export type Notice =
   | 'nothing-held'
   | 'nothing-browsed'
   | 'nothing-moved'
+  | 'browsing'
   | 'put-back'
   | 'no-such-group'
   | 'round-goes-on'
@@ -71,7 +72,7 @@ export function notice(name: Notice): Fact {
 
 export type Offer =
   | { readonly about: 'abandon' | 'replay'; readonly game: GameId }
-  | { readonly about: 'next-round' | 'new-game' | 'hint' };
+  | { readonly about: 'next-round' | 'new-game' | 'hint' | 'undo' };
 
 /** A question that waits for its answer until the next command. */
 export type Question<G extends GameId = GameId> =

@@ -58,7 +58,7 @@ export function commit<G extends GameId>(before: Sitting<G>, own: Step<G>): Resu
   const proposal = proposalAt(after);
   return teach(after, step.events, {
     player,
-    memory: { cursor: before.memory.cursor },
+    memory: { cursor: before.memory.cursor, moved: true },
     facts: told(after, { kind: 'happened', events: step.events }, ...remarks),
     // An offer comes when it first can, and not again after every move.
     question: proposal && !proposalAt(before) ? proposal : undefined,

@@ -1,5 +1,7 @@
 import type { GameId } from '../engine/games.ts';
+import type { Command } from './command.ts';
 import { recentEvents, rewound } from './history.ts';
+import { putBack } from './holding.ts';
 import { NO_MEMORY } from './memory.ts';
 import { withGame } from './player.ts';
 import { type Fact, notice } from './reply.ts';
@@ -27,6 +29,15 @@ export function undo<G extends GameId>(sitting: Sitting<G>, count = 1): Result {
     ]);
   const [events] = recentEvents(sitting.saved, 1);
   return goBack(sitting, made - 1, (after) => told(after, { kind: 'undone', events }));
+}
+
+/** A correction is taken as it stands only when the words that it corrects moved nothing. */
+export function correct<G extends GameId>(sitting: Sitting<G>, meant: Command | undefined): Result | Command {
+  const { moved, held, question, misses } = sitting.memory;
+  if (!moved && meant) return meant;
+  if (held) return putBack(sitting);
+  if (sitting.saved.steps.length === 0 || (!moved && (question || misses))) return say('okay');
+  return { facts: [], question: { kind: 'offer', offer: { about: 'undo' }, command: { kind: 'undo' } } };
 }
 
 export function replayDeal<G extends GameId>(sitting: Sitting<G>, confirmed: boolean): Result {

@@ -74,6 +74,8 @@ function offerWords(offer: Offer): string {
       return 'Deal the next round?';
     case 'new-game':
       return 'Play again?';
+    case 'undo':
+      return 'Undo your last move?';
     case 'hint':
       return 'Do it?';
   }

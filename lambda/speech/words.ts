@@ -39,7 +39,7 @@ export function list(items: readonly string[], joiner: 'and' | 'or' = 'and'): st
 
 /** A clause with its capital and its closing mark. */
 export function sentence(clause: string): string {
-  return `${clause[0].toUpperCase()}${clause.slice(1)}${/[.?!]$/.test(clause) ? '' : '.'}`;
+  return `${clause[0].toUpperCase()}${clause.slice(1)}${/[.?!:]$/.test(clause) ? '' : '.'}`;
 }
 
 /** Splits a list wherever two neighbours do not belong together. */

@@ -196,15 +196,15 @@ test('browsing, picking up and putting down', async () => {
   await dialog(
     table,
     `> next group
-    Build one needs a four. Next?
+    Browsing. Build one needs a four. Next?
     > next group
     Discard one: six. Next?
     > next group
     Stock nine, seventeen left. Next?
     > next group
-    Hand: two. Next?
+    Hand card two. Next?
     > next
-    Hand: four. Next?
+    Hand card four. Next?
     > select
     Holding the four from your hand. Where to?`,
   );

@@ -26,10 +26,11 @@ const phrase = fc.record({
 const discard = fc.record({ card, to: fc.constant({ kind: 'pile', pile: 'discard' }) });
 
 const query = fc.oneof(
-  fc.record({ about: fc.constantFrom('table', 'mine', 'tops', 'face-down', 'score', 'moves') }),
+  fc.record({ about: fc.constantFrom('table', 'mine', 'tops', 'face-down', 'score', 'moves', 'game') }),
   about('pile', { pile: orUnclear(pile), detail: sometimes(fc.constantFrom('count', 'cards')) }),
   about('opponent', { seat: sometimes(fc.integer({ min: 1, max: 3 })), pile: sometimes(pile) }),
   about('where', { card: orUnclear(card, kind('it')) }),
+  about('under', { card: orUnclear(card, kind('it')), seat: sometimes(fc.integer({ min: 1, max: 3 })) }),
   about('goes-on', { target: orUnclear(card, pile, kind('it')) }),
   about('fits', { phrase }),
 );
@@ -58,6 +59,7 @@ export const commands = fc.oneof(
     weight: 2,
   },
   kind('run', { first: orUnclear(card), last: orUnclear(card), to: rarely(pile) }),
+  kind('mistake', { meant: sometimes(kind('name', { name: card })) }),
   kind('discard-number', { card: orUnclear(card) }),
   kind('select', { phrase: sometimes(phrase) }),
   kind('browse', { by: fc.constantFrom('card', 'group'), step: fc.constantFrom(1, -1) }),

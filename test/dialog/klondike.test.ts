@@ -169,9 +169,9 @@ describe('batches', () => {
       `> draw until I can play
       Nine of clubs, jack of diamonds. Stock empty. Next?
       > draw until I can play
-      The stock is empty. Turn the waste back, for one hundred points?
+      The stock is empty. Turn the waste back, costing one hundred points?
       > yes
-      Waste turned back, for one hundred points. Four of hearts. It fits column one. Next?`,
+      Waste turned back, costing one hundred points. Four of hearts. It fits column one. Next?`,
     );
   });
 

@@ -19,6 +19,12 @@ export function answer(view: View, query: ClearQuery): Facts {
     case 'mine':
     case 'score':
       return summary(query.about);
+    case 'game':
+      return summary('game');
+    case 'under':
+      return (
+        faultInCard(query.card)?.refused ?? under(view, cardNamed(query.card) as Card, query.seat ?? PERSON)
+      );
     case 'tops':
       return [...summary('builds'), ...summary('discards')];
     case 'face-down':
@@ -68,7 +74,15 @@ function opponents(view: View, named: number | undefined, pile: PileName | undef
   return seats.map((seat) => ({ kind: 'opponent', seat, part }));
 }
 
+function under(view: View, card: Card, seat: number): Facts {
+  if (!view.players[seat]) return [{ kind: 'cannot', because: 'no-such-opponent' }];
+  const piles = PILES.filter((index) => view.players[seat].discards[index].includes(card));
+  if (piles.length > 0) return piles.map((index) => ({ kind: 'discard-pile', seat, index }));
+  return seat === PERSON ? [{ kind: 'whereabouts', card }] : [{ kind: 'opponent', seat }];
+}
+
 function goesOn(view: View, target: CardName | PileName): Facts {
+  if (target.kind === 'pile' && target.pile === 'stock' && !view.over) return summary('way-to-stock');
   if (target.kind === 'pile' && areaOf(target, 'build') !== 'build') return describePile(target);
   const builds = (target.kind === 'card' && faultInCard(target)) || buildsMeant(view, target);
   if ('refused' in builds) return builds.refused;
@@ -83,7 +97,7 @@ function fits(view: View, phrase: ClearPhrase): Facts {
     return [
       reading.move.kind === 'play'
         ? { kind: 'fits', play: reading.move }
-        : { kind: 'example', move: reading.move },
+        : { kind: 'can-discard', discard: reading.move },
     ];
   const sources = sourcesMeant(view, phrase).map((source) => JSON.stringify(source));
   return [

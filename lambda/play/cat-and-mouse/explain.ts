@@ -8,11 +8,12 @@ import type { Fact } from './facts.ts';
 import { areaOf, cardNamed, refuse } from './naming.ts';
 
 /** The nearest thing that works: the same card elsewhere, or failing that any card that fits. */
-function instead(view: View, { card, to }: ClearPhrase, sources: readonly Source[]): Fact[] {
+function instead(view: View, { card, from, to }: ClearPhrase, sources: readonly Source[]): Fact[] {
   if (to?.kind === 'pile' && areaOf(to, 'build') === 'discard') return [];
   const plays = naturalPlays(view);
   const wanted = card ? [cardNamed(card)] : sources.map((source) => cardFrom(view, source));
-  const play = plays.find(({ from }) => wanted.includes(cardFrom(view, from))) ?? plays[0];
+  const play =
+    plays.find((each) => wanted.includes(cardFrom(view, each.from))) ?? (card && from ? undefined : plays[0]);
   return play ? [{ kind: 'fits', play }] : [];
 }
 

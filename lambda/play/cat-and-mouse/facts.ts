@@ -1,11 +1,21 @@
 import type { Card } from '../../engine/cat-and-mouse/cards.ts';
-import type { Move, Play, Source } from '../../engine/cat-and-mouse/moves.ts';
+import type { Discard, Move, Play, Source } from '../../engine/cat-and-mouse/moves.ts';
 import type { PileName } from '../names.ts';
 
 export const LESSONS = ['cat-and-mouse-start', 'discard', 'cat-and-mouse-ask', 'wild', 'run'] as const;
 
 export type Summary =
-  'table' | 'mine' | 'builds' | 'hand' | 'stock' | 'discards' | 'deck' | 'score' | 'stocks';
+  | 'table'
+  | 'mine'
+  | 'builds'
+  | 'hand'
+  | 'stock'
+  | 'discards'
+  | 'deck'
+  | 'score'
+  | 'stocks'
+  | 'game'
+  | 'way-to-stock';
 
 export type Hindrance =
   | 'no-suits'
@@ -35,6 +45,7 @@ export type Fact =
   /** What can be played. `aside` marks a list that was not asked for. */
   | { readonly kind: 'plays'; readonly plays: readonly Play[]; readonly aside?: true }
   | { readonly kind: 'fits'; readonly play: Play }
+  | { readonly kind: 'can-discard'; readonly discard: Discard }
   | { readonly kind: 'stock-fits' }
   | { readonly kind: 'builds-changed' }
   | { readonly kind: 'whereabouts'; readonly card: Card }

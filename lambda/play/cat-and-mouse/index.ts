@@ -14,7 +14,7 @@ import { interpret, pick, takesCards } from './interpret.ts';
 import { areaOf } from './naming.ts';
 import { example, lessons, mentions, opponentsPart, remarks } from './narrate.ts';
 import { choose, dealGame, dealNextRound, optionsOf } from './options.ts';
-import { refine } from './refine.ts';
+import { choices, refine } from './refine.ts';
 
 const AREAS: readonly string[] = ['build', 'discard', 'stock', 'hand'];
 
@@ -50,6 +50,7 @@ export const catAndMouse: Game<'cat-and-mouse'> = {
   interpret,
   pick,
   refine,
+  choices,
   commandFor,
   takesCards,
   holdsRefused: ({ pile }) => pile.pile === 'hand',

@@ -115,8 +115,9 @@ function discard(view: View, phrase: ClearPhrase, to: PileName): Reading<'cat-an
   const fromHand = { ...phrase, from: pileName('hand') };
   const sources = sourcesMeant(view, fromHand);
   if (sources.length === 0) return explainNoCard(view, fromHand);
-  if (sources.length > 1) return { part: 'card', doubt: { about: 'discard' } };
   const card = cardFrom(view, sources[0]);
+  if (sources.length > 1 || (card === WILD && !phrase.card))
+    return { part: 'card', doubt: { about: 'discard' } };
   const { discards } = view.players[PERSON];
   let pile = bestDiscardPile(view, card);
   if (to.empty) pile = discards.findIndex((each) => each.length === 0);

@@ -11,8 +11,10 @@ import type { Fact } from './facts.ts';
 
 const STOCK: ClearPhrase = { from: pileName('stock') };
 
-export function opponentsPart(events: readonly Event[]): Event[] {
-  return events.filter((event) => 'seat' in event && event.seat !== PERSON);
+export function opponentsPart(events: readonly Event[], seat?: number): Event[] {
+  return events.filter(
+    (event) => 'seat' in event && event.seat !== PERSON && (seat ?? event.seat) === event.seat,
+  );
 }
 
 /** The builds if others have changed them, then whether the stock card fits, or what does. */

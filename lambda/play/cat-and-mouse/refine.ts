@@ -1,6 +1,7 @@
 import { PILES, type View } from '../../engine/cat-and-mouse/table.ts';
 import { bareNumber, type CardName, type MovePhrase, type Part, type PileName, pileName } from '../names.ts';
-import { needAt } from './choices.ts';
+import { nameOf, needAt } from './choices.ts';
+import type { Doubt } from './facts.ts';
 import { takesCards } from './interpret.ts';
 import { areaOf, cardNamed } from './naming.ts';
 
@@ -31,4 +32,9 @@ export function refine(
     return areaOf(name, 'discard') === 'build' ? null : { ...phrase, card, from: name };
   if (part === 'from') return isPile ? { ...phrase, from: pileName('discard', number - 1) } : null;
   return cardNamed(name) ? { ...phrase, card: name } : null;
+}
+
+export function choices(doubt: Doubt): (CardName | PileName)[] {
+  if (doubt.about === 'card') return doubt.cards.map(nameOf);
+  return doubt.about === 'source' ? doubt.piles.map((index) => pileName('discard', index)) : [];
 }

@@ -16,6 +16,10 @@ export function answer(view: View, query: ClearQuery): FactOf<'klondike'>[] {
   switch (query.about) {
     case 'mine':
       return [{ kind: 'recap' }];
+    case 'game':
+      return [{ kind: 'title' }];
+    case 'under':
+      return under(view, query.card);
     case 'table':
     case 'tops':
     case 'face-down':
@@ -59,7 +63,7 @@ export function answer(view: View, query: ClearQuery): FactOf<'klondike'>[] {
 
 function describePile(pile: PileName, detail: 'count' | 'cards' | undefined): Fact[] {
   const area = areaOf(pile);
-  if (area === 'stock') return summary('stock');
+  if (area === 'stock') return summary(detail === 'cards' ? 'seen-stock' : 'stock');
   if (area === 'waste') return summary(detail === 'count' ? 'waste-count' : detail ? 'whole-waste' : 'waste');
   if (area === 'foundation') return summary('foundations');
   if (pile.empty) return summary('empty-columns');
@@ -76,6 +80,17 @@ function locate(view: View, name: CardName): Fact[] {
   // Of a whole suit or colour, only the cards in the columns are worth the time.
   const showing = cards.filter(({ at }) => typeof at === 'number');
   return [showing.length > 0 ? { kind: 'whereabouts', cards: showing } : { kind: 'not-showing', name }];
+}
+
+function under(view: View, name: CardName): Fact[] {
+  const facts = [view.waste, ...view.columns.map(({ up }) => up)].flatMap((pile, index) =>
+    pile.flatMap((card, depth): Fact[] => {
+      if (!matches(card, name) || (index === 0 && depth < pile.length - view.draw)) return [];
+      const faceDown = index === 0 ? 0 : view.columns[index - 1].down.length;
+      return [{ kind: 'under', card, below: pile[depth - 1] ?? null, faceDown }];
+    }),
+  );
+  return facts.length > 0 ? facts : locate(view, name);
 }
 
 function whereabouts(view: View, card: Card): Whereabouts {

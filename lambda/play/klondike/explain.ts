@@ -63,7 +63,15 @@ export function explainMiss(
       !misfitOf(view, move.card, move.to),
   );
   if (onlyCovered) return refuse({ kind: 'refused', refusal: refusalOf(view, onlyCovered) as Refusal });
-  if (!to) return explainNoPlace(view, cards, inPlay.length > 0);
+  const allUp = meant.every((each) => placeOf(view, each) === 'foundation');
+  const fromFoundation = from !== undefined && allUp && meant.some((each) => !isBuried(view, each));
+  // "Ace up" does not mean the ace that is up already.
+  if (allUp && !from && card && !(card.rank && card.suit))
+    return refuse({ kind: 'not-showing', name: card, other: true });
+  if (!to)
+    return fromFoundation
+      ? refuse({ kind: 'no-place', cards: meant.filter((each) => !isBuried(view, each)) })
+      : explainNoPlace(view, cards, inPlay.length > 0);
   if (!card && !from) return refuse({ kind: 'cannot', because: 'nothing-fits-there' });
 
   // Of a whole column, the top card is the one meant for a foundation, and the whole run for a column.

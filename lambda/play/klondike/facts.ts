@@ -23,6 +23,7 @@ export type Fact =
   | { readonly kind: 'column'; readonly index: number; readonly detail?: 'count' | 'cards' }
   | { readonly kind: 'moves'; readonly moves: readonly CardMove[] }
   | { readonly kind: 'whereabouts'; readonly cards: readonly Whereabouts[] }
+  | { readonly kind: 'under'; readonly card: Card; readonly below: Card | null; readonly faceDown: number }
   /** `ready` are the wanted cards that can be moved there now. */
   | {
       readonly kind: 'wants';
@@ -33,7 +34,7 @@ export type Fact =
   /** `named` is false when the card has only just been spoken. */
   | { readonly kind: 'fits'; readonly move: CardMove; readonly named: boolean }
   | { readonly kind: 'refused'; readonly refusal: Refusal }
-  | { readonly kind: 'not-showing'; readonly name: CardName }
+  | { readonly kind: 'not-showing'; readonly name: CardName; readonly other?: true }
   | { readonly kind: 'no-such-top'; readonly name: CardName }
   | { readonly kind: 'elsewhere'; readonly card: Card; readonly place: Place }
   | { readonly kind: 'no-place'; readonly cards: readonly Card[] }
@@ -53,6 +54,7 @@ export type Summary =
   | 'whole-waste'
   | 'foundations'
   | 'stock'
+  | 'seen-stock'
   | 'face-down'
   | 'empty-columns'
   | 'score';

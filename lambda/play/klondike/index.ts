@@ -16,7 +16,7 @@ import { interpret, pick, takesCards } from './interpret.ts';
 import { areaOf } from './naming.ts';
 import { example, lessons, mentions, remarks } from './narrate.ts';
 import { recyclesIn } from './recycles.ts';
-import { refine } from './refine.ts';
+import { choices, refine } from './refine.ts';
 
 /** The work that "can I still win?" may do, in milliseconds of an ordinary core. */
 const CHANCES_MS = 1000;
@@ -56,6 +56,7 @@ export const klondike: Game<'klondike'> = {
   interpret,
   pick,
   refine,
+  choices,
   commandFor,
   takesCards,
   holdsRefused: () => false,

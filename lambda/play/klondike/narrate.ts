@@ -42,9 +42,9 @@ export function mentions(fact: FactOf<'klondike'>, view: View): ClearPhrase | un
     case 'fits':
       return card(fact.move.card);
     case 'moves':
-      return card(fact.moves[0]?.card);
+      return card(fact.moves.length === 1 ? fact.moves[0].card : undefined);
     case 'wants':
-      return card(fact.ready[0]);
+      return card(fact.ready.length === 1 ? fact.ready[0] : undefined);
     case 'elsewhere':
       return card(fact.card);
     case 'whereabouts':

@@ -1,6 +1,7 @@
 import { COLUMNS, type View } from '../../engine/klondike/table.ts';
 import { bareNumber, type CardName, type MovePhrase, type Part, type PileName, pileName } from '../names.ts';
-import { matches } from './naming.ts';
+import type { Doubt } from './facts.ts';
+import { matches, nameOf, pileAt } from './naming.ts';
 
 /** Puts an answer into the phrase that raised the question: "clubs", "the red one", "column two", "seven". */
 export function refine(
@@ -34,4 +35,9 @@ export function refine(
 /** Without the fields that were not said, so that it can be laid over an earlier name. */
 function defined({ rank, suit, colour }: CardName): CardName {
   return { kind: 'card', ...(rank && { rank }), ...(suit && { suit }), ...(colour && { colour }) };
+}
+
+export function choices(doubt: Doubt): (CardName | PileName)[] {
+  if (doubt.about === 'card') return doubt.cards.map(nameOf);
+  return doubt.about === 'target' ? doubt.targets.map((target) => pileAt(target)) : [];
 }

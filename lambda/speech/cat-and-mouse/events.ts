@@ -16,14 +16,17 @@ const LOW_STOCK = 5;
 type SeatEvent = Extract<Event, { seat: number }>;
 
 export function eventLines(events: readonly Event[], style: Style): Line[] {
+  const last = events.at(-1);
   const turns = runsOf(
-    events.filter((event) => 'seat' in event),
+    // Cards drawn for a turn that never comes are not worth hearing.
+    events
+      .filter((event) => 'seat' in event)
+      .filter(({ kind }) => kind !== 'dealt' || last?.kind !== 'round-over'),
     (before, event) => before.seat === event.seat,
   );
   const lines = turns.flatMap((turn) =>
     turn[0].seat === PERSON ? ownLines(turn, style) : opponentLines(turn, style),
   );
-  const last = events.at(-1);
   return last?.kind === 'round-over' ? [...lines, ...resultLines(last)] : lines;
 }
 

@@ -3,7 +3,7 @@ import { cardAt, type Play } from '../../engine/cat-and-mouse/moves.ts';
 import { PERSON, PILES, type View } from '../../engine/cat-and-mouse/table.ts';
 import type { Doubt, Hindrance } from '../../play/cat-and-mouse/facts.ts';
 import type { FactOf } from '../../play/game.ts';
-import { GAME_NAMES, seatName } from '../names.ts';
+import { GAME_NAMES } from '../names.ts';
 import type { Line } from '../ssml.ts';
 import type { Style } from '../style.ts';
 import type { Wording } from '../wording.ts';
@@ -15,6 +15,7 @@ import { eventLines, undoneWords } from './events.ts';
 import {
   browsedWords,
   buildWords,
+  gameWords,
   handWords,
   heldWords,
   needs,
@@ -54,7 +55,9 @@ function tell(fact: FactOf<'cat-and-mouse'>, view: View, style: Style): readonly
         ...(fact.events.some(({ kind }) => kind === 'dealt') ? reminder(view) : []),
       ];
     case 'title':
-      return fact.dealt ? [{ sound: 'deal' }, dealWords(view)] : [GAME_NAMES['cat-and-mouse']];
+      return fact.dealt
+        ? [{ sound: 'deal' }, view.players.some(({ score }) => score > 0) ? 'new round' : gameWords(view)]
+        : [GAME_NAMES['cat-and-mouse']];
     case 'recap':
       return recap(view, style);
     case 'browsed':
@@ -79,6 +82,8 @@ function tell(fact: FactOf<'cat-and-mouse'>, view: View, style: Style): readonly
         `your ${sourceWords(view, fact.play.from)} fits ${wild && !style.full ? 'any build' : buildName(fact.play.build)}`,
       ];
     }
+    case 'can-discard':
+      return [`yes, you can ${moveWords(fact.discard, view)}`];
     case 'stock-fits':
       return [style.brief ? 'stock fits' : `your ${sourceWords(view, { pile: 'stock' })} fits`];
     case 'builds-changed':
@@ -113,13 +118,6 @@ function tell(fact: FactOf<'cat-and-mouse'>, view: View, style: Style): readonly
     case 'lesson':
       return [lessonWords(fact)];
   }
-}
-
-function dealWords({ players, target, reshuffle }: View): string {
-  if (players.some(({ score }) => score > 0)) return 'new round';
-  const rivals = list(players.map((_, seat) => seatName(seat)).slice(1));
-  const length = target === null ? 'one round' : `to ${number(target)}`;
-  return `${GAME_NAMES['cat-and-mouse']}, ${reshuffle ? '' : 'one deck, '}${length}, against ${rivals}`;
 }
 
 /** Unasked, the plays are listed only at full detail; at normal the player hears only that no number fits. */

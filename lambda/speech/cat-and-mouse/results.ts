@@ -33,7 +33,7 @@ export function resultLines({
 }: RoundOver): Line[] {
   const ending = stocks.includes(0) ? [] : ['no cards are left to deal', `stocks: ${bySeat(stocks)}`];
   const cheer: Line[] = (champions ?? winners).includes(PERSON) ? [{ sound: 'success' }] : [];
-  const round = `${wins(winners, 'the round')}, scoring ${count(points[winners[0]], 'point')}`;
+  const round = `${wins(winners, target === null ? 'the game' : 'the round')}, scoring ${count(points[winners[0]], 'point')}`;
   if (target === null) return [...ending, ...cheer, round];
   if (champions)
     return [...ending, round, scoreWords(scores, null), ...cheer, `${wins(champions, 'the match')}!`];
@@ -51,7 +51,7 @@ export function standingLines(view: View): string[] {
   const champions = gameWinners(view);
   const scores = view.players.map(({ score }) => score);
   const state = champions
-    ? wins(champions, view.target === null ? 'the round' : 'the match')
+    ? wins(champions, view.target === null ? 'the game' : 'the match')
     : 'the round is over';
   return [state, scoreWords(scores, champions ? null : view.target)];
 }

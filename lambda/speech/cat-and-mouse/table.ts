@@ -1,9 +1,10 @@
-import { type Card, WILD } from '../../engine/cat-and-mouse/cards.ts';
+import { type Card, HIGHEST, WILD } from '../../engine/cat-and-mouse/cards.ts';
 import { cardAt, type Play } from '../../engine/cat-and-mouse/moves.ts';
+import { gameWinners } from '../../engine/cat-and-mouse/scoring.ts';
 import { knownCards, needOf, PERSON, PILES, type View } from '../../engine/cat-and-mouse/table.ts';
 import type { Summary } from '../../play/cat-and-mouse/facts.ts';
 import type { Spot } from '../../play/names.ts';
-import { seatName } from '../names.ts';
+import { GAME_NAMES, seatName } from '../names.ts';
 import type { Style } from '../style.ts';
 import { a, count, list, number } from '../words.ts';
 import { buildName, cardWord, discardName, grouped, sourceWords, whose } from './cards.ts';
@@ -105,13 +106,35 @@ export function summary(view: View, of: Summary, style: Style): string[] {
       return [
         scoreWords(
           view.players.map(({ score }) => score),
-          view.target,
+          gameWinners(view) ? null : view.target,
         ),
         view.over ? '' : stocks,
       ];
+    case 'game':
+      return [gameWords(view), view.over ? '' : 'it is your turn'];
+    case 'way-to-stock':
+      return [wayToStock(view)];
     case 'stocks':
       return [stocks];
   }
+}
+
+export function gameWords(view: View): string {
+  const length = view.target === null ? 'one round' : `to ${number(view.target)}`;
+  const rivals = list(opponentsOf(view).map(seatName));
+  return `${GAME_NAMES['cat-and-mouse']}, ${view.reshuffle ? '' : 'one deck, '}${length}, against ${rivals}`;
+}
+
+/** The numbers between the nearest build and the stock card, going round past twelve if need be. */
+function wayToStock(view: View): string {
+  const card = view.players[PERSON].stock.at(-1);
+  if (typeof card !== 'number') return 'your stock wild fits any build';
+  const gaps = view.builds.map((build) => (card - needOf(build) + HIGHEST) % HIGHEST);
+  const gap = Math.min(...gaps);
+  const build = gaps.indexOf(gap);
+  if (gap === 0) return `your stock ${number(card)} fits ${buildName(build)}`;
+  const [first, last] = [number(needOf(view.builds[build])), number(card === 1 ? HIGHEST : card - 1)];
+  return `for your stock ${number(card)}, ${buildName(build)} needs ${gap === 1 ? a(first) : `${first} through ${last}`}`;
 }
 
 export function playWords(view: View, { from, build }: Play): string {
@@ -146,7 +169,7 @@ export function browsedWords(view: View, spot: Spot): string {
   const index = (spot.pile.number ?? 1) - 1;
   if (spot.pile.pile === 'build') return buildWords(view, index);
   if (spot.pile.pile === 'stock') return stockWords(view, PERSON);
-  return `${spot.card ? 'hand' : discardName(index)}: ${spotCard(view, spot)}`;
+  return spot.card ? `hand card ${spotCard(view, spot)}` : `${discardName(index)}: ${spotCard(view, spot)}`;
 }
 
 export function heldWords(view: View, spot: Spot): string {

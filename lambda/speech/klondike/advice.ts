@@ -39,9 +39,9 @@ function reasonWords(reason: Of<'hint'>['advice']['reason']): string {
     case 'safe-up':
       return 'since no column can need it';
     case 'builds-foundation':
-      return 'so that the next of its suit can follow';
+      return 'to let the next card of that suit go up';
     case 'into-play':
-      return 'to have it to build on';
+      return 'to build on it later';
     case 'shifts-stock':
       return 'so that the next pass shows other cards';
     case 'see-stock':

@@ -88,7 +88,7 @@ export function wasteWords(top: Card | null | undefined, style: Style): string {
 }
 
 function recycleWords(pointsLost: number, { brief }: Style): string {
-  const cost = pointsLost > 0 && !brief ? `, for ${count(pointsLost, 'point')}` : '';
+  const cost = pointsLost > 0 && !brief ? `, costing ${count(pointsLost, 'point')}` : '';
   return `waste turned back${cost}`;
 }
 

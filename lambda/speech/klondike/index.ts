@@ -52,6 +52,10 @@ function tell(fact: FactOf<'klondike'>, view: View, style: Style): readonly Line
       return moveLines(view, fact.moves, style);
     case 'whereabouts':
       return whereaboutsLines(fact.cards);
+    case 'under':
+      return [
+        `under ${the(fact.card)}: ${fact.below ? the(fact.below) : fact.faceDown > 0 ? `${number(fact.faceDown)} face down` : 'nothing'}`,
+      ];
     case 'wants':
       return wantsLines(view, fact);
     case 'fits':
@@ -63,7 +67,7 @@ function tell(fact: FactOf<'klondike'>, view: View, style: Style): readonly Line
       return [
         fact.name.rank && fact.name.suit
           ? `the ${nameWords(fact.name)} isn't showing`
-          : `no ${nameWords(fact.name)} is showing`,
+          : `no ${nameWords(fact.name)} is showing${fact.other ? ' outside the foundations' : ''}`,
       ];
     case 'no-such-top':
       return [
@@ -125,7 +129,7 @@ function ask(doubt: Doubt, view: View, explained: boolean): Line[] {
     case 'recycle':
       return [
         'the stock is empty',
-        `turn the waste back${doubt.cost > 0 ? `, for ${count(doubt.cost, 'point')}` : ''}?`,
+        `turn the waste back${doubt.cost > 0 ? `, costing ${count(doubt.cost, 'point')}` : ''}?`,
       ];
     case 'finish':
       return [

@@ -75,6 +75,7 @@ export function recap(view: View, style: Style): string[] {
 export function summary(view: View, of: Summary, style: Style): string[] {
   switch (of) {
     case 'table':
+      if (isWon(view)) return recap(view, style);
       return [
         ...COLUMNS.map((index) => columnWords(view, index, style)),
         fanWords(view, style),
@@ -99,6 +100,8 @@ export function summary(view: View, of: Summary, style: Style): string[] {
       return [foundationWords(view)];
     case 'stock':
       return [stockWords(view)];
+    case 'seen-stock':
+      return seenLines(view, style);
     case 'face-down': {
       const hiding = COLUMNS.filter((index) => view.columns[index].down.length > 0);
       const each = hiding.map(
@@ -114,6 +117,16 @@ export function summary(view: View, of: Summary, style: Style): string[] {
     case 'score':
       return [`your score is ${number(view.score)}`];
   }
+}
+
+/** The stock's cards that have been seen: those still to come on this pass, then those passed. */
+function seenLines(view: View, style: Style): string[] {
+  const named = (cards: readonly (Card | null)[]): string =>
+    cards.flatMap((card) => (card ? styledCard(card, style) : [])).join(', ');
+  const toCome = named(view.stock)
+    ? `to come: ${named(view.stock)}`
+    : `${stockWords(view)}${view.stock.length > 0 ? ', not yet seen' : ''}`;
+  return [toCome, view.waste.length > 0 ? `passed, in order: ${named(view.waste)}` : ''];
 }
 
 export function moveLines(view: View, moves: readonly CardMove[], style: Style): string[] {
@@ -181,5 +194,8 @@ export function browsedWords(view: View, { pile }: Spot, style: Style): string {
 }
 
 export function heldWords(view: View, { pile, card }: Spot, style: Style): string {
-  return `holding ${card ? `the ${nameWords(card)}` : runWords(view.columns[(pile.number ?? 1) - 1].up, style)}`;
+  const index = (pile.number ?? 1) - 1;
+  return card
+    ? `holding the ${nameWords(card)}`
+    : `holding as much of ${placeWords(index)} as will fit: ${runWords(view.columns[index].up, style)}`;
 }
