@@ -2,7 +2,7 @@ import { allowance, COST, missingCost, NEVER, SLOT_WEIGHT, weightOf } from './co
 import { ASKING, POINTERS, ROLES } from './english.ts';
 import type { Gaps, Grammar, IntentGrammar, Manner } from './grammar.ts';
 import type { Span } from './spans.ts';
-import type { Word } from './words.ts';
+import { ARTICLE_STEM, type Word } from './words.ts';
 
 /** A heard word that is in no slot. */
 export interface Loose {
@@ -24,8 +24,8 @@ export interface Reading {
 const EARLY_PADDING = 0.5;
 /** A match must rest on more weight than a few small words have. */
 const SUBSTANCE = 0.4;
-/** A word may be swapped only where this much else has matched. */
-const SWAP_SUPPORT = 1.2;
+/** A word may be swapped, or left out of a request, only where more than one other word has matched. */
+const GAP_SUPPORT = 1.05;
 
 /** What it costs to take a reading for a sample; infinite if they are too far apart or it reaches `limit`. */
 export function compare(reading: Reading, sample: Gaps, grammar: Grammar, limit: number): number {
@@ -38,24 +38,27 @@ export function compare(reading: Reading, sample: Gaps, grammar: Grammar, limit:
   let matched = 0;
   let previous = -1;
   let paddingMissed = false;
+  let wordMissed = false;
   let missing: { word: Word; gap: number } | undefined;
 
   for (let gap = 0; gap < sample.length; gap++) {
     for (const word of sample[gap]) {
       const role = gap < spans.length ? ROLES.get(word.text) : undefined;
       const fixed = word.padding || !mayDisplace || (role !== undefined && manner === 'order');
-      const at = find(loose, used, word, gap, fixed);
+      let at = find(loose, used, word.stem, gap, fixed);
+      if (at < 0 && word.stem === ARTICLE_STEM && gap < spans.length) at = findPointer(loose, used, gap);
       if (at >= 0) {
         used[at] = true;
         matched += weightOf(word, grammar);
         if (loose[at].word.text !== word.text && !word.padding) cost += COST.variant;
         if (loose[at].gap !== gap) cost += COST.displaced;
-        else if (at < previous) cost += COST.reordered;
+        else if (at < previous) cost += role !== undefined && manner === 'order' ? NEVER : COST.reordered;
         previous = at;
       } else if (role !== undefined) {
         cost += missingRoleCost(reading, role, gap);
       } else {
         paddingMissed ||= word.padding;
+        wordMissed ||= !word.padding;
         const price = missingCost(word, manner, grammar);
         const swappable = price === NEVER && !missing;
         if (swappable) missing = { word, gap };
@@ -67,8 +70,9 @@ export function compare(reading: Reading, sample: Gaps, grammar: Grammar, limit:
 
   // A value of several words is seldom heard by chance, so a question may lean on it.
   const support = matched + SLOT_WEIGHT * (manner === 'question' ? slotWords(spans) : spans.length);
+  if (wordMissed && support < GAP_SUPPORT && (missing || manner === 'request')) return NEVER;
   if (missing) {
-    const at = support < SWAP_SUPPORT ? -1 : findSwap(reading, used, missing.word, missing.gap);
+    const at = hasBareGap(sample) ? -1 : findSwap(reading, used, missing.word, missing.gap);
     if (at < 0) return NEVER;
     used[at] = true;
   }
@@ -84,14 +88,23 @@ function slotWords(spans: readonly Span[]): number {
   return spans.reduce((count, span) => count + (span.values.length > 0 ? span.end - span.start : 1), 0);
 }
 
-function find(loose: readonly Loose[], used: boolean[], word: Word, gap: number, fixed: boolean): number {
+function find(loose: readonly Loose[], used: boolean[], stem: string, gap: number, fixed: boolean): number {
   let elsewhere = -1;
   for (let at = 0; at < loose.length; at++) {
-    if (used[at] || loose[at].word.stem !== word.stem) continue;
+    if (used[at] || loose[at].word.stem !== stem) continue;
     if (loose[at].gap === gap) return at;
     if (!fixed) elsewhere = at;
   }
   return elsewhere;
+}
+
+function findPointer(loose: readonly Loose[], used: boolean[], gap: number): number {
+  return loose.findIndex((left, at) => !used[at] && left.gap === gap && POINTERS.has(left.word.text));
+}
+
+/** Where no word stands between two slots, the sample's verb alone says how they are related. */
+function hasBareGap(sample: Gaps): boolean {
+  return sample.slice(1, -1).some((gap) => gap.every((word) => word.padding));
 }
 
 function findSwap({ loose, intent }: Reading, used: boolean[], missing: Word, gap: number): number {
@@ -100,6 +113,7 @@ function findSwap({ loose, intent }: Reading, used: boolean[], missing: Word, ga
       !used[at] &&
       left.gap === gap &&
       left.leftOver === COST.familiar &&
+      !ROLES.has(left.word.text) &&
       intent.swaps().get(missing.stem)?.has(left.word.stem),
   );
 }

@@ -53,7 +53,7 @@ export const SLOT_WEIGHT = 0.8;
 
 /** A match may cost `base`, and `share` of the weight of all that matched. */
 const ALLOWANCE: Readonly<Record<Manner, { base: number; share: number }>> = {
-  question: { base: 0.25, share: 0.6 },
+  question: { base: 0.4, share: 0.6 },
   request: { base: 0.2, share: 0.5 },
   order: { base: 0.6, share: 0.3 },
 };
@@ -94,8 +94,9 @@ export function leftOverCost(word: Word, { manner, stems }: IntentGrammar, gramm
   if (isNumberWord(word.text)) return familiar ? COST.unknown : NEVER;
   if (familiar) return COST.familiar;
   if (isValue) return manner === 'question' ? COST.value : NEVER;
-  if (grammar.rarity.has(word.stem)) return COST.foreign + weightOf(word, grammar);
-  return manner === 'question' ? COST.unknown : COST.unknownInRequest;
+  const rarity = grammar.rarity.get(word.stem);
+  if (rarity === undefined) return manner === 'question' ? COST.unknown : COST.unknownInRequest;
+  return COST.foreign + (manner === 'question' ? rarity : weightOf(word, grammar));
 }
 
 /** The cost of a sample's word that was not heard. */

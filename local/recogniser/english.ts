@@ -29,7 +29,7 @@ export const OPENERS = list(`
   yeah, yep, yup, sure, fine, good, great, nice, cool, perfect, lovely, brilliant, awesome, excellent, wow, yay,
   gosh, damn, darn, oh no, no wait, no sorry, no actually, no no, excuse me, come on, go on, go ahead, listen,
   i said, i mean, i meant, no i said, no i mean, no i meant, in that case, i would say, it looks like,
-  looks like, quick question, quickly, once again, once more, again, by the way, sorry but, sounds good, good idea, i have to, i will have to, i have got to, i got to, i should, i must,
+  looks like, quick question, quickly, once again, once more, again, by the way, sorry but, sounds good, good idea, i have to, i will have to, i have got to, i got to, i should, i must, i ought to, i choose to, please to, i have decided to, i am ready to,
   i had better, i would better, i better, we should, we need to, you can, you should, going to, guess, may be`);
 
 /** Before a slot these are as good as an article. */
@@ -82,7 +82,7 @@ export const LIGHT_WORDS = new Set(
 export const ROLES: ReadonlyMap<string, string> = new Map([
   ...list('to, on, onto, upon, in, into, at').map((word) => [word, 'goal'] as const),
   ...list('from, off').map((word) => [word, 'source'] as const),
-  ...list('for, with, as').map((word) => [word, word] as const),
+  ...list('for, with, as, of').map((word) => [word, word] as const),
   ...list('and, then').map((word) => [word, 'sequel'] as const),
 ]);
 

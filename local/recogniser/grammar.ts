@@ -2,7 +2,7 @@ import { BUILT_IN_PHRASES } from './built-ins.ts';
 import { ASKING, ASKING_LEAVE } from './english.ts';
 import type { LanguageModel, ModelIntent } from './model.ts';
 import { type Lexicon, lexiconOf } from './spans.ts';
-import { ARTICLE_STEM, split, type Word, wordsOf } from './words.ts';
+import { ARTICLE_STEM, split, stemOf, type Word, wordsOf } from './words.ts';
 
 /**
  * How far a line may stray from an intent's samples, judged from the samples alone. A wrong guess at a
@@ -37,7 +37,7 @@ export interface Grammar {
   readonly lexicons: ReadonlyMap<string, Lexicon>;
   /** For each stem in any sample, from near 0 if most intents use it to 1 if only one does. */
   readonly rarity: ReadonlyMap<string, number>;
-  /** Words that are a slot value by themselves. */
+  /** Words that are a slot value by themselves, but for everyday words that only a question takes as one. */
   readonly valueWords: ReadonlySet<string>;
 }
 
@@ -49,8 +49,12 @@ export function grammarOf(model: LanguageModel): Grammar {
   const rarity = new Map(
     [...users].map(([stem, count]) => [stem, 1 - Math.log(count) / Math.log(intents.length + 1)]),
   );
+  const orders = intents.filter(({ manner }) => manner === 'order');
+  const ordered = new Set(orders.flatMap(({ intent }) => (intent.slots ?? []).map(({ type }) => type)));
   const valueWords = new Set(
-    [...lexicons.values()].flatMap(({ words, phrases }) => [...words].filter((word) => phrases.has(word))),
+    [...lexicons].flatMap(([type, { words, phrases }]) =>
+      [...words].filter((word) => phrases.has(word) && (ordered.has(type) || !rarity.has(stemOf(word)))),
+    ),
   );
   return { intents, lexicons, rarity, valueWords };
 }

@@ -128,7 +128,7 @@ function questionMark(first: string, second: string): string | null {
   return inverted || QUESTION_WORDS.has(first) ? ASKING : null;
 }
 
-function stemOf(text: string): string {
+export function stemOf(text: string): string {
   if (ARTICLES.has(text)) return ARTICLE_STEM;
   if (text.length <= 3 || !/(?:[seg]|pp|tt)$/.test(text)) return text;
   return text

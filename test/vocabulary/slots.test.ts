@@ -70,6 +70,17 @@ describe('a slot as Alexa sends it', () => {
     );
   });
 
+  it('keeps a discard a discard when its pile is lost', () => {
+    const command = commandFor({
+      name: 'DiscardToIntent',
+      slots: { card: { value: 'nine' }, place: { value: '?' } },
+    });
+    expect(command).toEqual({
+      kind: 'move',
+      phrases: [{ card: { kind: 'card', rank: 9 }, to: { kind: 'unclear', discard: true } }],
+    });
+  });
+
   it('takes a target that is not listed, and passes on one that is no number', () => {
     expect(meaning('TargetIntent', { target: { value: '375' } })).toBe('new-game length=match target=375');
     expect(meaning('TargetIntent', { target: { value: '?' } })).toBe('new-game length=match target=NaN');

@@ -1,7 +1,8 @@
 import type { Command } from '../../play/command.ts';
 import { type MovePhrase, UNCLEAR } from '../../play/names.ts';
 import type { BATCHES } from '../../speech/vocabulary/intents/batches.ts';
-import { discarded, isDiscardNumber, move, moveTo, sentUp } from './moves.ts';
+import { discarded, isDiscardNumber } from './discards.ts';
+import { move, moveTo, sentUp } from './moves.ts';
 import { cardName, destination, subject } from './parts.ts';
 import { type Heard, NOT_UNDERSTOOD, type Readers } from './slots.ts';
 

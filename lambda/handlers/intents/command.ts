@@ -1,7 +1,9 @@
 import type { Intent } from 'ask-sdk-model';
 import type { Command } from '../../play/command.ts';
 import type { INTENTS } from '../../speech/vocabulary/intents/index.ts';
+import { ADVICE_READERS } from './advice.ts';
 import { BATCH_READERS } from './batches.ts';
+import { DISCARD_READERS } from './discards.ts';
 import { GAME_READERS } from './games.ts';
 import { MOVE_READERS } from './moves.ts';
 import { QUESTION_READERS } from './questions.ts';
@@ -12,8 +14,10 @@ import { heardIn, NOT_UNDERSTOOD, type Readers } from './slots.ts';
 // Only the vocabulary's type is imported, so its samples stay out of the Lambda's bundle.
 const READERS: Readers<typeof INTENTS> = {
   ...MOVE_READERS,
+  ...DISCARD_READERS,
   ...BATCH_READERS,
   ...QUESTION_READERS,
+  ...ADVICE_READERS,
   ...GAME_READERS,
   ...SETTING_READERS,
   ...SESSION_READERS,

@@ -2,8 +2,8 @@ import type { Command } from '../../play/command.ts';
 import { IT, type MovePhrase, pileName, UNCLEAR } from '../../play/names.ts';
 import type { MOVES } from '../../speech/vocabulary/intents/moves.ts';
 import {
-  bareNumber,
   cardName,
+  cardNumber,
   destination,
   isPile,
   type Named,
@@ -13,9 +13,8 @@ import {
 } from './parts.ts';
 import { type Heard, NOT_UNDERSTOOD, type Readers } from './slots.ts';
 
-const DISCARD_PILES = 4;
 const DISCARDS = pileName('discard');
-const ANY_CARD = { kind: 'any-card' } as const;
+export const ANY_CARD = { kind: 'any-card' } as const;
 const FOUNDATION = pileName('foundation');
 
 export function move(...phrases: MovePhrase[]): Command {
@@ -38,24 +37,6 @@ export function sentUp(thing: Named): MovePhrase {
   return { ...subject(thing), to: FOUNDATION };
 }
 
-export function discarded(card: Named): MovePhrase {
-  return { ...subjectBesidePile(card), to: DISCARDS };
-}
-
-/** Whether "discard" and this number could be the name of a pile. */
-export function isDiscardNumber(card: Named): boolean {
-  return (bareNumber(card) ?? Number.POSITIVE_INFINITY) <= DISCARD_PILES;
-}
-
-/** A discard. A place that cannot take one contradicts the verb, so nothing is made of the two. */
-function discardTo(card: Named, place: Named): Command {
-  if (isPile(place, 'build', 'foundation')) return NOT_UNDERSTOOD;
-  const number = bareNumber(place);
-  if (number !== null) return move({ ...subjectBesidePile(card), to: numbered('discard', number) });
-  const named = isPile(place, 'discard', 'any', 'waste', 'column');
-  return named ? move({ ...subjectBesidePile(card), to: { ...place, pile: 'discard' } }) : NOT_UNDERSTOOD;
-}
-
 /** "The nine on my stock", "the seven in column two": the place is where the card lies now. */
 function playedAt(thing: Named, place: Named, isSource: boolean): Command {
   if (!isSource || place?.kind !== 'pile' || place.empty) return move(moveTo(thing, place));
@@ -67,12 +48,22 @@ function playedIn(thing: Named, place: Named): Command {
   return playedAt(thing, place, thing?.kind !== 'pile' && !isPile(place, 'build', 'foundation', 'any'));
 }
 
+/** "The one in column two" picks between cards that were offered, and is no ace. */
+function pointedOut(heard: Heard, place: Named): Command | null {
+  return heard.words('card') === 'one' && place?.kind === 'pile' ? { kind: 'name', name: place } : null;
+}
+
 export const MOVE_READERS: Readers<typeof MOVES> = {
   NameIntent: (heard) => {
     const named = heard.meaning('first');
     if (named?.kind === 'card-in-pile') return move(subject(named));
     return { kind: 'name', name: named ?? UNCLEAR };
   },
+  NameDiscardIntent: (heard) => {
+    const number = heard.meaning('count');
+    return { kind: 'name', name: number === null ? UNCLEAR : numbered('discard', number) };
+  },
+  NameDiscardsIntent: { kind: 'name', name: DISCARDS },
   PlayIntent: (heard) => move(subject(heard.meaning('thing'))),
   PlayPileIntent: (heard) => move(source(heard)),
   MoveToIntent: (heard) => {
@@ -91,11 +82,18 @@ export const MOVE_READERS: Readers<typeof MOVES> = {
   PlayInIntent: (heard) => playedIn(heard.meaning('thing'), heard.meaning('place')),
   BareInIntent: (heard) => {
     const place = heard.meaning('place');
+    const answer = pointedOut(heard, place);
+    if (answer) return answer;
     // "Two in discard three" may be a play or a discard.
     return isPile(place, 'discard') ? NOT_UNDERSTOOD : playedIn(heard.meaning('card'), place);
   },
+  DrawnCardIntent: (heard) => {
+    const card = heard.words('card') === 'one' ? ANY_CARD : heard.meaning('card');
+    return move({ ...subjectBesidePile(card), from: pileName('waste') });
+  },
   HeldCardIntent: (heard) => move({ ...subject(heard.meaning('card')), from: pileName('hand') }),
   MoveFromIntent: (heard) => move(cardFrom(heard)),
+  BareFromIntent: (heard) => pointedOut(heard, heard.meaning('source')) ?? move(cardFrom(heard)),
   TakeFromIntent: (heard) => {
     const phrase = cardFrom(heard);
     const isDraw = !phrase.card && isPile(heard.meaning('source'), 'stock', 'deck');
@@ -120,40 +118,12 @@ export const MOVE_READERS: Readers<typeof MOVES> = {
   UpToIntent: (heard) => {
     const [thing, place] = [heard.meaning('thing'), heard.meaning('place')];
     // "Five up to nine".
-    if (bareNumber(thing) !== null && bareNumber(place) !== null) {
+    if (cardNumber(thing) !== null && cardNumber(place) !== null) {
       return { kind: 'run', first: cardName(thing), last: cardName(place) };
     }
     return move(moveTo(thing, place));
   },
   BringDownIntent: (heard) => move({ ...subject(heard.meaning('card')), from: FOUNDATION }),
-
-  DiscardIntent: (heard) => move(discarded(heard.meaning('card'))),
-  DiscardNumberIntent: (heard) => {
-    const card = heard.meaning('card');
-    return card === null || bareNumber(card) !== null
-      ? { kind: 'discard-number', card: cardName(card) }
-      : move(discarded(card));
-  },
-  DiscardToIntent: (heard) => discardTo(heard.meaning('card'), heard.meaning('place')),
-  DiscardOntoIntent: (heard) => {
-    const place = heard.meaning('place');
-    // "On the three" is a card, which play would take for pile three.
-    return discardTo(heard.meaning('card'), isDiscardNumber(place) ? null : place);
-  },
-  DiscardNumberToIntent: (heard) => {
-    const [card, place] = [heard.meaning('card'), heard.meaning('place')];
-    const number = bareNumber(card);
-    if (number === null || !isDiscardNumber(card) || !isPile(place, 'build')) return discardTo(card, place);
-    return move({ from: numbered('discard', number), to: place });
-  },
-  DiscardPileToIntent: (heard) => {
-    const place = heard.meaning('place');
-    return isPile(place, 'build', 'column', 'foundation')
-      ? move({ from: DISCARDS, to: place })
-      : discardTo(ANY_CARD, place);
-  },
-  DiscardOnIntent: (heard) => discardTo(ANY_CARD, heard.meaning('place')),
-  EndTurnIntent: move({ to: DISCARDS }),
 
   SelectIntent: (heard) => {
     const thing = heard.meaning('thing');

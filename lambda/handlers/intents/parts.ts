@@ -1,4 +1,5 @@
 import {
+  bareNumber,
   type CardName,
   type It,
   type MovePhrase,
@@ -45,9 +46,8 @@ export function cardOrIt(named: Named): CardName | It | Unclear {
 }
 
 /** A card named by a number and nothing else, which might as well be a pile's. */
-export function bareNumber(named: Named): number | null {
-  if (named?.kind !== 'card' || named.suit || named.colour) return null;
-  return typeof named.rank === 'number' ? named.rank : null;
+export function cardNumber(named: Named): number | null {
+  return named?.kind === 'card' ? (bareNumber(named) ?? null) : null;
 }
 
 export function numbered(pile: PileName['pile'], number: number): PileName {

@@ -1,25 +1,20 @@
 import type { Command, Query } from '../../play/command.ts';
-import { type MovePhrase, type PileName, pileName, UNCLEAR } from '../../play/names.ts';
+import { type PileName, pileName, UNCLEAR } from '../../play/names.ts';
 import type { QUESTIONS } from '../../speech/vocabulary/intents/questions.ts';
-import { cardFrom, discarded, moveTo, sentUp } from './moves.ts';
-import { bareNumber, cardOrIt, type Named, numbered, subject } from './parts.ts';
+import { cardNumber, cardOrIt, type Named, numbered } from './parts.ts';
 import type { Heard, Readers } from './slots.ts';
 
 const MOST_PILES = 7;
 
-function ask(query: Query): Command {
+export function ask(query: Query): Command {
   return { kind: 'ask', query };
-}
-
-function fits(phrase: MovePhrase): Command {
-  return ask({ about: 'fits', phrase });
 }
 
 /** "What's on three" asks about a pile and "what's on hearts" about a foundation; any other card is looked for. */
 function about(thing: Named, detail?: 'count'): Command {
   const pile = (name: PileName | typeof UNCLEAR): Command =>
     ask({ about: 'pile', pile: name, ...(detail && { detail }) });
-  const number = bareNumber(thing);
+  const number = cardNumber(thing);
   if (number !== null && number <= MOST_PILES && !detail) return pile(numbered('any', number));
   switch (thing?.kind) {
     case 'pile':
@@ -79,24 +74,4 @@ export const QUESTION_READERS: Readers<typeof QUESTIONS> = {
     return ask({ ...opponent(heard), ...(pile && { pile }) });
   },
   WhereIsIntent: (heard) => ask({ about: 'where', card: cardOrIt(heard.meaning('card')) }),
-  GoesOnIntent: (heard) => {
-    const thing = heard.meaning('thing');
-    return ask({ about: 'goes-on', target: thing?.kind === 'pile' ? thing : cardOrIt(thing) });
-  },
-  NeedsIntent: ask({ about: 'goes-on', target: pileName('build') }),
-  FitsIntent: (heard) => {
-    const thing = heard.meaning('thing');
-    return thing?.kind === 'any-card' ? ask({ about: 'moves' }) : fits(subject(thing));
-  },
-  FitsOnIntent: (heard) => fits(moveTo(heard.meaning('thing'), heard.meaning('place'))),
-  FitsFromIntent: (heard) => fits(cardFrom(heard)),
-  FitsUpIntent: (heard) => fits(sentUp(heard.meaning('thing'))),
-  FitsDiscardIntent: (heard) => fits(discarded(heard.meaning('card'))),
-  LastMoveIntent: { kind: 'history', span: 'last' },
-  OpponentMoveIntent: { kind: 'history', span: 'opponents' },
-  RecentMovesIntent: { kind: 'history', span: 'few' },
-  ExplainIntent: { kind: 'explain' },
-  HintIntent: { kind: 'hint' },
-  DoItIntent: { kind: 'do-it' },
-  CanIWinIntent: { kind: 'can-i-win' },
 };

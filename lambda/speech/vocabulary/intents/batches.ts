@@ -30,11 +30,12 @@ export const BATCHES = {
     'take (a|another) (fresh|new) card',
     'one more',
     'nothing to play [so] draw',
-    'no moves draw',
+
     'another',
     'go to the (deck|stock) and draw',
     'show me the next card (in|from) the (deck|stock)',
     '(take|pick|pick up|grab|get) (a|another) card',
+    'next card (from|off) the (pile|pack|talon|draw pile)',
   ],
   DrawCountIntent: [
     '(draw|flip|turn|deal|turn over|flip over|deal me) {count} [cards|card|more cards]',
@@ -55,6 +56,7 @@ export const BATCHES = {
     'start the (deck|stock) (again|over)',
     'put the waste back',
     'redeal the (waste|stock|deck)',
+    'reuse the (waste|cards)',
   ],
   DrawUntilIntent: [
     `${DRAW_ON} until (i can play|i can move|something fits|there's a move|i get a playable card)`,
@@ -73,6 +75,7 @@ export const BATCHES = {
     'keep (flipping|drawing|turning) cards until one can be played',
     'skip [ahead] to a card i can (use|play)',
     '(search|look through|dig through) the (deck|stock) for (a playable card|something i can play)',
+    'keep drawing until (you|i|we) get (a match|something good|a hit)',
   ],
   AllUpIntent: [
     '(play|move|send|put) (all|everything|all the cards|everything you can|all you can) (up|to the foundations)',
@@ -89,6 +92,7 @@ export const BATCHES = {
     'auto play to the foundations',
     '(send|put|move) as many as (you can|possible) (up|to the foundations)',
     'clear (everything|everything you can|what you can) to the foundations',
+    'play (whatever|everything that) goes (up|to the foundations)',
   ],
   KeepGoingIntent: [
     '[and] keep (going|playing|on going|it going)',

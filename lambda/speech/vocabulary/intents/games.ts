@@ -18,6 +18,10 @@ export const GAMES = {
     '(abandon|scrap) (this|the) game',
     "(go|let's go) again",
     'begin again',
+    'throw (it|this one) in and deal again',
+    'this is hopeless [start a] new game',
+    'reshuffle',
+    '(wipe|clear) this and start again',
   ],
   'AMAZON.StartOverIntent': ['start all over [again]'],
   NewGameOneIntent: [
@@ -80,6 +84,7 @@ export const GAMES = {
     'play {choice} (instead|again|with me|please)',
     '(how about|what about|i feel like|i fancy) [a game of|playing] {choice}',
     'take me (to|back to) {choice}',
+    '(put on|time for|time for some|bring up) {choice}',
   ],
   BorrowedNameIntent: ["(let's play|switch to|play a game of) (skip bo|skipbo)"],
   SwitchDrawIntent: [
@@ -133,6 +138,7 @@ export const GAMES = {
     'what (kinds|types|sorts) of (game|games) are there',
     'what are the (games|game options|game modes|variations)',
     '(games|game options|game modes|list of games|choose a game|pick a game)',
+    'what else can we play',
   ],
   RecordsIntent: [
     '[my|read my|what are my|tell me my|show my|show me my] (records|stats|statistics|results)',
@@ -141,6 +147,8 @@ export const GAMES = {
     'how many wins [do i have]',
     '(how have i done|how am i doing) overall',
     'how often (do i win|have i won)',
+    'how many have i (won|played|lost)',
+    "what's my (win percentage|win loss record)",
   ],
   GameRecordsIntent: [
     `[my|read my|what are my|${WHAT_IS} my] {game} (records|record|stats|statistics|best score|high score|streak)`,
@@ -176,6 +184,9 @@ export const GAMES = {
     'i changed my mind undo',
     'put (it|that) back where it was',
     "no that's wrong (undo|take it back)",
+    '(wrong one|unplay that)',
+    '(take back|reverse) what i just did',
+    'i (messed up|goofed|slipped up) [undo that]',
   ],
   UndoCountIntent: [
     '(undo|take back|reverse|rewind|go back|back up|back|step back) {count} (moves|move|steps|turns)',

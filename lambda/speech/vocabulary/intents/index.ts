@@ -1,5 +1,7 @@
 import type { Pattern } from '../pattern.ts';
+import { ADVICE } from './advice.ts';
 import { BATCHES } from './batches.ts';
+import { DISCARDS } from './discards.ts';
 import { GAMES } from './games.ts';
 import { MOVES } from './moves.ts';
 import { QUESTIONS } from './questions.ts';
@@ -12,8 +14,10 @@ import { SETTINGS } from './settings.ts';
  */
 export const INTENTS = {
   ...MOVES,
+  ...DISCARDS,
   ...BATCHES,
   ...QUESTIONS,
+  ...ADVICE,
   ...GAMES,
   ...SETTINGS,
   ...SESSION,

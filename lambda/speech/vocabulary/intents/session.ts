@@ -39,6 +39,7 @@ export const SESSION = {
     'what am i allowed to say',
     "i'm not sure what to say",
     'how do i talk to you',
+    'how do i (control|work) this',
   ],
   HelpTopicIntent: [
     '[i need] help [me] [with|on|about|for] {topic}',
@@ -140,11 +141,14 @@ export const SESSION = {
     "(i'm not ready|don't rush me|i'm not sure|i don't know)",
     'i need to think',
     'let me think for a (bit|little while)',
+    '(hang on|hold on|wait|just) a (tick|mo|bit longer)',
+    '(give me|i need|wait) a (few|couple of) (seconds|minutes)',
   ],
   'AMAZON.YesIntent': [
     "(yeah|yep|yup|okay|ok|alright|all right|correct|right|that's right|of course|absolutely|definitely|certainly|go ahead|please do|sounds good|fine|confirm|aye|you bet|affirmative|uh huh|sure thing|i'm sure|yes i'm sure|yes i do|i do|yes i am|that's fine|indeed|go on then|IN:haan)",
     '(sure|yes|okay) why not',
     "yes (i would|let's|that's right|i want to)",
+    'yes do',
   ],
   'AMAZON.NoIntent': [
     "(nope|nah|no way|no thank you|not now|not really|negative|oh no|no no|don't|no don't|don't do that|i don't think so|i'd rather not|better not|absolutely not|not right now|keep this game|no keep this game|no keep playing|no i don't|neither|neither one|IN:nahi)",
@@ -167,6 +171,7 @@ export const SESSION = {
     "i'm going to (bed|sleep)",
     "i'm (done|finished) for (now|tonight)",
     '(turn|switch|shut) (off|it off)',
+    "that'll do [for today]",
   ],
   'AMAZON.NavigateHomeIntent': [],
   'AMAZON.FallbackIntent': [
@@ -176,5 +181,6 @@ export const SESSION = {
     'play (music|some music|a song|the radio|the news)',
     "(don't|do not) (draw|undo|finish|do it)",
     '(one more thing|deal with it)',
+    '(well done|nice move|good move|good game|good job)',
   ],
 } as const;

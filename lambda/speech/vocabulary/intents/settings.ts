@@ -44,6 +44,7 @@ export const SETTINGS = {
     '(increase|raise|turn up) (the|your) (speed|speech rate|speaking rate|pace|rate)',
     '(hurry up|pick up the pace|faster speech|faster voice|can i have it faster)',
     "don't (talk|speak) so (slow|slowly)",
+    'faster than that',
   ],
   SlowerIntent: [
     `[${SPEAK}] [a bit|a little|much|even] slower`,
@@ -57,6 +58,9 @@ export const SETTINGS = {
     "(slowly|slower speech|slower voice|i can't keep up|can i have it slower)",
     "don't (talk|speak|go) so fast",
     'take it (slower|slow|slowly)',
+    'not so (quick|quickly)',
+    'say (it|that) [again] slower',
+    'slower than that',
   ],
   UsualRateIntent: [
     '[talk at|speak at|go back to] (normal|regular|usual|default) (speed|pace|rate)',
@@ -84,6 +88,7 @@ export const SETTINGS = {
     '(too much talking|too many words|just the basics|just the essentials|cut the chatter|get to the point)',
     '(quit|stop) being so (wordy|chatty)',
     'turn on brief mode',
+    'give me the short version',
   ],
   NormalDetailIntent: [
     ...mode('(normal|regular|medium|usual)', '(detail|details|replies|answers|descriptions|verbosity)'),
@@ -118,12 +123,15 @@ export const SETTINGS = {
     '(decrease|reduce|turn down) the (detail|verbosity)',
     'make (it|your answers) shorter',
     'cut (down|back) on the (talking|detail|chatter)',
+    'cut the detail',
+    'tell me less',
   ],
   SoundsOnIntent: [
     ...switched(SOUNDS, 'on'),
     'unmute [the sounds]',
     '(play|with|bring back the|i miss the) (sounds|sound effects)',
     '(put|i want) the sounds back [on]',
+    "i'd like (sounds|sound effects)",
   ],
   SoundsOffIntent: [
     ...switched(SOUNDS, 'off'),

@@ -7,8 +7,6 @@ export const ON = '(on|to|onto)';
 export const PLAY = '(play|put|move)';
 export const RARER_PLAY =
   '(place|lay|drop|add|stick|pop|shift|slide|send|bring|transfer|set|stack|drag|try|build|throw|GB,AU:bung|GB,AU:whack|IN:keep)';
-export const DROP =
-  '(throw away|throw out|toss|dump|ditch|get rid of|chuck|junk|trash|shed|lose|bin|scrap|sluff|unload|park)';
 
 export const WHAT_IS = "(what's|what is)";
 export const READ = '(read|tell me|show me|check)';

@@ -57,7 +57,9 @@ export function cards(): Value<CardName>[] {
     const last = rank in PICTURE_WORDS ? sure : word;
     return [
       card(`${rankWords(rank)}|number ${heardNumber(rank)}|${sure} card|${plainNumber(rank)} card`, { rank }),
-      ...colours.map((colour) => card(`${COLOUR_WORDS[colour]} ${last}`, { rank, colour })),
+      ...colours.map((colour) =>
+        card(`${COLOUR_WORDS[colour]} ${last}|${colour} ${sure} card`, { rank, colour }),
+      ),
       ...SUITS.map((suit) => {
         const words = SUIT_WORDS[suit];
         return card(`${word} of ${words}|${sure} ${firstTwo(words)}|${firstTwo(words)} ${sure}`, {
@@ -97,7 +99,7 @@ export function plainRanks(): Value<CardName>[] {
 
 export function pronouns(): Value<It | AnyCard>[] {
   return [
-    { id: 'it', means: IT, say: 'it|that|this|that one|this one|that card' },
+    { id: 'it', means: IT, say: 'it|that|this|that one|this one|that card|this card' },
     {
       id: 'any_card',
       means: { kind: 'any-card' },

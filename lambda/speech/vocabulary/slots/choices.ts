@@ -57,7 +57,7 @@ export function options(): Value<GameChoice>[] {
     option('one deck|single deck|1 deck|no reshuffle|no reshuffling|no reshuffles|one pack', {
       reshuffle: false,
     }),
-    option('standard|standard deck|standard rules|reshuffle|reshuffling|reshuffles', { reshuffle: true }),
+    option('standard|standard deck|standard rules|reshuffling', { reshuffle: true }),
     ...levels().map(({ means, say }) =>
       option(`${say} [opponents|opponent|level|mode|difficulty|computer]`, { level: means }),
     ),

@@ -45,14 +45,14 @@ const SHORT: Partial<Record<PileKind, Pattern>> = { any: '[one]', discard: 'disc
 
 const WHOLE: Readonly<Record<PileKind, Pattern>> = {
   stock:
-    '(stock|stalk|stuck|stoke|sock|goal|payoff|pay off) [pile|card]|stockpile [card]|stock pile card|stocks|stock cards|top stock card|stock top|reserve [pile]|next stock card',
+    '(stock|stalk|stoke|sock) [pile|card]|(stuck|goal|payoff|pay off) (pile|card)|stockpile [card]|stock pile card|stocks|stock cards|top stock card|stock top|reserve [pile]|next stock card',
   deck: 'deck|draw pile|drawing pile|draw deck|draw stack|talon|pack',
   hand: 'hand|hands|hand cards|hand card',
   build:
     '(build|bill|built|building|center|centre|middle) [pile|piles]|builds|bills|(shared|common|main|playing) piles|build stacks|(four|4) (builds|build piles)',
   discard: `discard pile|${DISCARD} piles|this card pile|discards|this cards|discard stacks|side piles|side stacks|discard tops|(four|4) (discards|discard piles)|top discard`,
   waste:
-    '(waste|waist|wastepile) [pile|card]|(drawn|turned|flipped|upturned|turned up|turned over) card|drawn cards|card i [just] (drew|turned|flipped|turned over)|one i [just] drew|top waste card|current card|face up pile|waste cards|GB,AU:rubbish pile',
+    '(waste|waist|wastepile) [pile|card]|(drawn|turned|flipped|upturned|turned up|turned over) card|drawn cards|card i [just] (drew|turned|flipped|turned over)|one i [just] (drew|turned over)|top waste card|waste pile card|current card|face up pile|waste cards|GB,AU:rubbish pile',
   foundation:
     'foundation [pile|piles]|foundations|(four|4) foundations|(ace|aces|suit|home|top) (pile|piles|stack|stacks)|aces',
   column: 'column|columns|collum|collums|tableau|tableau piles|rows|seven columns|7 columns|another column',

@@ -1,0 +1,61 @@
+import { PILES } from '../../engine/cat-and-mouse/table.ts';
+import type { Command } from '../../play/command.ts';
+import { type MovePhrase, pileName, UNCLEAR } from '../../play/names.ts';
+import type { DISCARDS } from '../../speech/vocabulary/intents/discards.ts';
+import { ANY_CARD, move } from './moves.ts';
+import { cardName, cardNumber, isPile, type Named, numbered, subjectBesidePile } from './parts.ts';
+import { NOT_UNDERSTOOD, type Readers } from './slots.ts';
+
+const ANY_DISCARD = pileName('discard');
+
+export function discarded(card: Named): MovePhrase {
+  return { ...subjectBesidePile(card), to: ANY_DISCARD };
+}
+
+/** Whether "discard" and this number could be the name of a pile. */
+export function isDiscardNumber(card: Named): boolean {
+  return (cardNumber(card) ?? Number.POSITIVE_INFINITY) <= PILES.length;
+}
+
+function discardPile(place: Named): MovePhrase['to'] {
+  const number = cardNumber(place);
+  if (number !== null) return numbered('discard', number);
+  const named = isPile(place, 'discard', 'any', 'waste', 'column');
+  return named ? { ...place, pile: 'discard' } : { ...UNCLEAR, discard: true };
+}
+
+/** A discard on a build contradicts itself, so nothing is made of it. */
+function discardTo(card: Named, place: Named): Command {
+  if (isPile(place, 'build', 'foundation')) return NOT_UNDERSTOOD;
+  return move({ ...subjectBesidePile(card), to: discardPile(place) });
+}
+
+export const DISCARD_READERS: Readers<typeof DISCARDS> = {
+  DiscardIntent: (heard) => move(discarded(heard.meaning('card'))),
+  DiscardNumberIntent: (heard) => {
+    const card = heard.meaning('card');
+    return card === null || cardNumber(card) !== null
+      ? { kind: 'discard-number', card: cardName(card) }
+      : move(discarded(card));
+  },
+  DiscardToIntent: (heard) => discardTo(heard.meaning('card'), heard.meaning('place')),
+  DiscardOntoIntent: (heard) => {
+    const place = heard.meaning('place');
+    // "On the three" is a card, which play would take for pile three.
+    return discardTo(heard.meaning('card'), isDiscardNumber(place) ? null : place);
+  },
+  DiscardNumberToIntent: (heard) => {
+    const [card, place] = [heard.meaning('card'), heard.meaning('place')];
+    const number = cardNumber(card);
+    if (number === null || !isDiscardNumber(card) || !isPile(place, 'build')) return discardTo(card, place);
+    return move({ from: numbered('discard', number), to: place });
+  },
+  DiscardPileToIntent: (heard) => {
+    const place = heard.meaning('place');
+    return isPile(place, 'build', 'column', 'foundation')
+      ? move({ from: ANY_DISCARD, to: place })
+      : discardTo(ANY_CARD, place);
+  },
+  DiscardOnIntent: (heard) => discardTo(ANY_CARD, heard.meaning('place')),
+  EndTurnIntent: move({ to: ANY_DISCARD }),
+};
