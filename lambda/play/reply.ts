@@ -1,6 +1,6 @@
 import type { GameId, MoveOf, ViewOf } from '../engine/games.ts';
 import type { Page } from './books.ts';
-import type { Command, HelpTopic } from './command.ts';
+import type { Command, GameChoice, HelpTopic } from './command.ts';
 import type { DoubtOf, FactOf } from './game.ts';
 import type { Part } from './names.ts';
 import type { Records } from './player.ts';
@@ -32,6 +32,7 @@ export type Notice =
   | 'nothing-browsed'
   | 'nothing-moved'
   | 'browsing'
+  | 'tap-to-discard'
   | 'put-back'
   | 'no-such-group'
   | 'round-goes-on'
@@ -71,8 +72,8 @@ export function notice(name: Notice): Fact {
 }
 
 export type Offer =
-  | { readonly about: 'abandon' | 'replay'; readonly game: GameId }
-  | { readonly about: 'next-round' | 'new-game' | 'hint' | 'undo' };
+  | { readonly about: 'abandon'; readonly game: GameId; readonly choice: GameChoice }
+  | { readonly about: 'replay' | 'next-round' | 'new-game' | 'hint' | 'undo' };
 
 /** A question that waits for its answer until the next command. */
 export type Question<G extends GameId = GameId> =

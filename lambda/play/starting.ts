@@ -61,7 +61,7 @@ function startGame<G extends GameId>(
     const fits = JSON.stringify(options) === JSON.stringify(play.choose({}, saved.options));
     if (fresh || !fits) {
       const command = { kind: 'new-game', choice: { ...choice, game } } as const;
-      return { facts: [], question: { kind: 'offer', offer: { about: 'abandon', game }, command } };
+      return { facts: [], question: { kind: 'offer', offer: { about: 'abandon', game, choice }, command } };
     }
     const resumed = player.current === game ? player : withGame(player, saved);
     const result = recap(sit({ ...moment, player: resumed }, saved), true);

@@ -3,6 +3,7 @@ import { answered } from './answering.ts';
 import type { Command } from './command.ts';
 import { moveOrPickUp, putBack, putDown } from './holding.ts';
 import { phraseFor, type Spot } from './names.ts';
+import { notice } from './reply.ts';
 import type { Sitting } from './sitting.ts';
 import type { Result } from './turn.ts';
 

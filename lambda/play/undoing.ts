@@ -41,11 +41,11 @@ export function correct<G extends GameId>(sitting: Sitting<G>, meant: Command | 
 }
 
 export function replayDeal<G extends GameId>(sitting: Sitting<G>, confirmed: boolean): Result {
-  const { game, saved, play, view } = sitting;
+  const { saved, play, view } = sitting;
   if (!confirmed && saved.steps.length > 0 && !play.result(view)) {
     return {
       facts: [],
-      question: { kind: 'offer', offer: { about: 'replay', game }, command: { kind: 'replay' } },
+      question: { kind: 'offer', offer: { about: 'replay' }, command: { kind: 'replay' } },
     };
   }
   return goBack(sitting, 0, (after) => [notice('replaying'), ...told(after, { kind: 'recap' })]);

@@ -18,6 +18,7 @@ export const NOTICES: Readonly<Record<Notice, string | ((style: Style) => string
   'nothing-browsed': 'Name the pile to put it on.',
   'nothing-moved': 'Nothing moved. The first part works, but then:',
   browsing: 'Browsing.',
+  'tap-to-discard': 'To discard it, tap a discard pile.',
   'put-back': 'Put back.',
   'no-such-group': "This table doesn't have that pile.",
   'round-goes-on': "This deal isn't over yet.",

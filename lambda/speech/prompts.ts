@@ -1,9 +1,11 @@
 import { GAME_IDS, type GameId } from '../engine/games.ts';
+import type { GameChoice } from '../play/command.ts';
 import type { Offer, Prompt, Sight } from '../play/reply.ts';
 import { GAME_NAMES } from './names.ts';
 import type { Line } from './ssml.ts';
 import type { Style } from './style.ts';
 import { chapterAt, WORDINGS } from './wordings.ts';
+import { number } from './words.ts';
 
 const PARTS = {
   card: 'Which card?',
@@ -67,7 +69,7 @@ export function repromptLines<G extends GameId>(
 function offerWords(offer: Offer): string {
   switch (offer.about) {
     case 'abandon':
-      return `Give up your ${GAME_NAMES[offer.game]} game and deal a new one?`;
+      return `Give up your ${GAME_NAMES[offer.game]} game and deal a new one${choiceWords(offer.choice)}?`;
     case 'replay':
       return 'Take back every move and start this deal again?';
     case 'next-round':
@@ -79,4 +81,17 @@ function offerWords(offer: Offer): string {
     case 'hint':
       return 'Do it?';
   }
+}
+
+const LENGTHS = { match: 'a match', round: 'a single round', quick: 'quick' } as const;
+
+/** What was asked of the new game is said back, so that a mishearing is caught before the old one is lost. */
+function choiceWords({ draw, players, length, target, reshuffle }: GameChoice): string {
+  const parts = [
+    draw && `draw ${number(draw)}`,
+    players && `${number(players)} players`,
+    target ? `to ${number(target)}` : length && LENGTHS[length],
+    reshuffle !== undefined && (reshuffle ? 'standard' : 'one deck'),
+  ].filter(Boolean);
+  return parts.length > 0 ? `: ${parts.join(', ')}` : '';
 }

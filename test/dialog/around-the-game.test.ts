@@ -59,7 +59,10 @@ describe('starting', () => {
     await table.say('draw', 'replay this deal');
     expect(table.last.position.waste).toEqual(['2C']);
     expect((await table.say('yes')).position).toEqual(table.opening.position);
-    expect((await table.say('switch to draw three')).position.draw).toBe(1);
+    expect(await table.say('switch to draw three')).toMatchObject({
+      speech: 'Give up your Klondike game and deal a new one: draw three?',
+      position: { draw: 1 },
+    });
     expect((await table.say('yes')).position.draw).toBe(3);
   });
 
