@@ -17,8 +17,12 @@ export const HINT_MS = 1500;
 /** A longer hint is cut short at a card that goes up, which is an idea of its own. */
 const MOST_STEPS = 2;
 
-/** The best next idea, from the seen cards alone. Null only when no move can help. */
-export function hint(view: View, deadline: Deadline): Advice | null {
+/**
+ * The best next idea, from the seen cards alone. Null only when no move can help.
+ *
+ * `effort` scales the sampling. Less gives weaker hints that keep every other promise.
+ */
+export function hint(view: View, deadline: Deadline, effort = 1): Advice | null {
   const knowledge = new Knowledge(view);
   const finish = finishingMoves(view);
   if (
@@ -33,7 +37,7 @@ export function hint(view: View, deadline: Deadline): Advice | null {
   const options = optionsIn(settings, knowledge);
   const option =
     options.find((each) => isSafeAtOnce(each, knowledge)) ??
-    (options.length > 0 ? choose(knowledge, settings, options, deadline) : null);
+    (options.length > 0 ? choose(knowledge, settings, options, { effort, deadline }) : null);
   if (option) return adviceFor([...option.nearest.route, option.step], knowledge);
   if (knowledge.look) return { moves: Array(knowledge.look.draws).fill(DRAW), reason: { kind: 'see-stock' } };
   const { route } = highest(settings);

@@ -17,7 +17,7 @@ export interface Limits {
 }
 
 /** A little under what one free core does, so that the work runs out before the time. */
-const WORK_PER_MILLISECOND = 4000;
+const WORK_PER_MILLISECOND = 2000;
 
 export function workFor(milliseconds: number): number {
   return Math.min(MOST_WORK, Math.ceil(milliseconds * WORK_PER_MILLISECOND));

@@ -2,8 +2,10 @@ import { Choices } from '../search/choices.ts';
 import { Position } from '../search/position.ts';
 import { Seen } from '../search/seen.ts';
 import { cardIn, isFromTalon, kindOf, NO_STEP, type Step, stepOf } from '../search/step.ts';
-import { T } from '../tune.ts';
 import { after, isReversible, keyOf, type Option, turnsCard } from './options.ts';
+
+const MOST_STAGES = 1000;
+const MOST_PLANS = 32;
 
 /** A way to turn a face-down card. */
 export interface Plan {
@@ -25,9 +27,8 @@ interface Stage {
 /**
  * The shortest ways to turn a card, when the whole talon has been seen.
  *
- * Nothing is learnt until a card turns, so these are what a player really chooses between. Judged
- * one at a time, an idle step would always look best: it leaves the choice to the sampled search,
- * which can see the face-down cards.
+ * Nothing is learnt until a card turns, so these are what a player really chooses between. A step
+ * that no such way needs can wait, and be decided with one more card known.
  */
 export function plansFrom(start: Position, options: readonly Option[]): Plan[] {
   const position = new Position(start.order);
@@ -40,7 +41,7 @@ export function plansFrom(start: Position, options: readonly Option[]): Plan[] {
   const stages: Stage[] = [{ position: start, last: NO_STEP, option: undefined, steps: [] }];
   const mustBeUsed = (step: Step): boolean => start.draw === 1 && step !== NO_STEP && isFromTalon(step);
 
-  for (let at = 0; at < stages.length && at < T.stages && plans.length < T.plans; at++) {
+  for (let at = 0; at < stages.length && at < MOST_STAGES && plans.length < MOST_PLANS; at++) {
     const stage = stages[at];
     position.copy(stage.position);
     if (mustBeUsed(stage.last)) choices.listUses(stage.last, 0);

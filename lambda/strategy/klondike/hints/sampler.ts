@@ -5,10 +5,11 @@ import { orderColumn, orderTalon, pack } from '../search/pack.ts';
 import type { Position } from '../search/position.ts';
 import { sharedSearch } from '../search/search.ts';
 import { NO_STEP, type Step } from '../search/step.ts';
-import { T } from '../tune.ts';
 import type { Knowledge } from './knowledge.ts';
 
-const EXACT_WORK = 10_000;
+/** A game played straight through takes about a third of this; the rest is for finding a way to turn a card. */
+const BLIND_WORK = 150;
+const EXACT_WORK = 5000;
 /** Starting a game costs about as much as this many positions. */
 const SETTING_UP_WORK = 3;
 
@@ -83,7 +84,7 @@ export class Sampler {
     if (step !== NO_STEP) trial.play(step);
     const wins = this.isExact
       ? search.run(trial, EXACT_WORK, this.deadline) === 'winnable'
-      : search.winsBlind(trial, T.limit);
+      : search.winsBlind(trial, BLIND_WORK);
     this.work += search.work + SETTING_UP_WORK;
     return wins;
   }

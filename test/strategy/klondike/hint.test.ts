@@ -1,0 +1,167 @@
+import { describe, expect, test } from 'vitest';
+import { SUITS } from '../../../lambda/engine/klondike/cards.ts';
+import { formatMove, placeOf } from '../../../lambda/engine/klondike/moves.ts';
+import { deal, isEmpty, isWon, type Table, viewOf } from '../../../lambda/engine/klondike/table.ts';
+import { shuffled } from '../../../lambda/engine/random.ts';
+import { NO_DEADLINE } from '../../../lambda/strategy/deadline.ts';
+import type { Advice } from '../../../lambda/strategy/klondike/advice.ts';
+import { hint } from '../../../lambda/strategy/klondike/hint.ts';
+import { isSafeUp } from '../../../lambda/strategy/klondike/safe.ts';
+import { keyOf, play, scattered, tableOf, wandered } from './tables.ts';
+import { canReach } from './unpruned.ts';
+
+/** Few samples make the noisiest judgements, and so the hardest test of the promise not to circle. */
+const EFFORT = 0.03;
+const NONE_UP = { S: 0, H: 0, D: 0, C: 0 };
+
+const hintAt = (table: Table) => hint(viewOf(table), NO_DEADLINE, EFFORT);
+const wordsOf = (advice: Advice | null) => advice?.moves.map(formatMove).join(', ') ?? null;
+const faceDown = (table: Table) => table.columns.flatMap(({ down }) => down).length;
+const talonSize = (table: Table) => table.stock.length + table.waste.length;
+const unseen = (table: Table) => faceDown(table) + (table.stockSeen ? 0 : table.stock.length);
+const height = (table: Table) => SUITS.reduce((sum, suit) => sum + table.foundations[suit], 0);
+
+/** Holds a hint to its promises: legal, blind until its last move, and with a true reason. */
+function check(table: Table, { moves, reason }: Advice) {
+  const before = play(table, moves.slice(0, -1));
+  const last = moves.at(-1);
+  const after = play(before, [last]);
+  expect(unseen(before)).toBe(unseen(table));
+  if (last.kind === 'draw') {
+    expect([reason.kind, unseen(after) < unseen(before)]).toEqual(['see-stock', true]);
+    return;
+  }
+  const from = placeOf(before, last.card);
+  const holds = {
+    'turns-card': () => reason.column === from && faceDown(after) < faceDown(before),
+    'empties-column': () => reason.column === from && isEmpty(after.columns[from]),
+    'makes-way': () => placeOf(table, reason.card) !== null || viewOf(table).stock.includes(reason.card),
+    'safe-up': () => last.to === 'foundation' && isSafeUp(before, last.card),
+    'builds-foundation': () => last.to === 'foundation',
+    'into-play': () => from === 'waste' && last.to !== 'foundation',
+    'shifts-stock': () => from === 'waste' && table.draw === 3,
+  };
+  expect(holds[reason.kind](), reason.kind).toBe(true);
+}
+
+/** Follows hints to their end, making at most `most` moves of each, and fails on coming back to a table. */
+function follow(start: Table, most = Number.POSITIVE_INFINITY) {
+  const met = new Set<string>();
+  let table = start;
+  for (let advice = hintAt(table); advice; advice = hintAt(table)) {
+    const key = `${keyOf(table)}${table.stockSeen}`;
+    expect(met.has(key), `a circle through ${key}`).toBe(false);
+    met.add(key);
+    check(table, advice);
+    table = play(table, advice.moves.slice(0, most));
+  }
+  return table;
+}
+
+describe.each([1, 3] as const)('hints, drawing %i', (draw) => {
+  test('win deals', () => {
+    expect([0, 2, 3, 5, 6, 7].some((seed) => isWon(follow(deal(seed, draw))))).toBe(true);
+  });
+
+  test('never circle when only the first move of each is made', () => {
+    for (const seed of [5, 6, 7]) expect(hintAt(follow(wandered(seed, draw, 40), 1))).toBeNull();
+  });
+
+  test('end only when no card can turn, leave the talon or add to the foundations', () => {
+    let dead = 0;
+    for (let seed = 0; seed < 24; seed++) {
+      const end = follow(scattered(seed, draw, 14 + seed), 1 + (seed % 2) * 99);
+      if (isWon(end)) continue;
+      const goal = (table) =>
+        faceDown(table) < faceDown(end) || talonSize(table) < talonSize(end) || height(table) > height(end);
+      expect(canReach(end, { goal, most: 300 })).not.toBe(true);
+      dead++;
+    }
+    expect(dead).toBeGreaterThan(3);
+  });
+
+  test('stay the same when the hidden cards are shuffled', () => {
+    for (let seed = 0; seed < 8; seed++) {
+      const table = wandered(seed, draw, 12 * seed);
+      const hidden = [...table.columns.flatMap(({ down }) => down), ...(table.stockSeen ? [] : table.stock)];
+      const cards = shuffled(hidden, seed);
+      const columns = table.columns.map(({ down, up }) => ({ down: cards.splice(0, down.length), up }));
+      const other = { ...table, columns, stock: table.stockSeen ? table.stock : cards };
+      expect(keyOf(other)).not.toBe(keyOf(table));
+      expect(hintAt(other)).toEqual(hintAt(table));
+    }
+  });
+
+  test('are sound even with no time to think', () => {
+    const table = wandered(1, draw, 60);
+    check(table, hint(viewOf(table), 0));
+  });
+});
+
+describe('in a dead game', () => {
+  test('a king beside an empty column stays', () => {
+    expect(hintAt(tableOf({ bury: NONE_UP, columns: ['5C', 'KH QS'] }))).toBeNull();
+  });
+
+  test('a nine with two tens to choose from stays', () => {
+    expect(hintAt(tableOf({ bury: NONE_UP, columns: ['5C', '2H / TS 9H', '2D / TC'] }))).toBeNull();
+    expect(hintAt(tableOf({ bury: NONE_UP, columns: ['5C', '9H', '2H / TS', '2D / TC'] }))).toBeNull();
+  });
+
+  test.each([1, 3] as const)('the stock is looked through once and never recycled, drawing %i', (draw) => {
+    const table = tableOf({ draw, bury: NONE_UP, columns: ['5C'], stock: '9S 9C 7D 7H', stockSeen: false });
+    expect(follow(table)).toMatchObject({ stock: [], stockSeen: false });
+    expect(hintAt({ ...table, stockSeen: true })).toBeNull();
+  });
+});
+
+describe('the only way on', () => {
+  test('is to split a run', () => {
+    const table = tableOf({ bury: { S: 6, H: 0, D: 0, C: 0 }, columns: ['7S 6H', '2H / 7C'] });
+    expect(wordsOf(hintAt(table))).toBe('6H column2, 7S foundation');
+    expect(hintAt(table).reason).toEqual({ kind: 'turns-card', column: 0 });
+  });
+
+  test('is to bring a card down from a foundation', () => {
+    const table = tableOf({ bury: { S: 6, H: 0, D: 0, C: 0 }, columns: ['5H', '2H / 7D'] });
+    expect(wordsOf(hintAt(table))).toBe('6S column2, 5H column2');
+    expect(wordsOf(hintAt(play(table, hintAt(table).moves.slice(0, 1))))).toBe('5H column2');
+  });
+
+  test('is a second pass in draw three, after a waste card was played', () => {
+    const table = tableOf({ draw: 3, bury: NONE_UP, columns: ['5C'], waste: '9S 9C 4H AS 7D 7H' });
+    const after = play(table, hintAt(table).moves);
+    expect(wordsOf(hintAt(table))).toBe('draw, draw, 4H column1');
+    const passed = play(after, [{ kind: 'draw' }]);
+    expect(wordsOf(hintAt(passed))).toBe('draw, draw, AS foundation');
+  });
+
+  test('is to empty a column for a king', () => {
+    const columns = ['KS', '9H', '2H / TS', '2D / 5S', '2C / 5C', '2S / 3S', '4S / 3C'];
+    const advice = hintAt(tableOf({ bury: NONE_UP, columns }));
+    expect([wordsOf(advice), advice.reason]).toEqual(['9H column3', { kind: 'empties-column', column: 1 }]);
+  });
+});
+
+test('a waste card that gives a stuck card a place is played, and that card is named', () => {
+  const advice = hintAt(tableOf({ bury: NONE_UP, columns: ['5H', '2H / 7D'], stock: '9S 6S' }));
+  expect([wordsOf(advice), advice.reason]).toEqual([
+    'draw, draw, 6S column2',
+    { kind: 'makes-way', card: '5H' },
+  ]);
+});
+
+test('an ace is played as it comes up, on the way to another card', () => {
+  const table = tableOf({ bury: NONE_UP, columns: ['5H', '2H / 7D'], stock: '9S AC 6S' });
+  expect(wordsOf(hintAt(table))).toBe('draw, draw, AC foundation');
+});
+
+test('in a stock that is partly known, drawing stops at the first unseen card', () => {
+  const view = viewOf(tableOf({ bury: NONE_UP, columns: ['5H', '2H / 7D'], stock: '9S 9C 6S' }));
+  expect(wordsOf(hint({ ...view, stock: ['9S', null, '6S'] }, NO_DEADLINE))).toBe('draw, draw');
+  expect(wordsOf(hint({ ...view, stock: ['AS', null, '6S'] }, NO_DEADLINE))).toBe('draw, AS foundation');
+});
+
+test('a won table has no hint', () => {
+  expect(hintAt(tableOf({ columns: [] }))).toBeNull();
+});
