@@ -40,9 +40,10 @@ export function tap<G extends GameId>(sitting: Sitting<G>, spot: Spot): Result |
   if (command.kind !== 'move') return command;
   const result = moveOrPickUp({ ...sitting, memory: emptyHanded }, command);
   if (!result.missed) return { memory: emptyHanded, ...result };
+  if (!play.holdsRefused(spot)) return { ...result, refused: spot, memory: emptyHanded };
   return {
-    ...result,
+    facts: [...result.facts, notice('tap-to-discard')],
     refused: spot,
-    memory: play.holdsRefused(spot) ? { ...memory, held: spot } : emptyHanded,
+    memory: { ...memory, held: spot },
   };
 }
