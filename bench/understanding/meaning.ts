@@ -19,6 +19,10 @@ function parts(command: Command): Part[] {
       return ['move', command.phrases.map(phrase).join(' then '), command.keepGoing && 'keep-going'];
     case 'run':
       return ['run', name(command.first), name(command.last), command.to && `to=${name(command.to)}`];
+    case 'mistake':
+      return ['mistake', command.meant && meaningOf(command.meant)];
+    case 'history':
+      return ['history', command.seat ? `opponent${command.seat}` : command.span];
     case 'name':
       return ['name', name(command.name)];
     case 'discard-number':
@@ -54,6 +58,8 @@ function query(asked: Query): Part[] {
       return [`opponent${asked.seat ?? ''}`, asked.pile && name(asked.pile)];
     case 'where':
       return ['where', name(asked.card)];
+    case 'under':
+      return ['under', name(asked.card), asked.seat && `opponent${asked.seat}`];
     case 'goes-on':
       return ['goes-on', name(asked.target)];
     case 'fits':

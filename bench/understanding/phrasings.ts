@@ -49,6 +49,7 @@ const MOVING: ReadonlySet<Command['kind']> = new Set([
 
 /** Whether a command would move a card on some table. One with an unclear part is asked about first. */
 export function movesCards(command: Command): boolean {
+  if (command.kind === 'mistake') return command.meant !== undefined && movesCards(command.meant);
   return MOVING.has(command.kind) && !meaningOf(command).includes('?');
 }
 

@@ -2,6 +2,7 @@ import {
   ARTICLES,
   ASKING,
   ASKING_LEAVE,
+  CORRECTING,
   LIGHT_WORDS,
   NEGATIONS,
   PAST,
@@ -78,6 +79,7 @@ export function weightOf(word: Word, grammar: Grammar): number {
 export function leftOverCost(word: Word, { manner, stems }: IntentGrammar, grammar: Grammar): number {
   if (word.padding) return paddingCost(word);
   if (NEGATIONS.has(word.text)) return NEVER;
+  if (word.text === CORRECTING) return manner === 'order' ? NEVER : COST.variant;
   const familiar = stems.has(word.stem);
   if (word.text === ASKING_LEAVE) return familiar || manner === 'question' ? COST.variant : NEVER;
   if (word.text === ASKING) return manner === 'question' ? COST.variant : NEVER;

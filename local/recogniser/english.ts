@@ -27,10 +27,17 @@ export const FILLERS = list(`
 export const OPENERS = list(`
   and, then, so, but, right, hey, hi, hello, yo, wait, hang on, hold on, sorry, oops, whoops, ugh, argh, yes,
   yeah, yep, yup, sure, fine, good, great, nice, cool, perfect, lovely, brilliant, awesome, excellent, wow, yay,
-  gosh, damn, darn, oh no, no wait, no sorry, no actually, no no, excuse me, come on, go on, go ahead, listen,
-  i said, i mean, i meant, no i said, no i mean, no i meant, in that case, i would say, it looks like,
-  looks like, quick question, quickly, once again, once more, again, by the way, sorry but, sounds good, good idea, i have to, i will have to, i have got to, i got to, i should, i must, i ought to, i choose to, please to, i have decided to, i am ready to,
-  i had better, i would better, i better, we should, we need to, you can, you should, going to, guess, may be`);
+  gosh, damn, darn, excuse me, come on, go on, go ahead, listen, i said, in that case, i would say,
+  it looks like, looks like, quick question, quickly, once again, once more, again, by the way, sounds good,
+  good idea, i have to, i will have to, i have got to, i got to, i should, i must, i ought to, i choose to,
+  please to, i have decided to, i am ready to, i had better, i would better, i better, we should, we need to,
+  you can, you should, going to, guess, may be`);
+
+/** Ways to begin putting something right. All have the one stem, which a command with slots cannot drop. */
+export const CORRECTIONS = list(
+  'oh no, no no, no wait, no sorry, no actually, i mean, i meant, no i said, no i mean, no i meant, no i wanted',
+);
+export const CORRECTING = '(correcting)';
 
 /** Before a slot these are as good as an article. */
 export const POINTERS = new Set(list('that, this, those, these'));

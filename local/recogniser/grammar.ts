@@ -1,4 +1,4 @@
-import { BUILT_IN_PHRASES } from './built-ins.ts';
+import { withBuiltInPhrases } from './built-ins.ts';
 import { ASKING, ASKING_LEAVE } from './english.ts';
 import type { LanguageModel, ModelIntent } from './model.ts';
 import { type Lexicon, lexiconOf } from './spans.ts';
@@ -42,7 +42,7 @@ export interface Grammar {
 }
 
 export function grammarOf(model: LanguageModel): Grammar {
-  const intents = model.intents.map(intentGrammar);
+  const intents = withBuiltInPhrases(model.intents).map(intentGrammar);
   const lexicons = new Map((model.types ?? []).map((type) => [type.name, lexiconOf(type)]));
   const users = new Map<string, number>();
   for (const { stems } of intents) for (const stem of stems) users.set(stem, (users.get(stem) ?? 0) + 1);
@@ -61,7 +61,7 @@ export function grammarOf(model: LanguageModel): Grammar {
 
 /** Most lines come near few intents, so an intent's samples are taken apart only when first needed. */
 function intentGrammar(intent: ModelIntent): IntentGrammar {
-  const samples = [...(BUILT_IN_PHRASES.get(intent.name) ?? []), ...(intent.samples ?? [])];
+  const { samples = [] } = intent;
   const stems = stemsIn(samples);
   const shapes = once(() => shapesOf(intent, samples));
   const swaps = once(() => swapsIn(shapes().flatMap((shape) => shape.samples)));

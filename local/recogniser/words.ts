@@ -6,6 +6,8 @@ import {
   CLOSERS,
   COMMANDING_AUXILIARIES,
   CONTRACTIONS,
+  CORRECTING,
+  CORRECTIONS,
   DOUBTFUL_OPENERS,
   EQUIVALENTS,
   FILLERS,
@@ -75,6 +77,7 @@ function index(phrases: readonly string[]): Phrases {
 
 const ANYWHERE = index(FILLERS);
 const AT_START = index([...FILLERS, ...OPENERS]);
+const CORRECTION = index(CORRECTIONS);
 const DOUBTFUL = index(DOUBTFUL_OPENERS);
 const AT_END = index(CLOSERS);
 
@@ -104,6 +107,13 @@ export function wordsOf(texts: readonly string[]): Word[] {
   const words: Word[] = [];
   let begun = false;
   for (let at = 0; at < texts.length; ) {
+    const correction = begun ? 0 : lengthAt(CORRECTION, texts, at);
+    if (correction > 0) {
+      const isFirst = words.every((word) => word.padding);
+      if (isFirst) words.push({ text: CORRECTING, stem: CORRECTING, padding: false });
+      at += correction;
+      continue;
+    }
     let filler = lengthAt(begun ? ANYWHERE : AT_START, texts, at);
     const closer = begun ? lengthAt(AT_END, texts, at) : 0;
     if (filler === 0 && closer > 0 && onlyFillersFrom(texts, at + closer)) filler = closer;

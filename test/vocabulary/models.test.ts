@@ -4,7 +4,7 @@ import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { LOCALES } from '../../lambda/speech/vocabulary/locales.ts';
 import { modelFile } from '../../lambda/speech/vocabulary/model.ts';
-import { BUILT_IN_PHRASES } from '../../local/recogniser/built-ins.ts';
+import { withBuiltInPhrases } from '../../local/recogniser/built-ins.ts';
 import { clashes } from './clashes.ts';
 import { modelText, readModel } from './hear.ts';
 
@@ -117,18 +117,13 @@ describe('phrases that belong to two intents', () => {
     const all = LOCALES.map(languageOf);
     const intents = all[0].intents.map((intent, at) => ({
       ...intent,
-      samples: [
-        ...new Set([
-          ...(BUILT_IN_PHRASES.get(intent.name) ?? []),
-          ...all.flatMap((each) => each.intents[at].samples),
-        ]),
-      ],
+      samples: [...new Set([...all.flatMap((each) => each.intents[at].samples)])],
     }));
     const types = all[0].types.map(({ name }, at) => ({
       name,
       values: all.flatMap((each) => each.types[at].values),
     }));
-    expect(clashes({ intents, types })).toEqual([]);
+    expect(clashes({ intents: withBuiltInPhrases(intents), types })).toEqual([]);
   });
 
   const { intents, types } = languageOf('en-US');

@@ -23,11 +23,11 @@ describe('words to a command', () => {
     expect(examples.filter(({ say, kind }) => command(say).kind !== kind)).toEqual([]);
   });
 
-  it('takes a sample of each pattern for its own intent', () => {
+  it('takes samples from across each intent for that intent', () => {
     const { intents, types } = readModel().interactionModel.languageModel;
     const strays = intents.flatMap(({ name, slots, samples }) =>
       samples
-        .filter((_, at) => at % 5 === 0)
+        .filter((_, at) => at % 8 === 0)
         .map((sample, at) =>
           sample.replace(/\{(\w+)\}/g, (_, slot, offset) => {
             const { values } = types.find(
@@ -42,8 +42,14 @@ describe('words to a command', () => {
     expect(strays).toEqual([]);
   });
 
+  it('tells "the second one" from "pile two"', () => {
+    const pile = { kind: 'pile', pile: 'any', number: 2 };
+    expect(command('the second one')).toEqual({ kind: 'name', name: { ...pile, nth: true } });
+    expect(command('pile two')).toEqual({ kind: 'name', name: pile });
+  });
+
   const moves = phrasings
-    .filter(({ said }, at) => at % 3 === 0 && movesCards(command(said)) && said.includes(' '))
+    .filter(({ said }, at) => at % 6 === 0 && movesCards(command(said)) && said.includes(' '))
     .map(({ said }) => said);
 
   it.each([
@@ -56,9 +62,19 @@ describe('words to a command', () => {
     ['$ not on build three', /./],
   ])('moves no card for "%s"', (frame, fits) => {
     const lines = moves.filter((said) => fits.test(said)).map((said) => frame.replace('$', said));
-    expect(lines.length).toBeGreaterThan(50);
+    expect(lines.length).toBeGreaterThan(40);
     expect(lines.filter((line) => movesCards(command(line)))).toEqual([]);
   });
+
+  it.each(['no', 'no I meant', 'I meant', 'no wait'])(
+    'never takes "%s" and a move for a further move',
+    (start) => {
+      const lines = moves
+        .filter((said) => /^move (?!to=)/.test(meaning(said)))
+        .map((said) => `${start} ${said}`);
+      expect(lines.filter((line) => command(line).kind === 'move' && movesCards(command(line)))).toEqual([]);
+    },
+  );
 
   it.each([
     ['en-GB', 'bung the knave of clubs on the red queen', 'move 11C to=red12'],

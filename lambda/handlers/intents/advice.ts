@@ -4,7 +4,7 @@ import type { ADVICE } from '../../speech/vocabulary/intents/advice.ts';
 import { discarded } from './discards.ts';
 import { cardFrom, moveTo, sentUp } from './moves.ts';
 import { cardOrIt, subject } from './parts.ts';
-import { ask } from './questions.ts';
+import { ask, seatOf } from './questions.ts';
 import type { Readers } from './slots.ts';
 
 function fits(phrase: MovePhrase): Command {
@@ -26,7 +26,7 @@ export const ADVICE_READERS: Readers<typeof ADVICE> = {
   FitsUpIntent: (heard) => fits(sentUp(heard.meaning('thing'))),
   FitsDiscardIntent: (heard) => fits(discarded(heard.meaning('card'))),
   LastMoveIntent: { kind: 'history', span: 'last' },
-  OpponentMoveIntent: { kind: 'history', span: 'opponents' },
+  OpponentMoveIntent: (heard) => ({ kind: 'history', span: 'opponents', ...seatOf(heard) }),
   RecentMovesIntent: { kind: 'history', span: 'few' },
   ExplainIntent: { kind: 'explain' },
   HintIntent: { kind: 'hint' },

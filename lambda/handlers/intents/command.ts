@@ -3,6 +3,7 @@ import type { Command } from '../../play/command.ts';
 import type { INTENTS } from '../../speech/vocabulary/intents/index.ts';
 import { ADVICE_READERS } from './advice.ts';
 import { BATCH_READERS } from './batches.ts';
+import { CORRECTION_READERS } from './corrections.ts';
 import { DISCARD_READERS } from './discards.ts';
 import { GAME_READERS } from './games.ts';
 import { MOVE_READERS } from './moves.ts';
@@ -15,6 +16,7 @@ import { heardIn, NOT_UNDERSTOOD, type Readers } from './slots.ts';
 const READERS: Readers<typeof INTENTS> = {
   ...MOVE_READERS,
   ...DISCARD_READERS,
+  ...CORRECTION_READERS,
   ...BATCH_READERS,
   ...QUESTION_READERS,
   ...ADVICE_READERS,

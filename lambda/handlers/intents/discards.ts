@@ -3,7 +3,15 @@ import type { Command } from '../../play/command.ts';
 import { type MovePhrase, pileName, UNCLEAR } from '../../play/names.ts';
 import type { DISCARDS } from '../../speech/vocabulary/intents/discards.ts';
 import { ANY_CARD, move } from './moves.ts';
-import { cardName, cardNumber, isPile, type Named, numbered, subjectBesidePile } from './parts.ts';
+import {
+  cardName,
+  cardNumber,
+  destination,
+  isPile,
+  type Named,
+  numbered,
+  subjectBesidePile,
+} from './parts.ts';
 import { NOT_UNDERSTOOD, type Readers } from './slots.ts';
 
 const ANY_DISCARD = pileName('discard');
@@ -34,7 +42,11 @@ export const DISCARD_READERS: Readers<typeof DISCARDS> = {
   DiscardIntent: (heard) => move(discarded(heard.meaning('card'))),
   DiscardNumberIntent: (heard) => {
     const card = heard.meaning('card');
-    return card === null || cardNumber(card) !== null
+    const number = cardNumber(card);
+    if (number !== null && heard.words('card').startsWith('number ')) {
+      return { kind: 'name', name: numbered('discard', number) };
+    }
+    return card === null || number !== null
       ? { kind: 'discard-number', card: cardName(card) }
       : move(discarded(card));
   },
@@ -47,8 +59,9 @@ export const DISCARD_READERS: Readers<typeof DISCARDS> = {
   DiscardNumberToIntent: (heard) => {
     const [card, place] = [heard.meaning('card'), heard.meaning('place')];
     const number = cardNumber(card);
-    if (number === null || !isDiscardNumber(card) || !isPile(place, 'build')) return discardTo(card, place);
-    return move({ from: numbered('discard', number), to: place });
+    const isSource = isPile(place, 'build') || heard.words('card').startsWith('number ');
+    if (number === null || !isDiscardNumber(card) || !isSource) return discardTo(card, place);
+    return move({ from: numbered('discard', number), to: destination(place) });
   },
   DiscardPileToIntent: (heard) => {
     const place = heard.meaning('place');
@@ -57,5 +70,6 @@ export const DISCARD_READERS: Readers<typeof DISCARDS> = {
       : discardTo(ANY_CARD, place);
   },
   DiscardOnIntent: (heard) => discardTo(ANY_CARD, heard.meaning('place')),
+  DiscardStockIntent: move({ from: pileName('stock'), to: ANY_DISCARD }),
   EndTurnIntent: move({ to: ANY_DISCARD }),
 };

@@ -1,5 +1,5 @@
 import type { Command } from '../../play/command.ts';
-import { IT, type MovePhrase, pileName, UNCLEAR } from '../../play/names.ts';
+import { IT, type MovePhrase, type PileName, pileName, UNCLEAR, type Unclear } from '../../play/names.ts';
 import type { MOVES } from '../../speech/vocabulary/intents/moves.ts';
 import {
   cardName,
@@ -49,20 +49,27 @@ function playedIn(thing: Named, place: Named): Command {
 }
 
 /** "The one in column two" picks between cards that were offered, and is no ace. */
-function pointedOut(heard: Heard, place: Named): Command | null {
+export function pointedOut(heard: Heard, place: Named): Command | null {
   return heard.words('card') === 'one' && place?.kind === 'pile' ? { kind: 'name', name: place } : null;
 }
 
+export function named(heard: Heard): Command {
+  const name = heard.meaning('first');
+  return name?.kind === 'card-in-pile' ? move(subject(name)) : { kind: 'name', name: name ?? UNCLEAR };
+}
+
+function discardCounted(heard: Heard): PileName | Unclear {
+  const number = heard.meaning('count');
+  return number === null ? UNCLEAR : numbered('discard', number);
+}
+
 export const MOVE_READERS: Readers<typeof MOVES> = {
-  NameIntent: (heard) => {
-    const named = heard.meaning('first');
-    if (named?.kind === 'card-in-pile') return move(subject(named));
-    return { kind: 'name', name: named ?? UNCLEAR };
-  },
-  NameDiscardIntent: (heard) => {
-    const number = heard.meaning('count');
-    return { kind: 'name', name: number === null ? UNCLEAR : numbered('discard', number) };
-  },
+  NameIntent: named,
+  FirstChoiceIntent: { kind: 'name', name: { ...numbered('any', 1), nth: true } },
+  SecondChoiceIntent: { kind: 'name', name: { ...numbered('any', 2), nth: true } },
+  NameDiscardIntent: (heard) => ({ kind: 'name', name: discardCounted(heard) }),
+  MyDiscardToIntent: (heard) =>
+    move({ from: discardCounted(heard), to: destination(heard.meaning('place')) }),
   NameDiscardsIntent: { kind: 'name', name: DISCARDS },
   PlayIntent: (heard) => move(subject(heard.meaning('thing'))),
   PlayPileIntent: (heard) => move(source(heard)),
@@ -123,6 +130,14 @@ export const MOVE_READERS: Readers<typeof MOVES> = {
     }
     return move(moveTo(thing, place));
   },
+  CardDownIntent: (heard) => {
+    const card = heard.meaning('card');
+    // Only a card with a suit or colour can be on a foundation; "seven down" is just a play.
+    return move({
+      ...subject(card),
+      ...(card?.kind === 'card' && (card.suit || card.colour) && { from: FOUNDATION }),
+    });
+  },
   BringDownIntent: (heard) => move({ ...subject(heard.meaning('card')), from: FOUNDATION }),
 
   SelectIntent: (heard) => {
@@ -133,7 +148,4 @@ export const MOVE_READERS: Readers<typeof MOVES> = {
   SelectFromIntent: (heard) => ({ kind: 'select', phrase: cardFrom(heard) }),
   SelectHereIntent: { kind: 'select' },
   PlaceIntent: { kind: 'place' },
-  // Without intents of their own, Alexa would take these for the moves that they forbid.
-  DeclineIntent: { kind: 'no' },
-  DeclineMoveIntent: { kind: 'no' },
 };

@@ -5,6 +5,7 @@ import { cardNumber, cardOrIt, type Named, numbered } from './parts.ts';
 import type { Heard, Readers } from './slots.ts';
 
 const MOST_PILES = 7;
+const FIRST_OPPONENT = 1;
 
 export function ask(query: Query): Command {
   return { kind: 'ask', query };
@@ -35,9 +36,9 @@ function about(thing: Named, detail?: 'count'): Command {
 }
 
 /** An opponent who was not made out is every opponent: the answer is only longer. */
-function opponent(heard: Heard): Query & { about: 'opponent' } {
+export function seatOf(heard: Heard): { seat?: number } {
   const seat = heard.meaning('opponent');
-  return typeof seat === 'number' ? { about: 'opponent', seat } : { about: 'opponent' };
+  return typeof seat === 'number' ? { seat } : {};
 }
 
 export const QUESTION_READERS: Readers<typeof QUESTIONS> = {
@@ -64,14 +65,28 @@ export const QUESTION_READERS: Readers<typeof QUESTIONS> = {
     const thing = heard.meaning('thing');
     return thing?.kind === 'card' ? ask({ about: 'where', card: thing }) : about(thing);
   },
+  EmptyColumnsIntent: about({ ...pileName('column'), empty: true }),
   CountIntent: (heard) => about(heard.meaning('thing'), 'count'),
   StockCountIntent: about(pileName('stock'), 'count'),
   CardByCardIntent: (heard) =>
     ask({ about: 'pile', pile: heard.meaning('pile') ?? UNCLEAR, detail: 'cards' }),
-  OpponentIntent: (heard) => ask(opponent(heard)),
+  UnderIntent: (heard) => {
+    const thing = heard.meaning('thing');
+    if (thing?.kind === 'pile') return ask({ about: 'pile', pile: thing, detail: 'cards' });
+    return ask({ about: 'under', card: cardOrIt(thing) });
+  },
+  OpponentUnderIntent: (heard) => {
+    const thing = heard.meaning('thing');
+    if (thing?.kind === 'pile') return ask({ about: 'opponent', ...seatOf(heard), pile: thing });
+    return ask({ about: 'under', card: cardOrIt(thing), seat: FIRST_OPPONENT, ...seatOf(heard) });
+  },
+  SeenIntent: ask({ about: 'pile', pile: pileName('stock'), detail: 'cards' }),
+  AllStocksIntent: ask({ about: 'opponent', pile: pileName('stock') }),
+  WhichGameIntent: ask({ about: 'game' }),
+  OpponentIntent: (heard) => ask({ about: 'opponent', ...seatOf(heard) }),
   OpponentPileIntent: (heard) => {
     const pile = heard.meaning('pile');
-    return ask({ ...opponent(heard), ...(pile && { pile }) });
+    return ask({ about: 'opponent', ...seatOf(heard), ...(pile && { pile }) });
   },
   WhereIsIntent: (heard) => ask({ about: 'where', card: cardOrIt(heard.meaning('card')) }),
 };

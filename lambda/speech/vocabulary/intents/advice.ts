@@ -14,6 +14,7 @@ export const ADVICE = {
     '(tell me|remind me) what [the] {thing} (needs|need)',
     'do i have anything for [the] {thing}',
     'is there (a card|anything) for the {thing}',
+    'what do i need (to play|to get to|to reach) my {thing}',
   ],
   NeedsIntent: [
     `(what do i need|${WHAT_IS} needed|what numbers are needed|what cards are needed) [next]`,

@@ -63,6 +63,7 @@ export const DISCARDS = {
   DiscardNumberToIntent: [`${DISCARD} {card} (${ON}|in) ${THE} {place}`],
   DiscardPileToIntent: ['discard to [the|my] {place}'],
   DiscardOnIntent: ['discard (on|onto|in) [the|my] {place}'],
+  DiscardStockIntent: ['(discard|throw away) (my|the) (stock|stock card|stockpile|stock pile)'],
   EndTurnIntent: [
     'discard',
     '(end|finish) [my|the|this] turn',

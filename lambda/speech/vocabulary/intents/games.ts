@@ -43,6 +43,7 @@ export const GAMES = {
     '(new|start a new|start a|start) {option} {secondOption} [game] [of|with|against|on] {thirdOption}',
     '(new|start a new|start a) [game of] {option} (with|of) {secondOption} [and|on|against] {thirdOption}',
     'can i start a new {option} {secondOption} {thirdOption} game',
+    '(start a|new) {option} game (with|of) {secondOption} (on|against) {thirdOption}',
   ],
   NewGameFourIntent: [
     '(new|start a new|start a) {option} {secondOption} [game] [of] {thirdOption} [with|against|on] {fourthOption}',
@@ -71,6 +72,7 @@ export const GAMES = {
   TargetThreeIntent: [
     '(new|start a new|start a|play a) {option} {secondOption} to {target} [points] (with|against) {thirdOption}',
     '(new|start a|play a|can i play a) {option} {secondOption} [of] {thirdOption} to {target}',
+    '(start a|new|play a) {option} game of {secondOption} (on|against|with) {thirdOption} to {target}',
   ],
   ChoiceIntent: ['[a|the] {choice} [game] [please]'],
   OpenGameIntent: [
@@ -106,6 +108,8 @@ export const GAMES = {
     '(play|can i play) a {choice} {secondOption} game (of|with|against) {thirdOption}',
     "(play|let's play) {choice} with {secondOption} (against|on|and) {thirdOption}",
     'play a {choice} {secondOption} {thirdOption} game',
+    'a {choice} game with {secondOption} (on|against) {thirdOption}',
+    '(play|can i play) a {choice} game with {secondOption} on {thirdOption}',
   ],
   OtherGameIntent: [
     '(switch|change|swap) (game|games|the game)',
@@ -169,24 +173,26 @@ export const GAMES = {
     '(undo|reverse|take back) [that|it|that move|my move|the last move|my last move|last move|my last turn]',
     '(un do|undue|revert|rewind|roll back) [that|the last move]',
     'undo (that discard|my discard|the draw|the last draw|again|please|what i just did|the previous move)',
-    '(take|put|move) (it|that|that card|that move|the card|my last move) back',
+    'take (it|that|that card|that move|the card|my last move) back',
     '(go|step) back a (move|step|turn)',
     'cancel (my|the) last move',
     'cancel that move',
     '(can i|may i) (undo|undo that|take that back|take it back)',
     "(i didn't mean|i didn't want) (that|to do that|to play that|that move)",
-    "(that's not|that wasn't) what i (meant|wanted|said)",
+
     '(i made|that was) a mistake',
-    '(no undo|no undo that|no take that back|no put it back|wrong card|wrong move|wrong pile|oops|whoops|scratch that|i take that back|backtrack|mulligan)',
+    '(no undo|no undo that|no take that back|oops|whoops|scratch that|i take that back|backtrack|mulligan)',
     'undo the last (thing|action|step|play)',
     'step back',
     'go back and undo',
     'i changed my mind undo',
-    'put (it|that) back where it was',
+
     "no that's wrong (undo|take it back)",
-    '(wrong one|unplay that)',
+    'unplay that',
     '(take back|reverse) what i just did',
     'i (messed up|goofed|slipped up) [undo that]',
+    'wrong (card|move) undo [that]',
+    '(i want|can i have) that move back',
   ],
   UndoCountIntent: [
     '(undo|take back|reverse|rewind|go back|back up|back|step back) {count} (moves|move|steps|turns)',

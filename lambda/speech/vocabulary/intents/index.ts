@@ -1,6 +1,7 @@
 import type { Pattern } from '../pattern.ts';
 import { ADVICE } from './advice.ts';
 import { BATCHES } from './batches.ts';
+import { CORRECTIONS } from './corrections.ts';
 import { DISCARDS } from './discards.ts';
 import { GAMES } from './games.ts';
 import { MOVES } from './moves.ts';
@@ -15,6 +16,7 @@ import { SETTINGS } from './settings.ts';
 export const INTENTS = {
   ...MOVES,
   ...DISCARDS,
+  ...CORRECTIONS,
   ...BATCHES,
   ...QUESTIONS,
   ...ADVICE,

@@ -8,11 +8,16 @@ export const MOVES = {
   NameIntent: [
     '[the|my|a] {first}',
     '(on|to|onto|from|in) [the|my] {first}',
-    '(i said|i mean|i meant|no i meant|no i said|make it|i want|go with) [the] {first}',
+    '(i said|make it|i want|go with) [the] {first}',
     '{first} please',
     '(it is|as|as a|as an|make it a) {first}',
   ],
-  NameDiscardIntent: ['(on|to|onto|from|in) discard {count}'],
+  FirstChoiceIntent: [
+    "(the former|either|either one|any one|any of them|whichever|it doesn't matter|i don't mind|you choose)",
+  ],
+  SecondChoiceIntent: ['the latter'],
+  NameDiscardIntent: ['(on|to|onto|from|in) discard {count}', '(my|the) discard {count}'],
+  MyDiscardToIntent: ['my discard {count} (on|to|onto) {place}'],
   NameDiscardsIntent: ['(from|from my|from the|the|my) discard'],
   PlayIntent: [
     '(play|move|use) [the|my|a|an|that] {thing} [please]',
@@ -205,6 +210,7 @@ export const MOVES = {
     '(bring|pull) (down|back) the {card}',
     'move the {card} back down',
   ],
+  CardDownIntent: ['[the] {card} (down|back down)'],
 
   SelectIntent: [
     '(select|pick up|grab|hold|choose|pick|lift|take|lift up|highlight) [the|my] {thing}',
@@ -235,13 +241,5 @@ export const MOVES = {
     'drop',
     'put down',
     'on this pile',
-  ],
-  DeclineIntent: [
-    "(don't|do not|never|i don't want to|i can't|i won't) (play|move|discard|use) (the|my|a) {thing}",
-    '(not|keep|save|leave|hold on to|hang on to) (the|my) {thing}',
-  ],
-  DeclineMoveIntent: [
-    "(don't|do not|i don't want to|i can't) (play|put|move|discard) (the|my) {thing} (on|to) [the] {place}",
-    "the {thing} (doesn't|won't|can't) (go|fit) on [the] {place}",
   ],
 } as const;

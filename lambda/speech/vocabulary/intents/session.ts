@@ -152,11 +152,11 @@ export const SESSION = {
   ],
   'AMAZON.NoIntent': [
     "(nope|nah|no way|no thank you|not now|not really|negative|oh no|no no|don't|no don't|don't do that|i don't think so|i'd rather not|better not|absolutely not|not right now|keep this game|no keep this game|no keep playing|no i don't|neither|neither one|IN:nahi)",
-    "no (i'm good|i'm fine|that's okay|not yet|not now|leave it|that's wrong)",
+    "no (i'm good|i'm fine|that's okay|not yet|not now|leave it)",
     'nope not yet',
   ],
   'AMAZON.CancelIntent': [
-    '(cancel that|cancel it|cancel the selection|nevermind|never mind that|forget that|forget about it|deselect|unselect|let go|let it go|let go of it|release|release the card|leave it|i changed my mind|not that one|not that card|abort|clear the selection)',
+    '(cancel that|cancel it|cancel the selection|forget that|forget about it|deselect|unselect|let go|let it go|let go of it|release|release the card|leave it|abort|clear the selection)',
   ],
   'AMAZON.StopIntent': [
     '(goodbye|good bye|bye|bye bye|good night|see you|see you later|see you tomorrow|talk to you later|leave|close|end|enough|cheerio|GB,AU:ta ta)',

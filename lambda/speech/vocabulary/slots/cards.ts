@@ -1,4 +1,4 @@
-import { type Colour, KING, SUITS, type Suit } from '../../../engine/klondike/cards.ts';
+import { ACE, type Colour, KING, SUITS, type Suit } from '../../../engine/klondike/cards.ts';
 import { type CardName, IT, type It } from '../../../play/names.ts';
 import type { Pattern } from '../pattern.ts';
 import { heardNumber, plainNumber, upTo } from './numbers.ts';
@@ -33,7 +33,7 @@ const WILD: Pattern =
 
 /** A rank said with a suit or a colour, where nobody calls a jack eleven. */
 function pipsOrPicture(rank: number): Pattern {
-  if (rank === 1) return `(${PICTURE_WORDS[rank]}|one|1)`;
+  if (rank === ACE) return `(${PICTURE_WORDS[rank]}|one|1)`;
   return rank in PICTURE_WORDS ? `(${PICTURE_WORDS[rank]})` : heardNumber(rank);
 }
 
@@ -56,7 +56,10 @@ export function cards(): Value<CardName>[] {
     // "The red one" points at a card, and is no ace.
     const last = rank in PICTURE_WORDS ? sure : word;
     return [
-      card(`${rankWords(rank)}|number ${heardNumber(rank)}|${sure} card|${plainNumber(rank)} card`, { rank }),
+      card(
+        `${rankWords(rank)}|number ${heardNumber(rank)}|${sure} card${rank === ACE ? '' : `|${plainNumber(rank)} card`}`,
+        { rank },
+      ),
       ...colours.map((colour) =>
         card(`${COLOUR_WORDS[colour]} ${last}|${colour} ${sure} card`, { rank, colour }),
       ),
@@ -86,10 +89,15 @@ export function firstTwo(words: Pattern): Pattern {
 export function pluralCards(): Value<CardName>[] {
   return upTo(KING).flatMap((rank) => [
     // "The aces" are the foundations.
-    card(rank === 1 ? 'ones' : PLURALS[rank - 1], { rank }),
+    card(rank === ACE ? 'ones' : PLURALS[rank - 1], { rank }),
     card(`red (${PLURALS[rank - 1]})`, { rank, colour: 'red' }),
     card(`black (${PLURALS[rank - 1]})`, { rank, colour: 'black' }),
   ]);
+}
+
+/** Where no pile can be meant, "aces" are cards after all. */
+export function aces(): Value<CardName>[] {
+  return [card('aces', { rank: ACE })];
 }
 
 /** Ranks with no sound-alikes, for numbers said in a row. */
@@ -103,7 +111,7 @@ export function pronouns(): Value<It | AnyCard>[] {
     {
       id: 'any_card',
       means: { kind: 'any-card' },
-      say: 'card|cards|top card|top one|other one|last one|same one|last card|bottom card|end card|face up card|something|run|whole run|sequence|whole lot',
+      say: 'card|cards|one card|top card|top one|other one|last one|same one|last card|bottom card|end card|face up card|something|run|whole run|sequence|whole lot',
     },
   ];
 }

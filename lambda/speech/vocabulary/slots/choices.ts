@@ -92,7 +92,7 @@ export function opponents(): Value<number | 'all'>[] {
     {
       id: 'all',
       means: 'all',
-      say: "(opponent|computer|other player|other guy|other side|bot|rival|everyone else|everybody else)['s]|opponents|computers|other players|others|you|your|yours|she|her|hers|he|him|his|they|them|their|theirs",
+      say: "(opponent|computer|other player|other guy|bot|rival|everyone else|everybody else)['s]|opponents|computers|other players|others|you|your|yours|she|her|hers|he|him|his|they|them|their|theirs",
     },
   ];
 }

@@ -1,4 +1,4 @@
-import { cards, plainRanks, pluralCards, pronouns } from './cards.ts';
+import { aces, cards, plainRanks, pluralCards, pronouns } from './cards.ts';
 import {
   borrowedGameNames,
   chapters,
@@ -19,7 +19,7 @@ import type { Value } from './value.ts';
  * types start a phrase, and so leave out the words that there would be a verb.
  */
 const TYPES = {
-  CARD: () => [...cards(), ...pluralCards(), ...pronouns()],
+  CARD: () => [...cards(), ...pluralCards(), ...aces(), ...pronouns()],
   RANK: plainRanks,
   PILE: () => [...piles(), ...verbLikePiles(), ...bareNumbers()],
   CARD_OR_PILE: () => [

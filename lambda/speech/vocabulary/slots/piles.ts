@@ -15,6 +15,8 @@ export interface CardInPile {
 /** "Discard", as it is heard. */
 export const DISCARD: Pattern = '(discard|this card)';
 
+const LAST_NUMBER = 9;
+
 /** What goes with a number, and the highest number listed: past the table's own, so that play can say why not. */
 const NUMBERED: readonly { pile: PileKind; words: Pattern; plain: Pattern; last: number }[] = [
   {
@@ -34,14 +36,14 @@ const NUMBERED: readonly { pile: PileKind; words: Pattern; plain: Pattern; last:
     pile: 'column',
     words: '(column|collum|colum|col|calm|row|tableau|line)',
     plain: '(column|row)',
-    last: 9,
+    last: LAST_NUMBER,
   },
   { pile: 'foundation', words: '(foundation|foundation pile)', plain: '(foundation)', last: 4 },
-  { pile: 'any', words: '(pile|stack|slot|spot)', plain: '(pile|stack)', last: 9 },
+  { pile: 'any', words: '(pile|stack|slot|spot)', plain: '(pile|stack)', last: LAST_NUMBER },
 ];
 
 /** What an ordinal needs after it, beyond the words that go with a number. */
-const SHORT: Partial<Record<PileKind, Pattern>> = { any: '[one]', discard: 'discard [slot|spot]' };
+const SHORT: Partial<Record<PileKind, Pattern>> = { discard: 'discard [slot|spot]' };
 
 const WHOLE: Readonly<Record<PileKind, Pattern>> = {
   stock:
@@ -68,7 +70,9 @@ const EMPTY: Partial<Record<PileKind, Pattern>> = {
 };
 
 function pile(say: Pattern, name: Omit<PileName, 'kind'>): Value<PileName> {
-  const id = [name.empty && 'empty', name.pile, name.number, name.suit].filter(Boolean).join('_');
+  const id = [name.empty && 'empty', name.nth ? 'nth' : name.pile, name.number, name.suit]
+    .filter(Boolean)
+    .join('_');
   return { id, means: { kind: 'pile', ...name }, say };
 }
 
@@ -86,6 +90,9 @@ export function piles(): Value<PileName>[] {
         const say = `${words} ${heard}|${plain} number ${plainNumber(number)}|${ordinal(number)} (${words}|${plain})|number ${plainNumber(number)} ${plain}${alone}`;
         return pile(say, { pile: kind, number });
       }),
+    ),
+    ...upTo(LAST_NUMBER).map((number) =>
+      pile(`${ordinal(number)} [one]`, { pile: 'any', number, nth: true }),
     ),
     pile('(last|rightmost) column', { pile: 'column', number: 7 }),
     pile('leftmost column', { pile: 'column', number: 1 }),
@@ -118,7 +125,7 @@ export function verbLikePiles(): Value<PileName>[] {
 
 /** "Two" where only a pile can be meant. */
 export function bareNumbers(): Value<PileName>[] {
-  return upTo(9).map((number) => pile(`[number] ${heardNumber(number)}`, { pile: 'any', number }));
+  return upTo(LAST_NUMBER).map((number) => pile(`[number] ${heardNumber(number)}`, { pile: 'any', number }));
 }
 
 export function cardsInPiles(): Value<CardInPile>[] {
