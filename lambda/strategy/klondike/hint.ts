@@ -7,14 +7,14 @@ import { choose } from './hints/choose.ts';
 import { Knowledge } from './hints/knowledge.ts';
 import { type Option, optionsIn, type Setting, settingsOf } from './hints/options.ts';
 import { reasonFor } from './hints/reason.ts';
-import { bitOf, countBits } from './search/bits.ts';
+import { bitOf, cardWithId, countBits } from './search/bits.ts';
 import { cardIn, goesUp, isFromTalon, type Step } from './search/step.ts';
 import { Unpacker } from './search/unpack.ts';
 
 /** The backstop for one hint. Its work takes a small part of this. */
 export const HINT_MS = 1500;
 
-/** A longer hint is cut short at a card that goes up, which is an idea of its own. */
+/** As much as a listener can hold, beside the draws and shifts. */
 const MOST_STEPS = 2;
 
 /**
@@ -58,10 +58,18 @@ function highest(settings: readonly Setting[]): Setting {
 }
 
 function adviceFor(steps: readonly Step[], knowledge: Knowledge): Advice {
+  const told = steps.length > MOST_STEPS ? firstIdea(steps) : steps;
   const unpacker = new Unpacker(knowledge.standIn);
-  const end = steps.length > MOST_STEPS ? steps.findIndex(goesUp) + 1 : 0;
-  for (const step of steps.slice(0, end || steps.length)) unpacker.take(step);
-  return explained(unpacker.moves, knowledge);
+  for (const step of told) unpacker.take(step);
+  if (told === steps || told.some(goesUp)) return explained(unpacker.moves, knowledge);
+  const card = cardWithId(cardIn(steps[steps.length - 1]));
+  return { moves: unpacker.moves, reason: { kind: 'makes-way', card } };
+}
+
+/** The opening of a long route: as far as a card that goes up, which is an idea of its own. */
+function firstIdea(steps: readonly Step[]): readonly Step[] {
+  const opening = steps.slice(0, MOST_STEPS);
+  return opening.slice(0, opening.findIndex(goesUp) + 1 || MOST_STEPS);
 }
 
 function explained(moves: readonly Move[], { standIn, view }: Knowledge): Advice {

@@ -5,7 +5,7 @@ import { sharedSearch } from './search/search.ts';
 import { verdictOn, workFor } from './solve.ts';
 
 /** Enough to prove nearly every winnable deal, so that hard ones are dealt too. */
-const WORK_PER_DEAL = 20_000;
+const WORK_PER_DEAL = 10_000;
 /** Four deals in five are proved, so only a broken solver would get this far. */
 const MOST_DEALS = 100;
 /** Too little to delay a reply, yet enough for most winnable deals. */

@@ -162,6 +162,16 @@ test('in a stock that is partly known, drawing stops at the first unseen card', 
   expect(wordsOf(hint({ ...view, stock: ['AS', null, '6S'] }, NO_DEADLINE))).toBe('draw, AS foundation');
 });
 
+test('a long way round is told two cards at a time, naming the card that it is for', () => {
+  const table = tableOf({ bury: { S: 6, H: 7, D: 0, C: 8 }, columns: ['5D', '2D / 9D'] });
+  const advice = hintAt(table);
+  expect([wordsOf(advice), advice.reason]).toEqual([
+    '8C column2, 7H column2',
+    { kind: 'makes-way', card: '5D' },
+  ]);
+  expect(wordsOf(hintAt(play(table, advice.moves)))).toBe('6S column2, 5D column2');
+});
+
 test('a won table has no hint', () => {
   expect(hintAt(tableOf({ columns: [] }))).toBeNull();
 });

@@ -8,7 +8,7 @@ import { type Placing, race } from './race.ts';
 import { Sampler } from './sampler.ts';
 
 /** The most positions to enter for each kind of choice. One hint makes the first, or the other two. */
-const WORK = { whileLooking: 60_000, plans: 120_000, onTheWay: 30_000 } as const;
+const WORK = { whileLooking: 50_000, plans: 90_000, onTheWay: 20_000 } as const;
 
 /**
  * Chooses among the options: null to draw on to an unseen card.
