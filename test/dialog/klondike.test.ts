@@ -192,6 +192,13 @@ describe('batches', () => {
   });
 });
 
+test('a drawn card that fits is pointed out, though a safe card went up after it', async () => {
+  const table = await seat({ columns: ['9D | AC', '6D'], stock: '5C' });
+  expect((await table.say('send safe cards up', 'draw')).speech).toBe(
+    'Five of clubs. Ace of clubs to the foundation, turning the nine of diamonds. The five of clubs fits column two. Next?',
+  );
+});
+
 describe('faults that other games have shipped', () => {
   test.each([
     [100, [85, 95, 80, 90, 75, 85]],

@@ -20,11 +20,15 @@ function lastShown(view: View, events: readonly Event[]): Card | undefined {
   return events.map(shownBy).findLast((card) => card && placeOf(view, card) !== 'foundation');
 }
 
-/** Says where the card that has just come to light can go. */
+/** Says where the card that has just come to light can go, and the card drawn if others have moved since. */
 export function remarks(view: View, events: readonly Event[]): Fact[] {
-  const card = lastShown(view, events);
-  const move = card && usefulMoves(view).find((each) => each.card === card);
-  return move ? [{ kind: 'fits', move, named: shownBy(events[events.length - 1]) !== card }] : [];
+  const drawn = events.some(({ kind }) => kind === 'drew') ? view.waste.at(-1) : undefined;
+  const cards = [...new Set([lastShown(view, events), drawn])].filter((card) => card !== undefined);
+  const useful = cards.length > 0 ? usefulMoves(view) : [];
+  return cards.flatMap((card): Fact[] => {
+    const move = useful.find((each) => each.card === card);
+    return move ? [{ kind: 'fits', move, named: shownBy(events[events.length - 1]) !== card }] : [];
+  });
 }
 
 export function mentions(fact: FactOf<'klondike'>, view: View): ClearPhrase | undefined {

@@ -42,45 +42,54 @@ function goesUp(action: Action): boolean {
 export function eventLines(events: readonly Event[], style: Style): Line[] {
   const actions = actionsOf(events);
   const last = events.at(-1);
-  if (last?.kind === 'won') {
-    const [first] = actions;
-    const opening =
-      first.kind === 'shift'
-        ? [shiftWords({ kind: 'shift', moved: { ...first.moved, uncovered: null }, emptied: false }, style)]
-        : first.kind === 'drew'
-          ? [styledCard(first.cards[first.cards.length - 1], style)]
-          : [recycleWords(first.pointsLost, style)];
-    return [
-      ...opening,
-      actions.length > 1 ? 'the rest go up' : '',
-      { sound: 'success' },
-      `you win, with ${count(last.score, 'point')}!`,
-    ];
-  }
+  if (last?.kind === 'won') return winLines(actions, last.score, style);
+
   // A card that comes to light and is moved in the same breath is named once, as it moves.
   const movedLater = (card: Card | null | undefined, after: Action): boolean =>
     actions
       .slice(actions.indexOf(after) + 1)
       .some((later) => later.kind === 'shift' && later.moved.cards[0] === card);
-  const lastOnWaste = actions.findLast((action) => action.kind !== 'shift' || action.moved.from === 'waste');
-
   const groups = runsOf(
     actions,
     (before, action) =>
       (before.kind === 'drew' && action.kind === 'drew') || (goesUp(before) && goesUp(action)),
   );
-  const lines = groups.flatMap((group) => {
-    const [first] = group;
-    if (first.kind === 'drew') return drawLines(group as Drew[], style);
-    if (first.kind === 'recycled') return [recycleWords(first.pointsLost, style)];
-    const shifts = (group as Shift[]).map((shift) => ({
-      ...shift,
-      turned: movedLater(shift.turned, shift) ? undefined : shift.turned,
-      moved: movedLater(shift.moved.uncovered, shift) ? { ...shift.moved, uncovered: null } : shift.moved,
-    }));
+  const lines = groups.flatMap((group, index) => {
+    const end = group[group.length - 1];
+    if (end.kind === 'recycled') return [recycleWords(end.pointsLost, style)];
+    if (end.kind === 'drew') {
+      const draws = group.filter((action) => action.kind === 'drew');
+      const toRecycle = groups[index + 1]?.[0].kind === 'recycled';
+      const toCard = draws.length > 1 && movedLater(end.cards.at(-1), end);
+      if (style.full || !(toRecycle || toCard)) return drawLines(draws, style);
+      return [count(draws.length, 'draw'), toCard && end.leftInStock === 0 ? 'stock empty' : ''];
+    }
+    const shifts = group
+      .filter((action) => action.kind === 'shift')
+      .map((shift) => ({
+        ...shift,
+        turned: movedLater(shift.turned, shift) ? undefined : shift.turned,
+        moved: movedLater(shift.moved.uncovered, shift) ? { ...shift.moved, uncovered: null } : shift.moved,
+      }));
     return shifts.length === 1 ? [shiftWords(shifts[0], style)] : upLines(shifts, style);
   });
+  const lastOnWaste = actions.findLast((action) => action.kind !== 'shift' || action.moved.from === 'waste');
   return lastOnWaste?.kind === 'shift' ? [...lines, wasteWords(lastOnWaste.moved.uncovered, style)] : lines;
+}
+
+/** Only the first move is said back, and nothing of what it uncovered. */
+function winLines([first, ...rest]: readonly Action[], score: number, style: Style): Line[] {
+  const opening = (): string => {
+    if (first.kind === 'recycled') return recycleWords(first.pointsLost, style);
+    if (first.kind === 'drew') return styledCard(first.cards[first.cards.length - 1], style);
+    return shiftWords({ kind: 'shift', moved: { ...first.moved, uncovered: null }, emptied: false }, style);
+  };
+  return [
+    opening(),
+    rest.length > 0 ? 'the rest go up' : '',
+    { sound: 'success' },
+    `you win, with ${count(score, 'point')}!`,
+  ];
 }
 
 export function wasteWords(top: Card | null | undefined, style: Style): string {
