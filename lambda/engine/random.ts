@@ -23,3 +23,6 @@ export function shuffled<T>(items: readonly T[], seed: number): T[] {
   }
   return result;
 }
+
+/** Seeds run from 0 to one below this. */
+export const SEEDS = 2 ** 32;

@@ -1,8 +1,9 @@
 import { GAME_IDS, type GameId } from '../engine/games.ts';
 import type { Command, Query } from './command.ts';
-import { bareNumber, type CardName, type MovePhrase, type Part, type PileName } from './names.ts';
+import { bareNumber, type CardName, type MovePhrase, type PileName } from './names.ts';
 import type { Question } from './reply.ts';
 import type { Sitting } from './sitting.ts';
+import { viewAsked } from './step.ts';
 
 type Name = CardName | PileName;
 
@@ -18,14 +19,16 @@ export function answered<G extends GameId>(
   said: Name,
 ): Command | null {
   if (question.kind !== 'part') return null;
-  const { command, part, index, doubt } = question as Question<G> & { kind: 'part' };
+  // A question is forgotten whenever the game changes, so it is one of this game's.
+  const asked = question as Question<G> & { kind: 'part' };
+  const { command, part, index, doubt } = asked;
   const chosen =
     said.kind === 'pile' && said.nth && doubt
       ? sitting.play.choices(doubt)[(said.number ?? 0) - 1]
       : undefined;
   const name = chosen ?? said;
   const refine = (phrase: MovePhrase): MovePhrase | null =>
-    sitting.play.refine(sitting.view, phrase, part as Part, name);
+    part === 'pile' ? null : sitting.play.refine(viewAsked(sitting, asked), phrase, part, name);
   switch (command.kind) {
     case 'move': {
       const phrase = refine(command.phrases[index]);

@@ -52,12 +52,13 @@ function clarifyQuery(query: Query, focus: ClearPhrase | undefined): ClearQuery 
 
 export function retell<G extends GameId>(sitting: Sitting<G>, { span, seat }: CommandOf<'history'>): Result {
   const { saved, play } = sitting;
-  const opponents =
+  const steps =
     span === 'opponents'
-      ? recentEvents(saved, LONGEST_TURN).map((events) => play.opponentsPart(events, seat))
-      : [];
-  const lastTurn = opponents.findLast((events) => events.length > 0);
-  const steps = lastTurn ? [lastTurn] : recentEvents(saved, span === 'few' ? FEW : 1);
-  if (steps.length === 0) return say('nothing-yet');
+      ? recentEvents(saved, LONGEST_TURN)
+          .map((events) => play.opponentsPart(events, seat))
+          .filter((events) => events.length > 0)
+          .slice(-1)
+      : recentEvents(saved, span === 'few' ? FEW : 1);
+  if (steps.length === 0) return say(span === 'opponents' ? 'no-such-turn' : 'nothing-yet');
   return { facts: steps.flatMap((events) => told(sitting, { kind: 'happened', events, retold: true })) };
 }

@@ -1,9 +1,8 @@
-import { PILES } from '../engine/cat-and-mouse/table.ts';
 import type { GameId } from '../engine/games.ts';
 import { chances, hint, playHint } from './advising.ts';
 import { answered } from './answering.ts';
 import { ask, retell } from './asking.ts';
-import { browse, goTo } from './browsing.ts';
+import { browse, cursorAt, goTo } from './browsing.ts';
 import type { Command, CommandOf } from './command.ts';
 import { moveOrPickUp, pickUp, putDown, putDownHere } from './holding.ts';
 import { playBatch } from './moving.ts';
@@ -125,14 +124,16 @@ function named<G extends GameId>(sitting: Sitting<G>, name: CardName | PileName)
 }
 
 function discardNumber<G extends GameId>(
-  { memory }: Sitting<G>,
+  sitting: Sitting<G>,
   { card }: CommandOf<'discard-number'>,
 ): Command {
-  const { question, held } = memory;
+  const { question, held } = sitting.memory;
   const number = card.kind === 'card' ? bareNumber(card) : undefined;
+  const pile = number === undefined ? undefined : pileName('discard', number - 1);
+  const asked = question?.kind === 'part' ? question : undefined;
+  // A question that offered destinations ("which build?") was not asking for a discard pile.
   const awaitsPile =
-    held || (question?.kind === 'part' && question.part !== 'card' && question.part !== 'as');
-  const canBePile = number !== undefined && number <= PILES.length;
-  if (awaitsPile && canBePile) return { kind: 'name', name: pileName('discard', number - 1) };
+    held || asked?.part === 'from' || asked?.part === 'pile' || (asked?.part === 'to' && !asked.doubt);
+  if (awaitsPile && pile && cursorAt(sitting, pile)) return { kind: 'name', name: pile };
   return { kind: 'move', phrases: [{ card, to: pileName('discard') }] };
 }

@@ -1,6 +1,7 @@
 import type { GameId } from '../engine/games.ts';
 import type { CommandOf } from './command.ts';
-import type { Spot } from './names.ts';
+import type { Memory } from './memory.ts';
+import type { PileName, Spot } from './names.ts';
 import { notice } from './reply.ts';
 import { refusal, type Sitting, told } from './sitting.ts';
 import type { Result } from './turn.ts';
@@ -30,11 +31,15 @@ export function browse<G extends GameId>(sitting: Sitting<G>, { by, step }: Comm
 export function goTo<G extends GameId>(sitting: Sitting<G>, command: CommandOf<'go-to'>): Result {
   if (command.pile.kind === 'unclear')
     return { facts: [], question: { kind: 'part', part: 'pile', command, index: 0 } };
-  const place = sitting.play.locate(command.pile);
+  const cursor = cursorAt(sitting, command.pile);
+  return cursor ? arrive(sitting, cursor.group, cursor.index) : refusal(notice('no-such-group'));
+}
+
+/** Undefined for a pile that this table does not have. */
+export function cursorAt<G extends GameId>({ play, view }: Sitting<G>, pile: PileName): Memory['cursor'] {
+  const place = play.locate(pile);
   const index = place?.index ?? 0;
-  if (!place || !sitting.play.groups(sitting.view)[place.group].spots[index])
-    return refusal(notice('no-such-group'));
-  return arrive(sitting, place.group, index);
+  return place && play.groups(view)[place.group].spots[index] ? { group: place.group, index } : undefined;
 }
 
 function wrap(index: number, size: number): number {

@@ -52,9 +52,8 @@ export type Query =
 export const HELP_TOPICS = ['moves', 'batches', 'questions', 'browsing', 'games', 'settings'] as const;
 export type HelpTopic = (typeof HELP_TOPICS)[number];
 
-export const CHAPTERS = ['goal', 'turn', 'wilds', 'discards', 'deck', 'scoring'] as const;
 /** A chapter of the rules. A game without the chapter gives its nearest. */
-export type Chapter = (typeof CHAPTERS)[number];
+export type Chapter = 'goal' | 'turn' | 'wilds' | 'discards' | 'deck' | 'scoring';
 
 /** Several moves made on one command. */
 export type Batch =
@@ -65,8 +64,8 @@ export type Batch =
       readonly last: CardName | Unclear;
       readonly to?: MovePhrase['to'];
     }
-  /** `count` is the number in "draw three" or "draw one", if one was said. */
-  | { readonly kind: 'draw'; readonly count?: number }
+  /** `count` is the number in "draw three" or "draw one", which may name the other kind of game; `times` never does. */
+  | { readonly kind: 'draw'; readonly count?: number; readonly times?: number }
   /** "Turn the waste over": a draw that is meant only for an empty stock. */
   | { readonly kind: 'recycle' }
   | { readonly kind: 'draw-until' }

@@ -6,16 +6,27 @@ import type { Memory } from './memory.ts';
 import type { ClearPhrase } from './names.ts';
 import type { Player } from './player.ts';
 import type { Fact, Prompt, Told } from './reply.ts';
+import { viewAsked } from './step.ts';
 import { example, learned } from './teaching.ts';
 import type { Context, Turn } from './turn.ts';
 
 const MISSES_BEFORE_EXAMPLE = 2;
+/** After these, a correction is still about the move before them. */
+const ASIDES: readonly Command['kind'][] = [
+  'repeat',
+  'think',
+  'explain',
+  'history',
+  'mistake',
+  'not-understood',
+];
 
 /** One exchange: what the player asked for, and all that comes of it. It reads and writes nothing. */
 export function converse(player: Player, memory: Memory, command: Command, context: Context): Turn {
-  const result = dispatch({ player: learned(player, command), memory, context }, command);
-  const after =
-    result.player && result.player !== player ? { ...result.player, lastSeen: context.now } : player;
+  const knowing = learned(player, command);
+  const result = dispatch({ player: knowing, memory, context }, command);
+  const changed = result.player ?? knowing;
+  const after = changed === player ? player : { ...changed, lastSeen: context.now };
   const kept = result.memory ?? memory;
   const sitting = sittingAt({ player: after, memory: kept, context });
 
@@ -23,6 +34,7 @@ export function converse(player: Player, memory: Memory, command: Command, conte
   const needsExample = sitting && misses >= MISSES_BEFORE_EXAMPLE && !result.question;
   const facts = [...result.facts, ...(needsExample ? example(sitting) : [])];
 
+  const mention = lastMention(facts);
   const movePrompt: Prompt = { kind: kept.held ? 'place' : result.opens ? 'turn' : 'next' };
   const prompt = result.leaves ? null : (result.question ?? standingQuestion(sitting) ?? movePrompt);
   const manner =
@@ -36,10 +48,17 @@ export function converse(player: Player, memory: Memory, command: Command, conte
       ...kept,
       question: result.question,
       misses,
-      moved: kept.moved && after.games !== player.games,
-      focus: lastMention(facts) ?? kept.focus,
+      moved: kept.moved && (after.games !== player.games || ASIDES.includes(command.kind)),
+      focus: mention ?? kept.focus,
+      // "Do it" must not play a hint that was turned down, or that other cards have been spoken of since.
+      hint: mention || command.kind === 'no' || command.kind === 'cancel' ? undefined : kept.hint,
     },
-    reply: { facts, prompt, sight: sitting ? { game: sitting.game, view: sitting.view } : null, manner },
+    reply: {
+      facts,
+      prompt,
+      sight: sitting ? { game: sitting.game, view: viewAsked(sitting, result.question) } : null,
+      manner,
+    },
     refused: result.refused,
   };
 }

@@ -4,6 +4,7 @@ import type * as catAndMouse from './cat-and-mouse/facts.ts';
 import type { Batch, Command, GameChoice, Query } from './command.ts';
 import type * as klondike from './klondike/facts.ts';
 import type { CardName, ClearPhrase, It, MovePhrase, Part, PileName, Spot, Unclear } from './names.ts';
+import type { Notice } from './notices.ts';
 import type { OptionsOf, SavedGame } from './player.ts';
 import type { Settings } from './settings.ts';
 
@@ -90,6 +91,9 @@ export type ClearBatch = Clear<Batch>;
 
 /** All that differs between games. Undo, saving, questions, browsing, help and settings are written over it once. */
 export interface Game<G extends GameId> {
+  /** The parts of a choice that are about this game. */
+  readonly choiceParts: readonly (keyof GameChoice)[];
+  faultIn?(choice: GameChoice): Notice | undefined;
   /** The options that a choice comes to, given the last ones. */
   choose(choice: GameChoice, last: OptionsOf<G> | undefined): OptionsOf<G>;
   optionsOf(table: TableOf<G>): OptionsOf<G>;

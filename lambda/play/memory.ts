@@ -13,7 +13,7 @@ export interface Memory {
   readonly focus?: ClearPhrase;
   /** What "do it" plays. */
   readonly hint?: readonly MoveOf<GameId>[];
-  /** The last command made a move. */
+  /** A correction now would be about a move that was made. */
   readonly moved?: boolean;
   /** Commands in a row that were refused or not understood. */
   readonly misses?: number;

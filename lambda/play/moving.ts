@@ -1,8 +1,8 @@
-import { type GameId, RULES } from '../engine/games.ts';
+import { type GameId, RULES, type ViewOf } from '../engine/games.ts';
 import type { Batch, CommandOf } from './command.ts';
-import type { ClearBatch, Reading } from './game.ts';
+import type { Game, Reading } from './game.ts';
 import { IT, type MovePhrase, phraseFor } from './names.ts';
-import { clarify, obstructed } from './phrases.ts';
+import { clarify, clarifyBatch, obstructed } from './phrases.ts';
 import { notice } from './reply.ts';
 import { refusal, type Sitting, told } from './sitting.ts';
 import { beginStep, commit, extend, follow, type Step } from './step.ts';
@@ -19,14 +19,14 @@ export function playPhrases<G extends GameId>(sitting: Sitting<G>, command: Comm
   const { game, play, memory } = sitting;
   const phrases = [...command.phrases];
   let step = beginStep(sitting);
-  let standing: Step<G> | undefined;
+  let settled: Step<G> | undefined;
 
   for (const [index, said] of command.phrases.entries()) {
     const real = RULES[game].view(step.table);
     if (RULES[game].isOver(real)) break;
     const veiled = play.veil(real, step.events);
-    if (standing || (veiled !== real && said.card?.kind !== 'card')) standing = step;
-    const view = standing ? real : veiled;
+    if (settled || (veiled !== real && meansNewCard(play, veiled, real, said))) settled = step;
+    const view = settled ? real : veiled;
 
     const held = index === 0 && memory.held ? phraseFor(memory.held) : undefined;
     const focus =
@@ -40,24 +40,40 @@ export function playPhrases<G extends GameId>(sitting: Sitting<G>, command: Comm
       continue;
     }
 
-    const done = standing ? index : 0;
+    const done = settled ? index : 0;
     const stop = obstructed(
       { game, view },
       reading,
       { ...command, phrases: phrases.slice(done) },
       index - done,
     );
-    return standing ? stopPartWay(sitting, standing, stop) : stopAtStart(stop, index > 0);
+    return settled ? stopPartWay(sitting, settled, stop) : index > 0 ? stopMidChain(stop, step) : stop;
   }
 
   return commit(sitting, command.keepGoing ? keepGoing(sitting, step) : step);
 }
 
-/** In mid-chain only the cause is told: what else would work there is not true of the table as it stands. */
-function stopAtStart(stop: Result, midChain: boolean): Result {
-  return midChain && stop.missed
-    ? { ...stop, facts: [stop.facts[0], notice('nothing-moved'), stop.facts[1]] }
-    : stop;
+function meansNewCard<G extends GameId>(
+  play: Game<G>,
+  veiled: ViewOf<G>,
+  real: ViewOf<G>,
+  { card, from }: MovePhrase,
+): boolean {
+  if (card) return card.kind === 'it';
+  return (
+    from?.kind === 'pile' &&
+    'refused' in play.pick(veiled, { from }) &&
+    !('refused' in play.pick(real, { from }))
+  );
+}
+
+/** Of a refusal only the cause is told: what else would work there is not true of the table as it stands. */
+function stopMidChain<G extends GameId>(stop: Result, step: Step<G>): Result {
+  const { facts, question } = stop;
+  if (question?.kind === 'perhaps' || (question?.kind === 'part' && question.doubt)) {
+    return { facts: [notice('after-that'), ...facts], question: { ...question, after: step.moves } };
+  }
+  return stop.missed ? { ...stop, facts: [facts[0], notice('nothing-moved'), facts[1]] } : stop;
 }
 
 function stopPartWay<G extends GameId>(sitting: Sitting<G>, step: Step<G>, stop: Result): Result {
@@ -72,12 +88,9 @@ function keepGoing<G extends GameId>({ game, play }: Sitting<G>, step: Step<G>):
 }
 
 export function playBatch<G extends GameId>(sitting: Sitting<G>, batch: Batch, confirmed: boolean): Result {
-  if (batch.kind === 'run') {
-    if (batch.first.kind === 'unclear' || batch.last.kind === 'unclear')
-      return obstructed(sitting, { part: 'card' }, batch);
-    if (batch.to?.kind === 'unclear') return obstructed(sitting, { part: 'to' }, batch);
-  }
-  const plan = sitting.play.plan(sitting.view, batch as ClearBatch, confirmed);
+  const clear = clarifyBatch(batch);
+  if ('part' in clear) return obstructed(sitting, clear, batch);
+  const plan = sitting.play.plan(sitting.view, clear, confirmed);
   if ('refused' in plan) return obstructed(sitting, plan, batch);
   if ('phrase' in plan) return playPhrases(sitting, { kind: 'move', phrases: [plan.phrase] });
   if ('proposal' in plan) return { facts: [], question: { kind: 'proposal', ...plan.proposal } };

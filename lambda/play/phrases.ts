@@ -1,6 +1,6 @@
 import type { GameId } from '../engine/games.ts';
-import type { Command } from './command.ts';
-import type { Obstacle } from './game.ts';
+import type { Batch, Command } from './command.ts';
+import type { ClearBatch, Obstacle } from './game.ts';
 import { type ClearPhrase, type MovePhrase, type Part, unclearPart } from './names.ts';
 import type { Sight } from './reply.ts';
 import { refusal, told } from './sitting.ts';
@@ -36,4 +36,11 @@ export function obstructed<G extends GameId>(
     facts: told(sight, ...obstacle.because),
     question: { kind: 'perhaps', move: obstacle.guess, command: meant },
   };
+}
+
+export function clarifyBatch(batch: Batch): ClearBatch | { part: Part } {
+  if (batch.kind !== 'run') return batch;
+  const { first, last, to } = batch;
+  if (first.kind === 'unclear' || last.kind === 'unclear') return { part: 'card' };
+  return to?.kind === 'unclear' ? { part: 'to' } : { kind: 'run', first, last, to };
 }

@@ -3,6 +3,7 @@ import type { Page } from './books.ts';
 import type { Command, GameChoice, HelpTopic } from './command.ts';
 import type { DoubtOf, FactOf } from './game.ts';
 import type { Part } from './names.ts';
+import type { Notice } from './notices.ts';
 import type { Records } from './player.ts';
 import type { Settings } from './settings.ts';
 
@@ -16,44 +17,6 @@ export interface Told<G extends GameId = GameId> extends Sight<G> {
   readonly kind: 'told';
   readonly fact: FactOf<G>;
 }
-
-/** Things to say that need no data. */
-export type Notice =
-  | 'welcome'
-  | 'welcome-back'
-  | 'goodbye'
-  | 'okay'
-  | 'no-game'
-  | 'not-understood'
-  | 'nothing-asked'
-  | 'nothing-to-undo'
-  | 'nothing-yet'
-  | 'nothing-held'
-  | 'nothing-browsed'
-  | 'nothing-moved'
-  | 'browsing'
-  | 'tap-to-discard'
-  | 'put-back'
-  | 'no-such-group'
-  | 'round-goes-on'
-  | 'round-is-over'
-  | 'game-is-over'
-  | 'move-limit'
-  | 'player-count'
-  | 'target-range'
-  | 'stale-touch'
-  | 'replaying'
-  | 'still-winnable'
-  | 'never-winnable'
-  | 'no-way-back'
-  | 'both-games'
-  | 'menu'
-  | 'think'
-  | 'help-held'
-  | 'help-question'
-  | 'help-over'
-  | 'tip-undo'
-  | 'tip-think';
 
 export type Fact =
   | Told
@@ -84,15 +47,20 @@ export type Question<G extends GameId = GameId> =
   /** Yes carries out the command. */
   | { readonly kind: 'offer'; readonly offer: Offer; readonly command: Command }
   | { readonly kind: 'proposal'; readonly doubt: DoubtOf<G>; readonly command: Command }
-  | { readonly kind: 'perhaps'; readonly move: MoveOf<G>; readonly command: Command }
+  | ({ readonly kind: 'perhaps'; readonly move: MoveOf<G>; readonly command: Command } & InChain<G>)
   /** The answer goes into this part of the command; of a chain, into the phrase at `index`. */
-  | {
+  | ({
       readonly kind: 'part';
       readonly part: Part | 'pile';
       readonly doubt?: DoubtOf<G>;
       readonly command: Command;
       readonly index: number;
-    };
+    } & InChain<G>);
+
+interface InChain<G extends GameId> {
+  /** The earlier moves of a chain, not yet made. The question is about the table as they would leave it. */
+  readonly after?: readonly MoveOf<G>[];
+}
 
 /** `turn` opens a turn or a sitting, `next` follows within one, and `place` waits for a held card's place. */
 export type Prompt<G extends GameId = GameId> = Question<G> | { readonly kind: 'turn' | 'next' | 'place' };

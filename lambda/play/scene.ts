@@ -15,7 +15,7 @@ export interface SceneOf<G extends GameId> {
 /** All that a screen may show. It holds no hidden card. */
 export interface Scene {
   /** Null until a first game is chosen. */
-  readonly table: { [G in GameId]: SceneOf<G> }[GameId] | null;
+  readonly table: SceneOf<GameId> | null;
   /** The kind of question that is open, if any. A `move` question takes a tap on a card or pile. */
   readonly asking: 'yes-no' | 'game' | 'move' | null;
   readonly pickAndPlace: boolean;

@@ -22,7 +22,7 @@ const ASKING: Record<Prompt['kind'], Scene['asking']> = {
 export function sceneOf(turn: Turn): Scene {
   const saved = currentGame(turn.player);
   return {
-    table: saved ? (tableScene(saved, turn) as Scene['table']) : null,
+    table: saved ? tableScene(saved, turn) : null,
     asking: turn.reply.prompt ? ASKING[turn.reply.prompt.kind] : null,
     pickAndPlace: turn.player.settings.pickAndPlace,
     hinted: turn.memory.hint !== undefined,

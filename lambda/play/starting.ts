@@ -1,5 +1,4 @@
 import { GAME_IDS, type GameId } from '../engine/games.ts';
-import { PLAYER_COUNTS, TARGET_RANGE } from './cat-and-mouse/options.ts';
 import type { GameChoice } from './command.ts';
 import { GAMES } from './games.ts';
 import { NO_MEMORY } from './memory.ts';
@@ -11,23 +10,12 @@ import { isOver, refusal, type Sitting, say, sit, told } from './sitting.ts';
 import { teach } from './teaching.ts';
 import type { Moment, Result } from './turn.ts';
 
-function gameOf({ game, draw, ...catAndMouse }: GameChoice, player: Player): GameId {
-  if (game) return game;
-  if (draw) return 'klondike';
-  if (Object.values(catAndMouse).some((part) => part !== undefined)) return 'cat-and-mouse';
-  return player.current ?? GAME_IDS[0];
-}
-
-function faultIn({ players, target }: GameChoice): Fact | undefined {
-  if (players !== undefined && !PLAYER_COUNTS.some((count) => count === players))
-    return notice('player-count');
-  if (
-    target !== undefined &&
-    !(Number.isInteger(target) && target >= TARGET_RANGE.least && target <= TARGET_RANGE.most)
-  ) {
-    return notice('target-range');
-  }
-  return undefined;
+/** The game that was named, or else the one that the choices belong to, or else the last. */
+function gameOf(choice: GameChoice, player: Player): GameId {
+  const claimant = GAME_IDS.find((game) =>
+    GAMES[game].choiceParts.some((part) => choice[part] !== undefined),
+  );
+  return choice.game ?? claimant ?? player.current ?? GAME_IDS[0];
 }
 
 /** `fresh` is "new game", which always deals. Otherwise a saved game that fits the choice goes on. */
@@ -37,8 +25,10 @@ export function start(
   how: { fresh: boolean; confirmed: boolean },
 ): Result {
   const game = gameOf(choice, moment.player);
-  const fault = game === 'cat-and-mouse' ? faultIn(choice) : undefined;
-  return fault ? refusal(fault) : startGame(moment, game, choice, how);
+  const { choiceParts, faultIn } = GAMES[game];
+  const own: GameChoice = Object.fromEntries(choiceParts.map((part) => [part, choice[part]]));
+  const fault = faultIn?.(own);
+  return fault ? refusal(notice(fault)) : startGame(moment, game, own, how);
 }
 
 function startGame<G extends GameId>(

@@ -1,4 +1,4 @@
-import { type EventOf, type GameId, type MoveOf, RULES, type TableOf } from '../engine/games.ts';
+import { type EventOf, type GameId, type MoveOf, RULES, type TableOf, type ViewOf } from '../engine/games.ts';
 import type { Policy } from './game.ts';
 import { advance, MOVE_LIMIT, moveCount } from './history.ts';
 import { recordMove } from './records.ts';
@@ -33,6 +33,16 @@ export function follow<G extends GameId>(game: G, from: Step<G>, policy: Policy<
     step = extend(game, step, [move]);
   }
   return step;
+}
+
+/** The table that a question is about: in mid-chain, as the earlier parts would leave it, less what they would show. */
+export function viewAsked<G extends GameId>(
+  sitting: Sitting<G>,
+  question: Question<G> | undefined,
+): ViewOf<G> {
+  if (!question || !('after' in question) || !question.after) return sitting.view;
+  const { table, events } = extend(sitting.game, beginStep(sitting), question.after);
+  return sitting.play.veil(RULES[sitting.game].view(table), events);
 }
 
 export function proposalAt<G extends GameId>(sitting: Sitting<G>): Question<G> | undefined {

@@ -20,7 +20,9 @@ function sameSpot(a: Spot, b: Spot): boolean {
 export function tap<G extends GameId>(sitting: Sitting<G>, spot: Spot): Result | Command {
   const { play, memory } = sitting;
   const { question, held } = memory;
-  if (question?.kind === 'part' && (question.part !== 'to' || play.takesCards(spot.pile))) {
+  const answers =
+    question?.kind === 'part' && (question.part === 'card' ? spot.card : play.takesCards(spot.pile));
+  if (answers) {
     const command = answered(
       sitting,
       question,

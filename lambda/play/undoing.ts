@@ -3,6 +3,7 @@ import type { Command } from './command.ts';
 import { recentEvents, rewound } from './history.ts';
 import { putBack } from './holding.ts';
 import { NO_MEMORY } from './memory.ts';
+import type { MovePhrase } from './names.ts';
 import { withGame } from './player.ts';
 import { type Fact, notice } from './reply.ts';
 import { refusal, type Sitting, say, sit, told } from './sitting.ts';
@@ -31,13 +32,22 @@ export function undo<G extends GameId>(sitting: Sitting<G>, count = 1): Result {
   return goBack(sitting, made - 1, (after) => told(after, { kind: 'undone', events }));
 }
 
-/** A correction is taken as it stands only when the words that it corrects moved nothing. */
+/** A correction swaps a card just picked up. Otherwise it is taken as it stands only when what it corrects moved nothing. */
 export function correct<G extends GameId>(sitting: Sitting<G>, meant: Command | undefined): Result | Command {
   const { moved, held, question, misses } = sitting.memory;
+  if (held && !(meant && (misses || question))) {
+    const phrase = meant && phraseIn(meant);
+    return phrase && !phrase.to ? { kind: 'select', phrase } : putBack(sitting);
+  }
   if (!moved && meant) return meant;
-  if (held) return putBack(sitting);
   if (sitting.saved.steps.length === 0 || (!moved && (question || misses))) return say('okay');
   return { facts: [], question: { kind: 'offer', offer: { about: 'undo' }, command: { kind: 'undo' } } };
+}
+
+function phraseIn(command: Command): MovePhrase | undefined {
+  if (command.kind === 'move') return command.phrases[0];
+  if (command.kind !== 'name') return undefined;
+  return command.name.kind === 'pile' ? { from: command.name } : { card: command.name };
 }
 
 export function replayDeal<G extends GameId>(sitting: Sitting<G>, confirmed: boolean): Result {

@@ -1,19 +1,21 @@
-import type { Scene } from '../play/scene.ts';
+import type { GameId } from '../engine/games.ts';
+import type { SceneOf } from '../play/scene.ts';
 import { grid } from './box.ts';
 import type { Canvas } from './canvas.ts';
 import { button, CLOSE, type Control } from './controls.ts';
+import { LOOKS } from './looks.ts';
 import { type Picture, together } from './picture.ts';
 import { fitted } from './piles.ts';
 
-type Table = NonNullable<Scene['table']>;
-
-const PLAYER_COUNTS = [2, 3, 4] as const;
-
-export function menu(table: Table, pickAndPlace: boolean, { sheet }: Canvas): Picture {
+export function menu<G extends GameId>(
+  { game, view }: SceneOf<G>,
+  pickAndPlace: boolean,
+  { sheet }: Canvas,
+): Picture {
   const controls: Control[] = [
     { name: 'New game', press: 'new-game' },
     { name: 'Replay this deal', press: 'replay' },
-    ...choices(table),
+    ...LOOKS[game].choices(view),
     pickAndPlace
       ? { name: 'Pick and place: on', press: 'tap-to-play' }
       : { name: 'Pick and place: off', press: 'pick-and-place' },
@@ -24,20 +26,4 @@ export function menu(table: Table, pickAndPlace: boolean, { sheet }: Canvas): Pi
   // An odd one out takes the whole of the last row.
   if (all.length % 2 === 1) cells[all.length - 1] = { ...cells[all.length - 1], width: sheet.width };
   return together(...all.map((control, index) => button(cells[index], control, size)));
-}
-
-function choices(table: Table): Control[] {
-  if (table.game === 'klondike') {
-    return [
-      table.view.draw === 1
-        ? { name: 'Switch to draw three', press: 'draw-3' }
-        : { name: 'Switch to draw one', press: 'draw-1' },
-      { name: 'Play Cat and Mouse', press: 'cat-and-mouse' },
-    ];
-  }
-  const others = PLAYER_COUNTS.filter((count) => count !== table.view.players.length);
-  return [
-    ...others.map((count): Control => ({ name: `${count} players`, press: `players-${count}` })),
-    { name: 'Play Klondike', press: 'klondike' },
-  ];
 }

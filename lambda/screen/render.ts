@@ -1,12 +1,12 @@
-import type { Scene } from '../play/scene.ts';
+import type { GameId } from '../engine/games.ts';
+import type { Scene, SceneOf } from '../play/scene.ts';
 import { documentFor } from './apl/document.ts';
 import type { Json } from './apl/json.ts';
 import { SHAPES } from './art/shapes.ts';
 import { type Canvas, canvasFor, type Viewport } from './canvas.ts';
 import { caption, captionSheet } from './caption.ts';
-import { catAndMouseBoard } from './cat-and-mouse/board.ts';
 import { toolbar } from './controls.ts';
-import { klondikeBoard } from './klondike/board.ts';
+import { LOOKS } from './looks.ts';
 import { menu } from './menu.ts';
 import { type Board, type Picture, together, type Zone } from './picture.ts';
 import { result } from './result.ts';
@@ -65,11 +65,18 @@ function boardOf(scene: Scene, said: string, canvas: Canvas): Board {
       zones: [],
     };
   }
-  const board = table.game === 'klondike' ? klondikeBoard(table, canvas) : catAndMouseBoard(table, canvas);
-  const news = result(table, canvas);
+  const { zones, ...cards } = cardsOf(table, canvas);
+  return { ...together(cards, caption(said, canvas), toolbar(scene, canvas)), zones };
+}
+
+function cardsOf<G extends GameId>(table: SceneOf<G>, canvas: Canvas): Board {
+  const look = LOOKS[table.game];
+  const board = look.board(table, canvas);
+  const ending = look.ending(table.view);
   // The cards of a finished game can be seen, but no longer touched.
-  const cards = news ? together({ pieces: board.pieces }, news) : board;
-  return { ...together(cards, caption(said, canvas), toolbar(scene, canvas)), zones: board.zones };
+  return ending
+    ? { ...together({ pieces: board.pieces }, result(ending, canvas)), zones: board.zones }
+    : board;
 }
 
 /** The digits that division leaves would be a good part of the reply. */

@@ -1,6 +1,6 @@
 import { TARGET_RANGE } from '../play/cat-and-mouse/options.ts';
 import { MOVE_LIMIT } from '../play/history.ts';
-import type { Notice } from '../play/reply.ts';
+import type { Notice } from '../play/notices.ts';
 import type { Style } from './style.ts';
 import { number } from './words.ts';
 
@@ -19,6 +19,8 @@ export const NOTICES: Readonly<Record<Notice, string | ((style: Style) => string
   'nothing-moved': 'Nothing moved. The first part works, but then:',
   browsing: 'Browsing.',
   'tap-to-discard': 'To discard it, tap a discard pile.',
+  'after-that': 'For the next part:',
+  'no-such-turn': 'No such opponent has played since the deal.',
   'put-back': 'Put back.',
   'no-such-group': "This table doesn't have that pile.",
   'round-goes-on': "This deal isn't over yet.",

@@ -17,7 +17,7 @@ export function thingsToSayPage(): string {
     '<!-- Written by `npm run generate` from lambda/speech/help.ts. -->',
     '# Things to say',
     '',
-    'Each line is one wording of many. Any of them also works from outside the skill: "Alexa, ask Spoken Solitaire to play my stock".',
+    'Each line is one wording of many. Any that does not hang on the last reply also works from outside the skill: "Alexa, ask Spoken Solitaire to play my stock".',
     '',
     ...sections,
   ].join('\n');

@@ -37,9 +37,13 @@ export function list(items: readonly string[], joiner: 'and' | 'or' = 'and'): st
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
 }
 
+export function capitalised(text: string): string {
+  return `${text[0].toUpperCase()}${text.slice(1)}`;
+}
+
 /** A clause with its capital and its closing mark. */
 export function sentence(clause: string): string {
-  return `${clause[0].toUpperCase()}${clause.slice(1)}${/[.?!:]$/.test(clause) ? '' : '.'}`;
+  return `${capitalised(clause)}${/[.?!:]$/.test(clause) ? '' : '.'}`;
 }
 
 /** Splits a list wherever two neighbours do not belong together. */

@@ -3,6 +3,7 @@ import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import envPaths from 'env-paths';
+import { SEEDS } from '../../lambda/engine/random.ts';
 import { Conversation, type ConversationOptions } from '../conversation.ts';
 import { connectTo } from '../database/connect.ts';
 import { causeOf, Failure } from '../failure.ts';
@@ -20,7 +21,6 @@ export interface TableFlags {
   readonly log?: boolean;
 }
 
-const SEEDS = 2 ** 32;
 const LEAVING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /**

@@ -91,3 +91,77 @@ test.each([
 ])('question %#', async (open, line, answer) => {
   expect((await (await open()).say(line)).speech).toContain(answer);
 });
+
+test('a correction swaps a card just picked up, and never plays it', async () => {
+  const table = await cats();
+  expect(await table.say('select the wild', 'no I meant the two')).toMatchObject({
+    speech: 'Holding the two from your hand. Where to?',
+    position: table.opening.position,
+  });
+});
+
+test.each(['repeat', 'purple elephants', 'no I meant the two'])(
+  'a correction is still one after "%s"',
+  async (aside) => {
+    const table = await cats();
+    const { position } = await table.say('five');
+    expect(await table.say(aside, 'no I meant the two')).toMatchObject({
+      speech: 'Undo your last move?',
+      position,
+    });
+  },
+);
+
+test('"play it" goes where it was just said to fit', async () => {
+  const { position } = await (await solitaire()).say(
+    'can the nine of diamonds go on column three',
+    'play it',
+  );
+  expect(position.columns[2].up).toEqual(['TS', '9D']);
+});
+
+test.each(['no', 'can I play the two'])('after "%s", "do it" does not play the old hint', async (line) => {
+  const table = await cats();
+  expect((await table.say('hint', line, 'do it')).position).toEqual(table.opening.position);
+});
+
+test('a question in mid-chain is about the table as the chain would leave it', async () => {
+  await dialog(
+    await cats(),
+    `> five then wild
+    For the next part: Builds need six, seven, one, two. Which build?
+    > six
+    Five and six on build one, wild as six. Next?`,
+  );
+});
+
+test('a chain that names an open pile is all or none, though its first part turns a card', async () => {
+  const table = await openTable({
+    position: catAndMouse({ players: [{ stock: [5, 1], discards: [[], [9]] }] }),
+  });
+  await refuses(table, 'stock then discard pile two', 'Nothing moved.');
+  await refuses(table, 'stock then stock six', "You haven't seen your next stock card.");
+});
+
+test('"discard two" at "which build?" is the two, not the wild', async () => {
+  const { position } = await (await cats()).say('wild', 'discard two');
+  expect(position.players[0].hand).toContain('W');
+  expect(position.players[0].discards.flat()).toContain(2);
+});
+
+test('a card that contradicts the question is a new command', async () => {
+  const table = await openTable({
+    position: klondike({ columns: ['TC', '?? | 9H', '?? | 9D', '?? | 9S', 'TH'] }),
+  });
+  expect((await table.say('red nine', 'nine of spades')).speech).toMatch(/^Nine of spades to column five/);
+});
+
+test('"draw three times" is three draws, not another game', async () => {
+  expect((await (await solitaire()).say('draw three times')).position.waste).toHaveLength(3);
+});
+
+test('an opponent who has not played is not given the words of one who has', async () => {
+  expect((await (await cats()).say('five', 'what did mouse play')).speech).toMatch(
+    /^No such opponent has played/,
+  );
+});

@@ -1,4 +1,4 @@
-export const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] as const;
+const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] as const;
 export const WILD = 'W';
 export const HIGHEST = 12;
 export const COPIES = 12;

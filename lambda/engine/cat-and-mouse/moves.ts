@@ -67,12 +67,20 @@ export function legalMoves(layout: Layout): Move[] {
   return [...plays, ...discards].filter((move) => refusalOf(layout, move) === null);
 }
 
+/** `stock`, `hand:7` or `discard3`. Equal sources give equal text. */
+export function formatSource(from: Source): string {
+  if (from.pile === 'hand') return `hand:${from.card}`;
+  return from.pile === 'stock' ? 'stock' : `discard${from.index + 1}`;
+}
+
+export function sameSource(one: Source, other: Source): boolean {
+  return formatSource(one) === formatSource(other);
+}
+
 /** `stock build2`, `hand:7 build1`, `discard3 build1` or `hand:W discard2`. */
 export function formatMove(move: Move): string {
-  if (move.kind === 'discard') return `hand:${move.card} discard${move.pile + 1}`;
-  const { from } = move;
-  const detail = from.pile === 'hand' ? `:${from.card}` : from.pile === 'discard' ? from.index + 1 : '';
-  return `${from.pile}${detail} build${move.build + 1}`;
+  const to = move.kind === 'play' ? `build${move.build + 1}` : `discard${move.pile + 1}`;
+  return `${formatSource(sourceOf(move))} ${to}`;
 }
 
 export function parseMove(text: string): Move | null {

@@ -1,4 +1,4 @@
-import type { Layout } from './table.ts';
+import { type Layout, PERSON } from './table.ts';
 
 const POINTS_A_CARD = 5;
 const EMPTY_STOCK_BONUS = 25;
@@ -28,4 +28,9 @@ export function gameWinners(layout: Layout): number[] | null {
 function leaders(values: readonly number[]): number[] {
   const best = Math.max(...values);
   return values.flatMap((value, seat) => (value === best ? [seat] : []));
+}
+
+/** A tie is not a win. */
+export function personAlone(winners: readonly number[]): boolean {
+  return winners.length === 1 && winners[0] === PERSON;
 }

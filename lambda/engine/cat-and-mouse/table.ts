@@ -7,7 +7,8 @@ export const PILES = [0, 1, 2, 3] as const;
 /** The person's seat. The others are computer players. */
 export const PERSON = 0;
 
-export type PlayerCount = 2 | 3 | 4;
+export const PLAYER_COUNTS = [2, 3, 4] as const;
+export type PlayerCount = (typeof PLAYER_COUNTS)[number];
 
 /** Piles run bottom to top. */
 export interface Seat<Hidden = Card> {

@@ -75,7 +75,7 @@ export function coverOf(layout: Layout, card: Card, place: Place): Card | undefi
   return pile[pile.indexOf(card) + 1];
 }
 
-export function foundationTops(layout: Layout): Card[] {
+function foundationTops(layout: Layout): Card[] {
   return SUITS.filter((suit) => layout.foundations[suit] > 0).map((suit) =>
     cardOf(layout.foundations[suit], suit),
   );

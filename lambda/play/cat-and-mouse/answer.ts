@@ -1,4 +1,5 @@
 import type { Card } from '../../engine/cat-and-mouse/cards.ts';
+import { sameSource } from '../../engine/cat-and-mouse/moves.ts';
 import { PERSON, PILES, type View } from '../../engine/cat-and-mouse/table.ts';
 import type { ClearQuery, FactOf } from '../game.ts';
 import { type CardName, type ClearPhrase, type PileName, pileName } from '../names.ts';
@@ -99,11 +100,13 @@ function fits(view: View, phrase: ClearPhrase): Facts {
         ? { kind: 'fits', play: reading.move }
         : { kind: 'can-discard', discard: reading.move },
     ];
-  const sources = sourcesMeant(view, phrase).map((source) => JSON.stringify(source));
+  const sources = sourcesMeant(view, phrase);
   return [
     {
       kind: 'plays',
-      plays: oneEach(legalPlays(view)).filter(({ from }) => sources.includes(JSON.stringify(from))),
+      plays: oneEach(legalPlays(view)).filter(({ from }) =>
+        sources.some((source) => sameSource(source, from)),
+      ),
     },
   ];
 }

@@ -39,7 +39,8 @@ function planRun(
   view: View,
   { first, last, to }: Extract<ClearBatch, { kind: 'run' }>,
 ): Plan<'cat-and-mouse'> {
-  const fault = faultInCard(first) ?? faultInCard(last);
+  const fault =
+    faultInCard(first) ?? faultInCard(last) ?? (to?.kind === 'card' ? faultInCard(to) : undefined);
   if (fault) return fault;
   const [low, high] = [Number(first.rank), Number(last.rank)];
   if (!(low <= high)) return cannot('runs-go-up');

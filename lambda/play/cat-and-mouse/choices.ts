@@ -1,5 +1,11 @@
 import { type Card, WILD } from '../../engine/cat-and-mouse/cards.ts';
-import { cardAt, legalMoves, type Play, type Source } from '../../engine/cat-and-mouse/moves.ts';
+import {
+  cardAt,
+  formatSource,
+  legalMoves,
+  type Play,
+  type Source,
+} from '../../engine/cat-and-mouse/moves.ts';
 import { needOf, PERSON, type View } from '../../engine/cat-and-mouse/table.ts';
 import { type CardName, pileName, type Spot } from '../names.ts';
 
@@ -23,7 +29,7 @@ export function distinctBy<T>(items: readonly T[], key: (item: T) => unknown): T
 
 /** One play for each source: builds that need the same card come to the same thing. */
 export function oneEach(plays: readonly Play[]): Play[] {
-  return distinctBy(plays, ({ from }) => JSON.stringify(from));
+  return distinctBy(plays, ({ from }) => formatSource(from));
 }
 
 export function needAt(view: View, build: number): number {

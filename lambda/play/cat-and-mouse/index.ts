@@ -1,5 +1,5 @@
 import { sorted } from '../../engine/cat-and-mouse/cards.ts';
-import { gameWinners } from '../../engine/cat-and-mouse/scoring.ts';
+import { gameWinners, personAlone } from '../../engine/cat-and-mouse/scoring.ts';
 import { knownCards, PERSON, PILES, type View } from '../../engine/cat-and-mouse/table.ts';
 import type { Command } from '../command.ts';
 import type { Game, Group } from '../game.ts';
@@ -13,7 +13,7 @@ import { hint } from './hint.ts';
 import { interpret, pick, takesCards } from './interpret.ts';
 import { areaOf } from './naming.ts';
 import { example, lessons, mentions, opponentsPart, remarks } from './narrate.ts';
-import { choose, dealGame, dealNextRound, optionsOf } from './options.ts';
+import { choose, dealGame, dealNextRound, faultIn, optionsOf } from './options.ts';
 import { choices, refine } from './refine.ts';
 
 const AREAS: readonly string[] = ['build', 'discard', 'stock', 'hand'];
@@ -36,15 +36,15 @@ function commandFor(pile: PileName, how: 'said' | 'tapped'): Command {
 }
 
 export const catAndMouse: Game<'cat-and-mouse'> = {
+  choiceParts: ['players', 'length', 'target', 'reshuffle', 'level'],
+  faultIn,
   choose,
   optionsOf,
   deal: dealGame,
   dealNextRound,
   result: (view) => {
     const winners = gameWinners(view);
-    return (
-      winners && { won: winners.length === 1 && winners[0] === PERSON, score: view.players[PERSON].score }
-    );
+    return winners && { won: personAlone(winners), score: view.players[PERSON].score };
   },
 
   interpret,

@@ -1,5 +1,6 @@
 import { WILD } from '../../engine/cat-and-mouse/cards.ts';
 import type { Play, Source } from '../../engine/cat-and-mouse/moves.ts';
+import { sameSource } from '../../engine/cat-and-mouse/moves.ts';
 import { PERSON, PILES, type View } from '../../engine/cat-and-mouse/table.ts';
 import { bestDiscardPile } from '../../strategy/cat-and-mouse/discard.ts';
 import type { Obstacle, Reading, Refused } from '../game.ts';
@@ -74,10 +75,9 @@ function play(view: View, phrase: ClearPhrase): Reading<'cat-and-mouse'> {
 
   // A wild is spent only when it is named, or the one pile that it lies on is.
   const wildAllowed = card || from?.pile === 'stock' || from?.number !== undefined;
-  const keys = sources.map((source) => JSON.stringify(source));
   const plays = legalPlays(view).filter(
     (each) =>
-      keys.includes(JSON.stringify(each.from)) &&
+      sources.some((source) => sameSource(source, each.from)) &&
       builds.includes(each.build) &&
       (!as || as.rank === needAt(view, each.build)) &&
       (wildAllowed || cardFrom(view, each.from) !== WILD),
@@ -89,7 +89,7 @@ function play(view: View, phrase: ClearPhrase): Reading<'cat-and-mouse'> {
     plays.map((each) => each.from),
   );
   if ('part' in source) return source;
-  const fromThere = plays.filter((each) => JSON.stringify(each.from) === JSON.stringify(source));
+  const fromThere = plays.filter((each) => sameSource(each.from, source));
   const differ = distinctBy(fromThere, ({ build }: Play) => needAt(view, build)).length > 1;
   return differ ? { part: 'to', doubt: { about: 'build' } } : { move: fromThere[0] };
 }

@@ -1,13 +1,20 @@
-import { deal, type PlayerCount, type Table } from '../../engine/cat-and-mouse/table.ts';
+import { deal, PLAYER_COUNTS, type Table } from '../../engine/cat-and-mouse/table.ts';
 import type { GameChoice } from '../command.ts';
+import type { Notice } from '../notices.ts';
 import type { OptionsOf } from '../player.ts';
 
 type Options = OptionsOf<'cat-and-mouse'>;
 
-export const PLAYER_COUNTS: readonly PlayerCount[] = [2, 3, 4];
 export const TARGET_RANGE = { least: 100, most: 1000 } as const;
 
 const FIRST_CHOICE: Options = { players: 2, length: 'match', target: 500, reshuffle: true };
+
+export function faultIn({ players, target }: GameChoice): Notice | undefined {
+  if (players !== undefined && !PLAYER_COUNTS.some((count) => count === players)) return 'player-count';
+  const inRange = (score: number): boolean =>
+    Number.isInteger(score) && score >= TARGET_RANGE.least && score <= TARGET_RANGE.most;
+  return target === undefined || inRange(target) ? undefined : 'target-range';
+}
 
 export function choose(choice: GameChoice, last: Options = FIRST_CHOICE): Options {
   return {

@@ -28,7 +28,7 @@ export function plan(view: View, batch: ClearBatch, confirmed: boolean): Plan<'k
         const command = { kind: 'new-game', choice: { draw: batch.count } } as const;
         return { proposal: { doubt: { about: 'switch-draw', draw: batch.count }, command } };
       }
-      return inOrder(Array<Move>(canDraw ? drawsFor(view, batch.count) : 0).fill(DRAW), NOTHING_TO_DRAW);
+      return inOrder(Array<Move>(canDraw ? drawsFor(view, batch) : 0).fill(DRAW), NOTHING_TO_DRAW);
     case 'recycle':
       return view.stock.length > 0
         ? refuse(cannot('stock-not-empty'))
@@ -50,9 +50,9 @@ export function plan(view: View, batch: ClearBatch, confirmed: boolean): Plan<'k
 }
 
 /** "Draw three" in draw three is one draw. Any other count is of draws, and never runs on past the stock's end. */
-function drawsFor({ draw, stock }: View, count: number | undefined): number {
-  if (count === undefined || count === draw) return 1;
-  return Math.max(1, Math.min(count, Math.ceil(stock.length / draw)));
+function drawsFor({ draw, stock }: View, { count, times }: { count?: number; times?: number }): number {
+  const wanted = times ?? (count === draw ? 1 : count) ?? 1;
+  return Math.max(1, Math.min(wanted, Math.ceil(stock.length / draw)));
 }
 
 function drawUntil(view: View, confirmed: boolean): Plan<'klondike'> {

@@ -47,6 +47,7 @@ function veil(view: View, events: readonly Event[]): View {
 }
 
 export const klondike: Game<'klondike'> = {
+  choiceParts: ['draw'],
   choose: (choice, last) => ({ draw: choice.draw ?? last?.draw ?? 1 }),
   optionsOf: ({ draw }) => ({ draw }),
   deal: ({ draw }, seed, { winnableDeals }, deadline) =>

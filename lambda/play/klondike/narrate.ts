@@ -6,7 +6,7 @@ import type { FactOf, Lesson } from '../game.ts';
 import { type ClearPhrase, phraseFor } from '../names.ts';
 import { usefulMoves, wasteMove } from './choices.ts';
 import type { Fact, LESSONS } from './facts.ts';
-import { nameOf } from './naming.ts';
+import { nameOf, pileAt } from './naming.ts';
 
 /** The card that an event brought to the top of a pile. */
 function shownBy(event: Event): Card | undefined {
@@ -44,11 +44,11 @@ export function mentions(fact: FactOf<'klondike'>, view: View): ClearPhrase | un
     case 'column':
       return card(view.columns[fact.index].up.at(-1));
     case 'fits':
-      return card(fact.move.card);
+      return { card: nameOf(fact.move.card), to: pileAt(fact.move.to) };
     case 'moves':
       return card(fact.moves.length === 1 ? fact.moves[0].card : undefined);
     case 'wants':
-      return card(fact.ready.length === 1 ? fact.ready[0] : undefined);
+      return fact.ready.length === 1 ? { card: nameOf(fact.ready[0]), to: pileAt(fact.target) } : undefined;
     case 'elsewhere':
       return card(fact.card);
     case 'whereabouts':

@@ -1,3 +1,4 @@
+import { PACK } from '../../engine/klondike/cards.ts';
 import { COLUMNS, type View } from '../../engine/klondike/table.ts';
 import { bareNumber, type CardName, type MovePhrase, type Part, type PileName, pileName } from '../names.ts';
 import type { Doubt } from './facts.ts';
@@ -17,9 +18,7 @@ export function refine(
     const asked = phrase.to?.kind === 'card' ? phrase.to : undefined;
     if (name.kind === 'pile' || !asked) return { ...phrase, to: name };
     if (column) return { ...phrase, to: column };
-    return (name.rank ?? asked.rank) === asked.rank
-      ? { ...phrase, to: { ...asked, ...defined(name) } }
-      : null;
+    return agree(name, asked) ? { ...phrase, to: { ...asked, ...defined(name) } } : null;
   }
   const asked = phrase.card?.kind === 'card' ? phrase.card : undefined;
   if (name.kind === 'pile') return { ...phrase, card: asked, from: name };
@@ -27,9 +26,11 @@ export function refine(
   if (!asked?.rank) return { ...phrase, card: { ...asked, ...defined(name) } };
   if (column && view.columns[(number as number) - 1].up.some((card) => matches(card, asked)))
     return { ...phrase, from: column };
-  return (name.rank ?? asked.rank) === asked.rank
-    ? { ...phrase, card: { ...asked, ...defined(name) } }
-    : null;
+  return agree(name, asked) ? { ...phrase, card: { ...asked, ...defined(name) } } : null;
+}
+
+function agree(one: CardName, other: CardName): boolean {
+  return PACK.some((card) => matches(card, one) && matches(card, other));
 }
 
 /** Without the fields that were not said, so that it can be laid over an earlier name. */

@@ -1,5 +1,5 @@
 import { type Card, sorted, WILD } from '../../engine/cat-and-mouse/cards.ts';
-import { cardAt, legalMoves, type Source, sourceOf } from '../../engine/cat-and-mouse/moves.ts';
+import { cardAt, formatSource, legalMoves, type Source, sourceOf } from '../../engine/cat-and-mouse/moves.ts';
 import { HAND_SIZE, knownCards, needOf, PERSON, PILES } from '../../engine/cat-and-mouse/table.ts';
 import type { Spot } from '../../play/names.ts';
 import type { SceneOf } from '../../play/scene.ts';
@@ -66,11 +66,6 @@ function build({ view, lastEvents }: Scene, index: number, at: Box): Picture {
   };
 }
 
-function placeOf(from: Source): string {
-  if (from.pile === 'hand') return `hand:${from.card}`;
-  return from.pile === 'stock' ? 'stock' : `discard${from.index + 1}`;
-}
-
 function isAt(spot: Spot | null, from: Source): boolean {
   if (spot?.pile.pile !== from.pile) return false;
   if (from.pile === 'hand') return spot.card?.rank === (from.card === WILD ? 'wild' : from.card);
@@ -89,7 +84,7 @@ interface Lying {
 
 /** A card that the person may play. */
 function playable(scene: Scene, from: Source, { at, label, reach = at, moved, copy = 0 }: Lying): Picture {
-  const place = placeOf(from);
+  const place = formatSource(from);
   const card = cardAt(scene.view.players[PERSON], from);
   if (card === null) return { pieces: [], targets: [{ ...reach, label, tap: ['tap', place] }] };
   const grip = { pile: copy > 0 ? `${place}:${copy}` : place, depth: 0 };
@@ -97,7 +92,7 @@ function playable(scene: Scene, from: Source, { at, label, reach = at, moved, co
   const state = { moved, held, refused, grip };
   const drawnAt = held && from.pile === 'hand' ? shifted(at, 0, -HAND_LIFT) : at;
   const fits = legalMoves(scene.view)
-    .filter((move) => placeOf(sourceOf(move)) === place)
+    .filter((move) => formatSource(sourceOf(move)) === place)
     .map((move) => [move.kind === 'play' ? `build${move.build + 1}` : `discard${move.pile + 1}`, true]);
   const target: Target = {
     ...reach,

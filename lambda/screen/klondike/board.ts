@@ -3,7 +3,8 @@ import { legalMoves, type Move } from '../../engine/klondike/moves.ts';
 import { COLUMNS, isWon, type View } from '../../engine/klondike/table.ts';
 import type { Spot } from '../../play/names.ts';
 import type { SceneOf } from '../../play/scene.ts';
-import { cardWords } from '../../speech/klondike/cards.ts';
+import { cardWords, SUIT_WORDS } from '../../speech/klondike/cards.ts';
+import { capitalised } from '../../speech/words.ts';
 import { INDEX_DEPTH } from '../art/graphics.ts';
 import { PALETTE } from '../art/palette.ts';
 import { type Box, bottomOf, box, centred, grown, shifted, spanning } from '../box.ts';
@@ -13,7 +14,6 @@ import * as piles from '../piles.ts';
 import { faceOf } from './face.ts';
 import { type Places, placesOn } from './places.ts';
 
-const SUIT_NAMES = { S: 'Spades', H: 'Hearts', D: 'Diamonds', C: 'Clubs' } as const;
 /** How much of a face-down card shows, in card widths: in a short column, and at the least. */
 const DOWN_STEP = { usual: 0.15, least: 0.055 } as const;
 
@@ -144,7 +144,7 @@ function waste(setting: Setting): Picture {
 
 function foundation(setting: Setting, suit: Suit, at: Box): Picture {
   const rank = setting.view.foundations[suit];
-  const [pile, where] = [`foundation${suit}`, `${SUIT_NAMES[suit]} foundation`];
+  const [pile, where] = [`foundation${suit}`, capitalised(`${SUIT_WORDS[suit]} foundation`)];
   const sign = piles.watermark(at, 'emblem', suit);
   if (rank === 0) return together(empty(at, where, pile), { pieces: [sign] });
   const beneath = rank > 1 ? piles.faceUp(at, faceOf(cardOf(rank - 1, suit))) : [piles.slot(at), sign];

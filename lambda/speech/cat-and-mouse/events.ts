@@ -1,5 +1,6 @@
 import type { Event, Played } from '../../engine/cat-and-mouse/apply.ts';
 import { type Card, HIGHEST, WILD } from '../../engine/cat-and-mouse/cards.ts';
+import { sameSource } from '../../engine/cat-and-mouse/moves.ts';
 import { HAND_SIZE, PERSON } from '../../engine/cat-and-mouse/table.ts';
 import { seatName } from '../names.ts';
 import type { Line } from '../ssml.ts';
@@ -72,9 +73,7 @@ function ownLines(turn: readonly SeatEvent[], style: Style): string[] {
     return `${runWords(run, style, true)}${cleared ? (style.brief ? ', cleared' : ', clearing it') : ''}`;
   });
   const uncovered = plays.flatMap((play, index) => {
-    const isLast = !plays
-      .slice(index + 1)
-      .some(({ from }) => JSON.stringify(from) === JSON.stringify(play.from));
+    const isLast = !plays.slice(index + 1).some(({ from }) => sameSource(from, play.from));
     return isLast ? uncoveredWords(play, style) : [];
   });
   const rest = turn.flatMap((event) => {

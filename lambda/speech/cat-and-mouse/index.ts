@@ -96,6 +96,7 @@ function tell(fact: FactOf<'cat-and-mouse'>, view: View, style: Style): readonly
       ];
     case 'shows': {
       const card = cardAt(view.players[PERSON], fact.from);
+      if (!card && fact.from.pile === 'stock') return ["you haven't seen your next stock card"];
       const pile = fact.from.pile === 'discard' ? discardName(fact.from.index) : 'your stock';
       return [card ? `${pile} shows ${a(cardWord(card))}` : `${pile} is empty`];
     }

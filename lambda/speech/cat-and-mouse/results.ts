@@ -1,5 +1,5 @@
 import type { RoundOver } from '../../engine/cat-and-mouse/apply.ts';
-import { gameWinners } from '../../engine/cat-and-mouse/scoring.ts';
+import { gameWinners, personAlone } from '../../engine/cat-and-mouse/scoring.ts';
 import { PERSON, type View } from '../../engine/cat-and-mouse/table.ts';
 import { seatName } from '../names.ts';
 import type { Line } from '../ssml.ts';
@@ -32,7 +32,7 @@ export function resultLines({
   gameWinners: champions,
 }: RoundOver): Line[] {
   const ending = stocks.includes(0) ? [] : ['no cards are left to deal', `stocks: ${bySeat(stocks)}`];
-  const cheer: Line[] = (champions ?? winners).includes(PERSON) ? [{ sound: 'success' }] : [];
+  const cheer: Line[] = personAlone(champions ?? winners) ? [{ sound: 'success' }] : [];
   const round = `${wins(winners, target === null ? 'the game' : 'the round')}, scoring ${count(points[winners[0]], 'point')}`;
   if (target === null) return [...ending, ...cheer, round];
   if (champions)

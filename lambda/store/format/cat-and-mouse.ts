@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Card, COPIES, FACES, HIGHEST, WILD, WILDS } from '../../engine/cat-and-mouse/cards.ts';
 import type { Source } from '../../engine/cat-and-mouse/moves.ts';
-import { PILES, type Table } from '../../engine/cat-and-mouse/table.ts';
+import { PILES, PLAYER_COUNTS, type Table } from '../../engine/cat-and-mouse/table.ts';
 import { COUNT, type Codec, lettering } from './codec.ts';
 
 /** One to twelve, then the wild. */
@@ -10,7 +10,6 @@ const STOCK_LETTER = 's';
 const DISCARD_LETTERS = 'abcd';
 const BUILD_DIGITS = '1234';
 
-const PLAYER_COUNTS = [2, 3, 4] as const;
 const FOUR_PILES = v.pipe(v.array(CARDS.pile), v.length(PILES.length));
 
 /** A table that was set up from a position may hold less than the whole pack, but never more. */
