@@ -4,6 +4,7 @@ import { SnsAction } from 'aws-cdk-lib/aws-cloudwatch-actions';
 import { PolicyStatement, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import { CfnSubscription, Topic } from 'aws-cdk-lib/aws-sns';
+import { METRIC_NAMESPACE, type METRIC_UNITS } from '../lambda/handlers/metrics.ts';
 import { PARAMETERS, STACK_NAME } from './names.ts';
 
 const PERIOD = Duration.minutes(5);
@@ -11,8 +12,8 @@ const PERIOD = Duration.minutes(5);
 const SLOW_TURN_MS = 4000;
 
 /** A metric that the handler writes to its log, in CloudWatch's embedded format. */
-function skillMetric(metricName: string, statistic: string): Metric {
-  return new Metric({ namespace: 'SpokenSolitaire', metricName, statistic });
+function skillMetric(metricName: keyof typeof METRIC_UNITS, statistic: string): Metric {
+  return new Metric({ namespace: METRIC_NAMESPACE, metricName, statistic });
 }
 
 function addTopic(stack: Stack): Topic {

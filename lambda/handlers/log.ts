@@ -1,6 +1,7 @@
 import type { RequestEnvelope } from 'ask-sdk-model';
 import type { Command } from '../play/command.ts';
 import type { Failure } from '../store/attempts.ts';
+import { METRIC_NAMESPACE, METRIC_UNITS } from './metrics.ts';
 
 /** Takes one entry for each request. */
 export type Log = (entry: Record<string, unknown>) => void;
@@ -22,13 +23,9 @@ export interface Notes {
 
 const METRICS = [
   {
-    Namespace: 'SpokenSolitaire',
+    Namespace: METRIC_NAMESPACE,
     Dimensions: [[]],
-    Metrics: [
-      { Name: 'TurnMilliseconds', Unit: 'Milliseconds' },
-      { Name: 'Faults', Unit: 'Count' },
-      { Name: 'StoreThrottles', Unit: 'Count' },
-    ],
+    Metrics: Object.entries(METRIC_UNITS).map(([Name, Unit]) => ({ Name, Unit })),
   },
 ];
 

@@ -1,36 +1,23 @@
-import { randomInt, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import type { HandlerInput } from 'ask-sdk-core';
 import type { Directive, Response } from 'ask-sdk-model';
-import { deriveSeed } from '../engine/random.ts';
 import type { Command } from '../play/command.ts';
 import { converse } from '../play/converse.ts';
-import { type Memory, NO_MEMORY } from '../play/memory.ts';
 import { sceneOf } from '../play/stage.ts';
-import type { Context, Turn } from '../play/turn.ts';
+import type { Turn } from '../play/turn.ts';
 import { speak } from '../speech/speak.ts';
-import { afterAll } from '../speech/trouble.ts';
-import type { Save } from '../store/format/item.ts';
 import { type Answer, findReceipt, fingerprint, withReceipt } from '../store/receipts.ts';
-import { type Found, NO_SAVE, type Unsaved } from '../store/store.ts';
+import { type Found, NO_SAVE } from '../store/store.ts';
 import { callOf } from './call.ts';
-import { isTouch, timeOf, userIdOf } from './envelope.ts';
-import { answerOf, draw, type Picture, respond } from './respond.ts';
-import { type Session, sessionOf, unseal } from './session.ts';
+import { isTouch, userIdOf } from './envelope.ts';
+import { contextFor, type Exchange, recall } from './exchange.ts';
+import { answerAgain, tellLateArrival, tellUnsaved } from './recovery.ts';
+import { answerOf, draw, respond } from './respond.ts';
+import { type Session, sessionOf } from './session.ts';
 import { isLeaving, keepUnreadable, tellTrouble } from './trouble.ts';
 
-const SEEDS = 2 ** 32;
 /** How long a reply waits for a write that it could do without, in attempts. */
 const ATTEMPTS_FOR_TIPS = 2;
-const DOUBTS_KEPT = 8;
-
-/** One request on its way through load, play, save and speak. */
-interface Exchange {
-  readonly input: HandlerInput;
-  readonly userId: string | null;
-  /** The request's fingerprint. */
-  readonly request: string;
-  readonly session: Session;
-}
 
 /** `stamp` is the revision that a touched table was drawn from. */
 export async function takeTurn(input: HandlerInput, command: Command, stamp?: number): Promise<Response> {
@@ -92,21 +79,6 @@ async function play(exchange: Exchange, over: Found, command: Command): Promise<
   return tellUnsaved(exchange, over, written);
 }
 
-function tellUnsaved(exchange: Exchange, over: Found, written: Unsaved): Response {
-  const { input, request, session } = exchange;
-  const now = written.outcome === 'overtaken' ? written.now : over;
-  const known = now.kind === 'save' && {
-    settings: now.player.settings,
-    picture: pictureOf(input, session, now),
-  };
-  if (written.outcome === 'overtaken') {
-    const late = now.kind === 'save' && tellLateArrival(exchange, now);
-    return late || tellTrouble(input, 'overtaken', { ...known, session: {} });
-  }
-  const doubted = [...(session.doubted ?? []), request].slice(-DOUBTS_KEPT);
-  return tellTrouble(input, written.outcome, { ...known, session: { ...session, doubted } });
-}
-
 function word(input: HandlerInput, turn: Turn, session: Session): Answer {
   const envelope = input.requestEnvelope;
   const quiet = isTouch(envelope) && turn.reply.prompt !== null && sceneOf(turn).asking === null;
@@ -116,46 +88,4 @@ function word(input: HandlerInput, turn: Turn, session: Session): Answer {
     session.previous,
   );
   return answerOf(spoken, { ...session, memory: turn.memory, previous: spoken.body }, quiet);
-}
-
-/** For a request whose write has already landed. */
-function answerAgain({ input, request, session }: Exchange, save: Save): Response {
-  const answer = findReceipt(save.receipts, request)?.answer;
-  callOf(input).notes.outcome = 'repeated';
-  if (answer) return replayAnswer(input, answer, save);
-  const picture = pictureOf(input, session, save);
-  return tellTrouble(input, 'already-done', { settings: save.player.settings, picture });
-}
-
-/** The player may well be saying the same move again, so they hear of the first and nothing more is done. */
-function tellLateArrival({ input, session }: Exchange, save: Save): Response | null {
-  const answer = session.doubted?.map((request) => findReceipt(save.receipts, request)?.answer).find(Boolean);
-  if (!answer) return null;
-  callOf(input).notes.outcome = 'landed-late';
-  return replayAnswer(input, { ...answer, ssml: afterAll(answer.ssml) }, save);
-}
-
-function replayAnswer(input: HandlerInput, answer: Answer, save: Save): Response {
-  return respond(input, answer, draw(input, answer, pictureOf(input, unseal(answer.session), save)));
-}
-
-function recall(session: Session, save: Save): { memory: Memory; previous?: string } {
-  if (session.revision !== save.revision) return { memory: NO_MEMORY };
-  return { memory: session.memory ?? NO_MEMORY, previous: session.previous };
-}
-
-/** The table as it stands, for a reply that is not the outcome of a fresh turn. */
-function pictureOf(input: HandlerInput, session: Session, save: Save): Picture {
-  const { memory } = recall(session, save);
-  const idle = (): Turn => converse(save.player, memory, { kind: 'repeat' }, contextFor(input));
-  return { scene: () => sceneOf(idle()), stamp: save.revision };
-}
-
-function contextFor(input: HandlerInput): Context {
-  const { seed = randomInt(SEEDS), writeFrom } = callOf(input);
-  return {
-    now: timeOf(input.requestEnvelope),
-    seedFor: (deal) => deriveSeed(seed, deal),
-    deadline: writeFrom,
-  };
 }
