@@ -1,11 +1,11 @@
-import type { Inputs } from '../../../lambda/strategy/cat-and-mouse/inputs.ts';
+import type { Inputs } from '../../../lambda/strategy/cat-and-mouse/hard/inputs.ts';
 import {
   accumulate,
   OUTPUT_ROW,
   output,
   UNITS,
   WEIGHT_COUNT,
-} from '../../../lambda/strategy/cat-and-mouse/network.ts';
+} from '../../../lambda/strategy/cat-and-mouse/hard/network.ts';
 import type { Sample } from './self-play.ts';
 
 /** A lead gained one turn later counts for this much. */
@@ -14,7 +14,7 @@ const DISCOUNT = 0.92;
 const TRACE = 0.5;
 const ADAM = { batch: 256, momentum: 0.9, memory: 0.999, floor: 1e-8 };
 /** Pulls the hidden units' weights toward zero, so that they do not learn the noise. */
-const DECAY = 0.05;
+const DECAY = 0.03;
 const FIRST_WEIGHTS = { input: 0.2, output: 0.4 };
 
 export function randomWeights(random: () => number): Float32Array {

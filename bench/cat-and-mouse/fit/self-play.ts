@@ -1,8 +1,8 @@
 import { roundWinners } from '../../../lambda/engine/cat-and-mouse/scoring.ts';
 import { type Table, viewOf } from '../../../lambda/engine/cat-and-mouse/table.ts';
-import { Features } from '../../../lambda/strategy/cat-and-mouse/features.ts';
-import { networkJudge } from '../../../lambda/strategy/cat-and-mouse/hard.ts';
-import type { Inputs } from '../../../lambda/strategy/cat-and-mouse/inputs.ts';
+import { Features } from '../../../lambda/strategy/cat-and-mouse/hard/features.ts';
+import type { Inputs } from '../../../lambda/strategy/cat-and-mouse/hard/inputs.ts';
+import { networkJudge } from '../../../lambda/strategy/cat-and-mouse/hard/judge.ts';
 import { normalJudge } from '../../../lambda/strategy/cat-and-mouse/normal.ts';
 import { movesOf } from '../../../lambda/strategy/cat-and-mouse/plan.ts';
 import { Position } from '../../../lambda/strategy/cat-and-mouse/position.ts';

@@ -14,7 +14,7 @@ export interface Limits {
 }
 
 /** Looks at a position, and says whether to try further plays from it. */
-export type Visitor = () => boolean;
+type Visitor = () => boolean;
 
 /** The clock is read this seldom, which also lets a search that starts late see the simple plays. */
 const CLOCK_INTERVAL = 128;

@@ -2,7 +2,7 @@ import type { Move } from '../../engine/cat-and-mouse/moves.ts';
 import type { View } from '../../engine/cat-and-mouse/table.ts';
 import type { Deadline } from '../deadline.ts';
 import { easyPlan } from './easy.ts';
-import { hardJudge } from './hard.ts';
+import { hardJudge } from './hard/judge.ts';
 import type { Level } from './level.ts';
 import { normalJudge } from './normal.ts';
 import { movesOf } from './plan.ts';

@@ -1,6 +1,6 @@
-import { HAND_SIZE } from '../../engine/cat-and-mouse/table.ts';
-import { RING } from './ranks.ts';
-import { FAR } from './reach.ts';
+import { HAND_SIZE } from '../../../engine/cat-and-mouse/table.ts';
+import { RING } from '../ranks.ts';
+import { FAR } from '../reach.ts';
 
 // The hard player's inputs. Any change here calls for new weights: see docs/opponents.md.
 
@@ -17,10 +17,12 @@ export const MOST = { wilds: 3, lead: 3, breaks: 5, height: 6 } as const;
 export const STOCK_BANDS = [1, 2, 4, 8];
 export const SUPPLY_BANDS = [0, 4, 9, 18, 36];
 
-const GAPS = FAR + 1;
+export const GAPS = FAR + 1;
 export const WILD_COUNTS = MOST.wilds + 1;
 export const HAND_SIZES = HAND_SIZE + 1;
 export const LEADS = 2 * MOST.lead + 1;
+/** Behind, level or ahead. */
+export const SIGNS = 3;
 /** How one discard lies on another: the steps up to it, or one of these. */
 export const LIE = { onWild: RING, wildOnNumber: RING + 1 } as const;
 export const LIES = RING + 2;
@@ -30,6 +32,11 @@ export const DEPTHS = 3;
 const PLACES = 3;
 /** The reach with no gap, one gap and two gaps. */
 export const SPANS = 3;
+
+/** How far below a stock card its three stretches of route start. */
+export const STRETCHES = [2, 4, 6];
+/** Scales a count of cards to about the size of the inputs that are 0 or 1. */
+export const PER_CARD = 0.25;
 
 function layOut<Name extends string>(sizes: Record<Name, number>): Record<Name | 'size', number> {
   const starts: Record<string, number> = {};
@@ -48,6 +55,11 @@ export const THREAT = layOut({
   stepsToStock: RING,
   span: SPANS,
   gapsToBlock: GAPS,
+  nearestBuild: RING,
+  nextBestGaps: GAPS,
+  topsFromBuilds: RING,
+  topsInReach: 2,
+  myGapsToBlock: GAPS,
 });
 
 /** What shows of a rival, whatever the mover does. */
@@ -61,13 +73,16 @@ export const RIVAL = layOut({
   gapsAfterMyStock: GAPS,
   myGapsAfterTheirStock: GAPS,
   myCardsNearTheirStock: 2 * SPANS,
+  spanIfTheyScore: 1,
+  myGapsIfTheyScore: GAPS,
+  myChanceAtRisk: 1,
 });
 
 export const INPUT = layOut({
   players: 3,
   stockSizes: (STOCK_BANDS.length + 1) ** 2,
   supplyAndLead: SUPPLY_BANDS.length * LEADS,
-  lateHand: SUPPLY_BANDS.length * SPANS,
+  lateHand: SUPPLY_BANDS.length * SIGNS,
   handSize: MOMENTS * HAND_SIZES,
   wilds: MOMENTS * WILD_COUNTS,
   twinsInHand: 1,
@@ -83,7 +98,7 @@ export const INPUT = layOut({
   height: MOST.height + 1,
   breaks: MOST.breaks + 1,
   span: MOMENTS * SPANS,
-  spanAfterStock: 1,
+  spanWithoutWilds: MOMENTS * SPANS,
   gapsAndWilds: GAPS * WILD_COUNTS,
   gapsWithNewHand: GAPS,
   chanceOfStock: 2,
@@ -92,13 +107,25 @@ export const INPUT = layOut({
   gapsBelowStock: SPANS,
   cardsBelowStock: PLACES * RING,
   distinctBuilds: 1,
+  handFromBuilds: RING,
+  topsFromBuilds: RING,
+  gapsToUnblock: GAPS,
+  handLeftOver: MOMENTS * HAND_SIZES,
+  wildSurplus: 1,
+  wildSurplusDrawn: 1,
+  discards: 1,
+  numbersOwned: 1,
+  distinctTops: 1,
+  topsInReach: 1,
+  spanIfIScore: 1,
+  race: GAPS * GAPS,
   rival: ROLES * RIVAL.size,
   // In the middle of a turn a threat can still be met, so it has inputs of its own.
   threat: 2 * ROLES * THREAT.size,
 });
 
 /** Room for the inputs of four players. */
-const CAPACITY = 192;
+const CAPACITY = 256;
 
 /** The inputs that are not zero. */
 export class Inputs {

@@ -1,6 +1,6 @@
-import { COPIES, WILDS } from '../../engine/cat-and-mouse/cards.ts';
-import { HAND_SIZE, knownCards, type View } from '../../engine/cat-and-mouse/table.ts';
-import { RING, rankOf, sizeOf, WILD_RANK } from './ranks.ts';
+import { COPIES, PACK, WILDS } from '../../../engine/cat-and-mouse/cards.ts';
+import { HAND_SIZE, knownCards, type View } from '../../../engine/cat-and-mouse/table.ts';
+import { RING, rankOf, sizeOf, WILD_RANK } from '../ranks.ts';
 
 /** The cards of the pack that the mover cannot see, and the odds of drawing from them. */
 export class Unseen {
@@ -18,6 +18,11 @@ export class Unseen {
       for (const card of pile) if (this.counts[rankOf(card)] > 0) this.counts[rankOf(card)]--;
     }
     this.total = this.counts.reduce((sum, count) => sum + count);
+  }
+
+  /** How far the share of wilds is above that in the whole pack: 1 for twice as many. */
+  get wildSurplus(): number {
+    return this.total === 0 ? 0 : this.counts[WILD_RANK] / this.total / (WILDS / PACK.length) - 1;
   }
 
   /** The exact chance that some new cards, with the wilds already held, fill a set of gaps (as bits). */

@@ -1,15 +1,23 @@
-import type { View } from '../../engine/cat-and-mouse/table.ts';
+import type { View } from '../../../engine/cat-and-mouse/table.ts';
+import type { Position } from '../position.ts';
+import type { Judge } from '../search.ts';
 import { Features } from './features.ts';
 import { accumulate, decodeWeights, output, UNITS } from './network.ts';
-import type { Position } from './position.ts';
-import type { Judge } from './search.ts';
+import { isBreak } from './outlook.ts';
 import fitted from './weights.json' with { type: 'json' };
+
+/** Settles close calls, in stock cards, for the discard that keeps a pile in order: these are hints too. */
+const UNTIDY = 0.1;
 
 let fittedWeights: Float32Array | undefined;
 
 export function hardJudge(view: View, position: Position): Judge {
   fittedWeights ??= decodeWeights(fitted.weights);
-  return networkJudge(new Features(view, position), fittedWeights);
+  const judge = networkJudge(new Features(view, position), fittedWeights);
+  return () => {
+    const { parting, piles } = position;
+    return judge() - (parting && isBreak(piles.cards, piles.tops[parting.pile]) ? UNTIDY : 0);
+  };
 }
 
 /** Judges by the lead in stock cards that followed such positions in self-play. */
