@@ -41,6 +41,8 @@ function parts(command: Command): Part[] {
     case 'set':
       return ['set', ...pairs(command.change)];
     case 'draw':
+      if (command.times && command.times > 1) return ['draw', command.times, 'times'];
+      return ['draw', command.count === 1 ? undefined : command.count];
     case 'undo':
       return [command.kind, command.count === 1 ? undefined : command.count];
     case 'adjust':

@@ -1,5 +1,5 @@
 import { allowance, COST, missingCost, NEVER, SLOT_WEIGHT, weightOf } from './costs.ts';
-import { ASKING, POINTERS, ROLES } from './english.ts';
+import { ASKING, DIRECTIONS, POINTERS, ROLES } from './english.ts';
 import type { Gaps, Grammar, IntentGrammar, Manner } from './grammar.ts';
 import type { Span } from './spans.ts';
 import { ARTICLE_STEM, type Word } from './words.ts';
@@ -16,6 +16,7 @@ export interface Loose {
 /** One way to take a line for an intent: cut into slot values and the words around them. */
 export interface Reading {
   readonly intent: IntentGrammar;
+  readonly words: readonly Word[];
   readonly spans: readonly Span[];
   readonly loose: readonly Loose[];
 }
@@ -55,7 +56,7 @@ export function compare(reading: Reading, sample: Gaps, grammar: Grammar, limit:
         else if (at < previous) cost += role !== undefined && manner === 'order' ? NEVER : COST.reordered;
         previous = at;
       } else if (role !== undefined) {
-        cost += missingRoleCost(reading, role, gap);
+        cost += isPlaceTurned(loose, sample, word, gap) ? NEVER : missingRoleCost(reading, role, gap);
       } else {
         paddingMissed ||= word.padding;
         wordMissed ||= !word.padding;
@@ -76,8 +77,11 @@ export function compare(reading: Reading, sample: Gaps, grammar: Grammar, limit:
     if (at < 0) return NEVER;
     used[at] = true;
   }
+  const denial = manner === 'request' ? loose.findIndex((left) => left.word.text === 'not') : -1;
   for (const [at, left] of loose.entries()) {
     if (used[at]) continue;
+    // What is denied is the meaning: "I'd rather not pay" is not "I'd rather not".
+    if (denial >= 0 && at > denial && left.leftOver > COST.familiar) return NEVER;
     cost += leftOverCost(left, sample, manner) * (left.word.padding && at < previous ? EARLY_PADDING : 1);
   }
   if (matched <= SUBSTANCE && !isNearlyExact(reading, matched, cost, paddingMissed)) return NEVER;
@@ -118,13 +122,24 @@ function findSwap({ loose, intent }: Reading, used: boolean[], missing: Word, ga
   );
 }
 
-function missingRoleCost({ loose, spans, intent }: Reading, role: string, gap: number): number {
+/** In "the pear in box one to box two" the first preposition says where it lies, which "to" cannot. */
+function isPlaceTurned(loose: readonly Loose[], sample: Gaps, word: Word, gap: number): boolean {
+  const isGoal = ({ text }: Word): boolean => ROLES.get(text) === 'goal';
+  if (!isGoal(word) || DIRECTIONS.has(word.text) || !sample[gap + 1].some(isGoal)) return false;
+  return loose.some((left) => left.gap === gap && DIRECTIONS.has(left.word.text));
+}
+
+function isPointedAt(words: readonly Word[], { start }: Span): boolean {
+  return POINTERS.has(words[start - 1].text);
+}
+
+function missingRoleCost({ words, loose, spans, intent }: Reading, role: string, gap: number): number {
   const heard = loose.filter((left) => left.gap === gap);
   if (heard.some((left) => ROLES.get(left.word.text) === role)) return COST.variant;
   if (intent.manner !== 'order') return COST.light;
   // Two single words side by side may as well be a slip of the tongue as a thing and its place.
   const terse = role === 'goal' && gap > 0 && heard.length === 0 && spans[gap].end - spans[gap].start > 1;
-  return terse ? COST.terse : NEVER;
+  return terse && !isPointedAt(words, spans[gap]) ? COST.terse : NEVER;
 }
 
 function leftOverCost({ word, gap, leftOver }: Loose, sample: Gaps, manner: Manner): number {

@@ -1,9 +1,11 @@
 import {
+  AGAIN,
   ARTICLES,
   ASKING,
   ASKING_LEAVE,
   CORRECTING,
   LIGHT_WORDS,
+  MUSING,
   NEGATIONS,
   PAST,
   QUESTION_WORDS,
@@ -63,6 +65,15 @@ export function allowance(manner: Manner, matched: number): number {
   return ALLOWANCE[manner].base + ALLOWANCE[manner].share * matched;
 }
 
+/** An order's differences count this much more, so that one in doubt loses to a question that is as near. */
+const ORDER_DOUBT = 1.5;
+
+/** An order in doubt is not believed at all if it takes only part of a longer value: the "two" of "box two". */
+export function withDoubt(cost: number, manner: Manner, cutsValue: boolean): number {
+  if (manner !== 'order' || cost < COST.familiar) return cost;
+  return cutsValue ? NEVER : cost * ORDER_DOUBT;
+}
+
 function paddingCost(word: Word): number {
   return ARTICLES.has(word.text) ? COST.article : COST.filler;
 }
@@ -70,16 +81,22 @@ function paddingCost(word: Word): number {
 /** How much a word tells of the intent. */
 export function weightOf(word: Word, grammar: Grammar): number {
   if (word.padding) return paddingCost(word);
-  if (word.text === ASKING || word.text === ASKING_LEAVE) return COST.variant;
+  if (word.text === ASKING || word.text === ASKING_LEAVE || word.text === MUSING) return COST.variant;
   if (LIGHT_WORDS.has(word.text)) return COST.light;
   return LEAST_WEIGHT + (1 - LEAST_WEIGHT) * (grammar.rarity.get(word.stem) ?? 1);
 }
 
+function isReporting(text: string): boolean {
+  return text === 'is' || text.endsWith('ed');
+}
+
 /** The cost of a heard word that the sample does not have. */
 export function leftOverCost(word: Word, { manner, stems }: IntentGrammar, grammar: Grammar): number {
+  if (manner === 'order' && AGAIN.has(word.text)) return NEVER;
   if (word.padding) return paddingCost(word);
   if (NEGATIONS.has(word.text)) return NEVER;
   if (word.text === CORRECTING) return manner === 'order' ? NEVER : COST.variant;
+  if (word.text === MUSING) return manner === 'order' ? NEVER : COST.variant;
   const familiar = stems.has(word.stem);
   if (word.text === ASKING_LEAVE) return familiar || manner === 'question' ? COST.variant : NEVER;
   if (word.text === ASKING) return manner === 'question' ? COST.variant : NEVER;
@@ -87,7 +104,9 @@ export function leftOverCost(word: Word, { manner, stems }: IntentGrammar, gramm
     if (manner !== 'question') return NEVER;
     return familiar ? COST.familiar : COST.unknown;
   }
-  if (SPEAKER.has(word.text)) return manner === 'order' ? COST.familiar : COST.light;
+  if (SPEAKER.has(word.text)) return manner === 'order' && word.text === 'am' ? COST.variant : COST.light;
+  // "Box two is on top", "I packed the pear": a report, though an order's samples may have the same words.
+  if (manner === 'order' && isReporting(word.text)) return NEVER;
   const isValue = grammar.valueWords.has(word.text);
   if (manner === 'order') return familiar && (!isValue || LIGHT_WORDS.has(word.text)) ? COST.familiar : NEVER;
   // "That was a good choice" is a remark, whatever its other words.
@@ -103,7 +122,9 @@ export function leftOverCost(word: Word, { manner, stems }: IntentGrammar, gramm
 
 /** The cost of a sample's word that was not heard. */
 export function missingCost(word: Word, manner: Manner, grammar: Grammar): number {
+  if (AGAIN.has(word.text)) return COST.variant;
   if (word.padding) return paddingCost(word);
+  if (word.text === MUSING) return manner === 'question' ? COST.unknown : COST.variant;
   if (LIGHT_WORDS.has(word.text)) return COST.light;
   if (word.text === ASKING_LEAVE && manner === 'question') return COST.unknown;
   return manner === 'question' && !NEGATIONS.has(word.text) ? weightOf(word, grammar) : NEVER;

@@ -8,11 +8,13 @@ export const ARTICLES = new Set(list('the, a, an, my, our, some'));
 
 /** Politeness and padding, which change nothing wherever they stand. */
 export const FILLERS = list(`
-  please, pls, kindly, thanks, thank you, thank you very much, thanks a lot, cheers, ta, alexa, um, umm, uh, uhh,
+  please, pls, pretty please, if you would be so kind, if you could be so kind, at last,
+  straight, straight away, right away, i will be, we will be, could you possibly, can you possibly, a wee bit, wee bit, little bit, a smidge, kindly, thanks, thank you, thank you very much, thanks a lot, cheers, ta, alexa, um, umm, uh, uhh,
   er, erm, ah, oh, ooh, hmm, hm, mm, eh, huh, ok, okay, alright, all right, well, just, now, right now, for now,
-  at the moment, at present, currently, really, simply, maybe, perhaps, basically, exactly, honestly, anyway,
+  at the moment, at present, currently, really, simply, basically, exactly, honestly, anyway,
   actually, also, as well, though, i think, i guess, i suppose, i reckon, i believe, you know, for me, for us,
-  mate, dear, love, darling, honey, buddy, dude, bro, man, pal, sir, madam, friend, yaar, ji, na, lol,
+  mate, dear, love, darling, honey, buddy, dude, bro, man, pal, sir, madam, friend, yaar, ji, na, lol, itself,
+  obviously, pet, duck, sweetie, boss, bhai, there is a dear, if you like, why not just,
   can you, could you, would you, will you, can we, could we, shall we, would you mind, do you mind,
   if you would, if you could, if you can, if you will, if you please, if you do not mind, if possible,
   would you like to, do you think you could, i wonder if you could, i was wondering if you could,
@@ -31,13 +33,46 @@ export const OPENERS = list(`
   it looks like, looks like, quick question, quickly, once again, once more, again, by the way, sounds good,
   good idea, i have to, i will have to, i have got to, i got to, i should, i must, i ought to, i choose to,
   please to, i have decided to, i am ready to, i had better, i would better, i better, we should, we need to,
-  you can, you should, going to, guess, may be`);
+  you can, you should, going to, guess, righto, no good, no luck, bit, right then, now then, okey dokey, aha, phew, finally,
+  tell you what, i tell you what, achha, acha, arre, chalo, haan ji`);
 
 /** Ways to begin putting something right. All have the one stem, which a command with slots cannot drop. */
 export const CORRECTIONS = list(
   'oh no, no no, no wait, no sorry, no actually, i mean, i meant, no i said, no i mean, no i meant, no i wanted',
 );
 export const CORRECTING = '(correcting)';
+
+/** A line that opens so is a guess or a remark. It gets a mark, which a command with slots cannot drop. */
+export const HEDGES = list('maybe, may be, perhaps, possibly, probably, how about a');
+export const REMARKS = list(`
+  i have a, i have an, i have the, i have got a, i have got the, i got a, i got the, i need a, i need an,
+  i see, i could, i might, i can, there is, there are, there goes, say i, suppose i, imagine i, it is a, that is a, that is the`);
+/** These greet a thing, and do not ask for it, when one of `GREETED` follows: "oh, a pear", "nice one". */
+export const EXCLAMATIONS = new Set(
+  list(
+    'oh, ooh, ah, aha, yay, wow, ugh, argh, damn, darn, gosh, good, great, nice, lovely, brilliant, finally',
+  ),
+);
+export const GREETED = new Set(list('a, an, another, one'));
+export const MUSING = '(musing)';
+
+/** At the end of a statement, these make it a question. */
+export const TAGS = list(
+  'right, or not, or what, is that okay, is that right, is that allowed, is it, is not it, does not it, does it',
+);
+
+export const BEFORE_NO_TAG = new Set(list('the, is, was, not, all'));
+
+/** What follows one of these is the reason for what came before. */
+export const REASONS = list(
+  'because, cause, cos, coz, since, so that, so i can, so we can, so i get, in order to, to free, to make room, to uncover, to get at, which frees, that way',
+);
+/** What follows this is the upshot of what came before. */
+export const UPSHOT = 'so';
+/** A verdict that may stand before a request: "that was silly, undo it". */
+export const VERDICT = /^(?:that|this|it) (?:is|was) (?:(?:no|a|so|too|not) )?\w+ /;
+/** Words whose meaning lies in another clause. */
+export const BACK_REFERENCES = new Set(list('it, that, them, there, one, those'));
 
 /** Before a slot these are as good as an article. */
 export const POINTERS = new Set(list('that, this, those, these'));
@@ -47,8 +82,11 @@ export const DOUBTFUL_OPENERS = list('let us see, let me see, let me think, look
 
 /** Harmless after a command. */
 export const CLOSERS = list(
-  'then, next, first of all, instead, yeah, already, right, today, again, one more time, once more',
+  'then, next, first of all, instead, yeah, already, today, again, one more time, once more, only, for starters, yay, hooray, ha, haha, quickly',
 );
+
+/** With a command that has slots, these more often ask to hear something again. */
+export const AGAIN = new Set(list('again, one more time, once more'));
 
 /** Words that turn a phrase round or leave it open, and so can be neither dropped nor supplied. */
 export const NEGATIONS = new Set(
@@ -72,10 +110,10 @@ export const ASKING = '(asking)';
 export const ASKING_LEAVE = '(asking leave)';
 export const LEAVE_WORDS = new Set(list('can, could, may'));
 export const AUXILIARIES = new Set(
-  list('is, are, was, were, am, can, could, may, does, did, will, would, should, shall, has'),
+  list('is, are, was, were, am, can, could, may, does, did, will, would, should, shall, has, must, ought'),
 );
 /** These ask only before a subject: "do I", but not "do it". */
-export const COMMANDING_AUXILIARIES = new Set(list('do, have'));
+export const COMMANDING_AUXILIARIES = new Set(list('do, have, need'));
 export const SUBJECTS = new Set(list('i, you, we, they, any'));
 
 /** Words that hold a sentence together and say little. */
@@ -92,6 +130,9 @@ export const ROLES: ReadonlyMap<string, string> = new Map([
   ...list('for, with, as, of').map((word) => [word, word] as const),
   ...list('and, then').map((word) => [word, 'sequel'] as const),
 ]);
+
+/** These say where a thing goes, and never where it lies. */
+export const DIRECTIONS = new Set(list('to, onto, into'));
 
 export const CONTRACTIONS: ReadonlyMap<string, string> = new Map(
   list(`can't=can not, cant=can not, cannot=can not, won't=will not, shan't=shall not, dont=do not,

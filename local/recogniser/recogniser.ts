@@ -1,10 +1,11 @@
 import type { Intent, Slot } from 'ask-sdk-model';
+import { mainClause } from './clauses.ts';
 import { COST, NEVER } from './costs.ts';
 import { type Grammar, grammarOf } from './grammar.ts';
 import type { Model } from './model.ts';
 import { bestMatch, type Match } from './search.ts';
 import type { Span } from './spans.ts';
-import { split, type Word, withoutDoubtfulOpener, wordsOf } from './words.ts';
+import { heardWordsOf, split, type Word, withoutDoubtfulOpener } from './words.ts';
 
 export type { Model };
 
@@ -17,7 +18,7 @@ const AUTHORITY = 'amzn1.er-authority.echo-sdk.local';
 export function createRecogniser(model: Model): (heard: string) => Intent {
   const grammar = grammarOf(model.interactionModel.languageModel);
   return (heard) => {
-    const match = matchOf(split(heard.replace(/[{}]/g, ' ')), grammar);
+    const match = lineMatch(split(heard.replace(/[{}]/g, ' ')), grammar);
     if (!match) return { name: 'AMAZON.FallbackIntent', confirmationStatus: 'NONE' };
     const { name, slots: declared = [] } = match.intent.intent;
     const slots = declared.map(({ name, type }): [string, Slot] => {
@@ -32,9 +33,16 @@ export function createRecogniser(model: Model): (heard: string) => Intent {
   };
 }
 
+function lineMatch(texts: readonly string[], grammar: Grammar): Match | null {
+  const whole = matchOf(texts, grammar);
+  if ((whole && whole.cost < COST.unknown) || !isSayable(withoutRepeatedPadding(heardWordsOf(texts))))
+    return whole;
+  return mainClause(texts, (clause) => matchOf(clause, grammar)) ?? whole;
+}
+
 function matchOf(texts: readonly string[], grammar: Grammar): Match | null {
   const [whole, shortened] = [texts, withoutDoubtfulOpener(texts) ?? []].map((line) => {
-    const words = withoutRepeatedPadding(wordsOf(line));
+    const words = withoutRepeatedPadding(heardWordsOf(line));
     return isSayable(words) ? bestMatch(words, grammar) : null;
   });
   return shortened && shortened.cost + COST.doubtfulOpener < (whole?.cost ?? NEVER) ? shortened : whole;

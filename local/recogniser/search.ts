@@ -1,6 +1,6 @@
 import { compare, type Loose, type Reading } from './compare.ts';
-import { COST, leftOverCost } from './costs.ts';
-import { LIGHT_WORDS, POINTERS, ROLES } from './english.ts';
+import { COST, leftOverCost, withDoubt } from './costs.ts';
+import { ARTICLES, LIGHT_WORDS, POINTERS, ROLES } from './english.ts';
 import { gistOf } from './gist.ts';
 import type { Grammar, IntentGrammar, Shape } from './grammar.ts';
 import { isNumberWord } from './numbers.ts';
@@ -68,10 +68,12 @@ function search(
     for (const shape of intent.shapes()) {
       const choices = shape.slots.map(({ type }) => [...(listed.get(type) ?? []), ...unlisted]);
       for (const spans of cuts(choices, floor, limit)) {
-        const reading = { intent, spans, loose: looseWords(words, spans, leftOver) };
-        const base = slotsCost(words, reading, shape, grammar);
+        const reading = { intent, words, spans, loose: looseWords(words, spans, leftOver) };
+        const base = slotsCost(reading, shape, grammar);
+        const cutsValue = spans.some((span, at) => choices[at].some((other) => isInside(span, other)));
         for (const sample of shape.samples) {
-          const cost = base + compare(reading, sample, grammar, limit - base);
+          const cost =
+            base + withDoubt(compare(reading, sample, grammar, limit - base), intent.manner, cutsValue);
           if (cost >= limit) continue;
           best = {
             intent,
@@ -85,6 +87,11 @@ function search(
     }
   }
   return best;
+}
+
+function isInside(span: Span, other: Span): boolean {
+  const isLonger = other.end - other.start > span.end - span.start;
+  return isLonger && other.values.length > 0 && other.start <= span.start && other.end >= span.end;
 }
 
 /** Each way to choose one span a slot, in order and at most one unlisted, that leaves little enough outside. */
@@ -120,16 +127,14 @@ function looseWords(words: readonly Word[], spans: readonly Span[], leftOver: re
   return loose;
 }
 
-function slotsCost(
-  words: readonly Word[],
-  { spans, intent }: Reading,
-  shape: Shape,
-  grammar: Grammar,
-): number {
+function slotsCost({ words, spans, intent }: Reading, shape: Shape, grammar: Grammar): number {
   let cost = COST.slot * spans.length;
   for (const [slot, span] of spans.entries()) {
     const isSmall = span.end === span.start + 1 && ROLES.has(words[span.start].text);
-    if (isSmall && intent.manner !== 'order') cost += COST.smallValue;
+    if (isSmall && intent.manner !== 'order') {
+      const leadsOn = words[span.end]?.padding === false && !ARTICLES.has(words[span.start - 1]?.text);
+      cost += leadsOn ? COST.unknown : COST.smallValue;
+    }
     if (span.values.length > 0) continue;
     const usual = grammar.lexicons.get(shape.slots[slot].type)?.words;
     const strange = words.slice(span.start, span.end).filter((word) => !usual?.has(word.text));

@@ -1,4 +1,4 @@
-import { ARTICLES, ROLES } from './english.ts';
+import { ARTICLES, POINTERS, ROLES } from './english.ts';
 import type { ModelType, ModelValue } from './model.ts';
 import { split, type Word } from './words.ts';
 
@@ -49,6 +49,8 @@ export function listedSpans(words: readonly Word[], lexicon: Lexicon): Span[] {
   const spans: Span[] = [];
   for (let start = 0; start < words.length; start++) {
     if (!lexicon.words.has(texts[start].split(' ')[0])) continue;
+    // "That one" points, and is no number.
+    if (texts[start] === 'one' && POINTERS.has(texts[start - 1])) continue;
     for (let end = start + 1; end <= Math.min(words.length, start + lexicon.longest); end++) {
       if (ARTICLES.has(texts[end - 1])) continue;
       const values = lexicon.phrases.get(keyOf(texts.slice(start, end)));

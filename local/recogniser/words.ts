@@ -3,6 +3,7 @@ import {
   ASKING,
   ASKING_LEAVE,
   AUXILIARIES,
+  BEFORE_NO_TAG,
   CLOSERS,
   COMMANDING_AUXILIARIES,
   CONTRACTIONS,
@@ -10,11 +11,17 @@ import {
   CORRECTIONS,
   DOUBTFUL_OPENERS,
   EQUIVALENTS,
+  EXCLAMATIONS,
   FILLERS,
+  GREETED,
+  HEDGES,
   LEAVE_WORDS,
+  MUSING,
   OPENERS,
   QUESTION_WORDS,
+  REMARKS,
   SUBJECTS,
+  TAGS,
   TAKES_IS,
 } from './english.ts';
 import { spellDigits } from './numbers.ts';
@@ -75,8 +82,11 @@ function index(phrases: readonly string[]): Phrases {
   return byFirst;
 }
 
-const ANYWHERE = index(FILLERS);
-const AT_START = index([...FILLERS, ...OPENERS]);
+const ANYWHERE = index([...FILLERS, ...HEDGES]);
+const AT_START = index([...FILLERS, ...HEDGES, ...OPENERS]);
+const HEDGE = index(HEDGES);
+const REMARK = index(REMARKS);
+const TAG = index(TAGS);
 const CORRECTION = index(CORRECTIONS);
 const DOUBTFUL = index(DOUBTFUL_OPENERS);
 const AT_END = index(CLOSERS);
@@ -99,7 +109,7 @@ export function withoutDoubtfulOpener(texts: readonly string[]): string[] | null
   while (lengthAt(DOUBTFUL, texts, at) === 0 && lengthAt(AT_START, texts, at) > 0)
     at += lengthAt(AT_START, texts, at);
   const length = lengthAt(DOUBTFUL, texts, at);
-  return length > 0 ? texts.slice(at + length) : null;
+  return length > 0 && lengthAt(REMARK, texts, at) === 0 ? texts.slice(at + length) : null;
 }
 
 /** The words of a line or a sample, with each filler phrase as one word and a question marked as such. */
@@ -110,11 +120,12 @@ export function wordsOf(texts: readonly string[]): Word[] {
     const correction = begun ? 0 : lengthAt(CORRECTION, texts, at);
     if (correction > 0) {
       const isFirst = words.every((word) => word.padding);
-      if (isFirst) words.push({ text: CORRECTING, stem: CORRECTING, padding: false });
+      if (isFirst) words.push(markOf(CORRECTING));
       at += correction;
       continue;
     }
     let filler = lengthAt(begun ? ANYWHERE : AT_START, texts, at);
+    if (isMusing(texts, at, !begun, filler)) words.push(markOf(MUSING));
     const closer = begun ? lengthAt(AT_END, texts, at) : 0;
     if (filler === 0 && closer > 0 && onlyFillersFrom(texts, at + closer)) filler = closer;
     if (filler > 0) {
@@ -125,11 +136,33 @@ export function wordsOf(texts: readonly string[]): Word[] {
     }
     const text = texts[at++];
     const mark = begun ? null : questionMark(text, texts[at]);
-    if (mark) words.push({ text: mark, stem: mark, padding: false });
+    if (mark) words.push(markOf(mark));
     begun = true;
     words.push({ text, stem: stemOf(EQUIVALENTS.get(text) ?? text), padding: ARTICLES.has(text) });
   }
   return words;
+}
+
+function markOf(text: string): Word {
+  return { text, stem: text, padding: false };
+}
+
+function isMusing(texts: readonly string[], at: number, atStart: boolean, filler: number): boolean {
+  if (lengthAt(HEDGE, texts, at) > 0) return true;
+  if (!atStart) return false;
+  return lengthAt(REMARK, texts, at) > filler || (EXCLAMATIONS.has(texts[at]) && GREETED.has(texts[at + 1]));
+}
+
+/** A heard line's words. It is also a question if it ends as one does: "undo what", "in box two, right". */
+export function heardWordsOf(texts: readonly string[]): Word[] {
+  const tag = texts.findIndex((_, at) => at > 1 && at + lengthAt(TAG, texts, at) === texts.length);
+  const isTagged = tag > 0 && !BEFORE_NO_TAG.has(texts[tag - 1]) && !QUESTION_WORDS.has(texts[tag - 1]);
+  const words = wordsOf(isTagged ? texts.slice(0, tag) : texts);
+  const endsAsking = QUESTION_WORDS.has(texts[texts.length - 1]) && texts.at(-2) !== 'me';
+  const isMarked = words.some(({ text }) => text === ASKING);
+  // In a question, only "or not" and its like add nothing: "what time is it" has no tag.
+  if (isMarked) return texts[tag] === 'or' ? words : wordsOf(texts);
+  return isTagged || endsAsking ? [markOf(ASKING), ...words] : words;
 }
 
 function questionMark(first: string, second: string): string | null {

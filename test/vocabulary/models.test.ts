@@ -18,6 +18,17 @@ function schemaFaults(model) {
     : ajv.errors;
 }
 
+/** Synonyms are counted as values, which is the stricter reading. */
+const AMAZON_LIMITS = {
+  bytes: 1_500_000,
+  intents: 250,
+  intentsAndTypes: 350,
+  slotValues: 50_000,
+  valueLength: 140,
+};
+/** An upload has been refused at a million characters (alexa/ask-cli#9), so keep well under that too. */
+const BUDGET_BYTES = 850_000;
+
 const languageOf = (locale) => readModel(locale).interactionModel.languageModel;
 const phrasesOf = ({ name }) => [name.value, ...(name.synonyms ?? [])];
 const slotsIn = (sample) => [...sample.matchAll(/\{(\w+)\}/g)].map((match) => match[1]);
@@ -39,10 +50,17 @@ describe.each(LOCALES)('the %s model', (locale) => {
     expect(schemaFaults(readModel(locale))).toEqual([]);
   });
 
-  it('is well inside the limits on size', () => {
-    expect(Buffer.byteLength(modelText(locale))).toBeLessThan(850_000);
-    expect(intents.length).toBeLessThan(250);
-    expect(intents.length + types.length).toBeLessThan(350);
+  it("is inside Amazon's limits", () => {
+    const phrases = types.flatMap(({ values }) => values.flatMap(phrasesOf));
+    expect(Buffer.byteLength(modelText(locale))).toBeLessThanOrEqual(AMAZON_LIMITS.bytes);
+    expect(intents.length).toBeLessThanOrEqual(AMAZON_LIMITS.intents);
+    expect(intents.length + types.length).toBeLessThanOrEqual(AMAZON_LIMITS.intentsAndTypes);
+    expect(phrases.length).toBeLessThanOrEqual(AMAZON_LIMITS.slotValues);
+    expect(phrases.filter(({ length }) => length > AMAZON_LIMITS.valueLength)).toEqual([]);
+  });
+
+  it('is inside our own budget for size', () => {
+    expect(Buffer.byteLength(modelText(locale))).toBeLessThan(BUDGET_BYTES);
   });
 
   it('has an invocation name of two plain words', () => {
@@ -93,7 +111,7 @@ describe.each(LOCALES)('the %s model', (locale) => {
       expect(repeated(values.map(({ id }) => id))).toEqual([]);
       expect(values.filter(({ id }) => !/^[\w-]{1,100}$/.test(id))).toEqual([]);
       const phrases = values.flatMap(phrasesOf);
-      expect(phrases.filter((phrase) => !/^[a-z0-9' -]{1,140}$/.test(phrase))).toEqual([]);
+      expect(phrases.filter((phrase) => !/^[a-z0-9' -]+$/.test(phrase))).toEqual([]);
       expect(repeated(phrases)).toEqual([]);
     }
   });

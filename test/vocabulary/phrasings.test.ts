@@ -4,6 +4,7 @@ import { judge, movesCards, readPhrasings } from '../../bench/understanding/phra
 import { virtualAlexaOn } from '../../bench/understanding/virtual-alexa.ts';
 import { commandFor } from '../../lambda/handlers/intents/command.ts';
 import { HELP } from '../../lambda/speech/help.ts';
+import { grammarOf } from '../../local/recogniser/grammar.ts';
 import { listener, readModel } from './hear.ts';
 
 const { recognise, command, meaning } = listener();
@@ -42,6 +43,16 @@ describe('words to a command', () => {
     expect(strays).toEqual([]);
   });
 
+  it('hears no intent that moves cards as loosely as a question', () => {
+    const { intents } = grammarOf(readModel().interactionModel.languageModel);
+    const moving = intents.filter(({ intent: { name } }) => {
+      const read = commandFor({ name, confirmationStatus: 'NONE' });
+      return movesCards(read) || ['move', 'run', 'name'].includes(read.kind);
+    });
+    expect(moving.length).toBeGreaterThan(40);
+    expect(moving.filter(({ manner }) => manner === 'question').map(({ intent }) => intent.name)).toEqual([]);
+  });
+
   it('tells "the second one" from "pile two"', () => {
     const pile = { kind: 'pile', pile: 'any', number: 2 };
     expect(command('the second one')).toEqual({ kind: 'name', name: { ...pile, nth: true } });
@@ -57,6 +68,9 @@ describe('words to a command', () => {
     ['should I $', /^(play|put|move|discard|draw|send|turn|flip|undo|finish) /],
     ['why did you $', /^(play|put|move|discard|draw|send|turn|flip|undo|finish) /],
     ['what if I $', /^(play|put|move|discard|draw|send|turn|flip|undo|finish) /],
+    ['maybe $', /^(play|put|move|discard|send) (the|my) /],
+    ['I could $', /^(play|put|move|discard|send) (the|my) /],
+    ['$ or not', /./],
     ['$ or the ten', /./],
     ['$ no the ten', /./],
     ['$ not on build three', /./],
@@ -64,6 +78,32 @@ describe('words to a command', () => {
     const lines = moves.filter((said) => fits.test(said)).map((said) => frame.replace('$', said));
     expect(lines.length).toBeGreaterThan(40);
     expect(lines.filter((line) => movesCards(command(line)))).toEqual([]);
+  });
+
+  it.each([
+    "don't $",
+    "no don't $",
+    'please do not $',
+    "I don't want to $",
+    "I'd rather not $",
+    "let's not $",
+  ])('never takes "%s" for a move, or for an answer that could end the session', (frame) => {
+    const lines = moves
+      .filter((said) => /^(play|put|move|discard|draw|send|undo) /.test(said))
+      .map((said) => frame.replace('$', said));
+    const isRash = (line) =>
+      movesCards(command(line)) || ['no', 'cancel', 'stop'].includes(command(line).kind);
+    expect(lines.length).toBeGreaterThan(40);
+    expect(lines.filter(isRash)).toEqual([]);
+  });
+
+  it('tells a number of draws from the draw-three game', () => {
+    expect(['draw once', 'draw twice', 'draw three times', 'draw three'].map(command)).toEqual([
+      { kind: 'draw', times: 1 },
+      { kind: 'draw', times: 2 },
+      { kind: 'draw', times: 3 },
+      { kind: 'draw', count: 3 },
+    ]);
   });
 
   it.each(['no', 'no I meant', 'I meant', 'no wait'])(

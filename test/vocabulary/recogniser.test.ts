@@ -43,6 +43,24 @@ function heard(line) {
 }
 
 describe('the recogniser', () => {
+  it.each([
+    ['buy a pear because I am hungry', 'Buy pear'],
+    ['the limes are gone so buy a pear', 'Buy pear'],
+    ['that was messy sweep the floor', 'Sweep'],
+    ['my aunt in Leeds was asking me how much does a lime cost', 'Price lime'],
+    ['buy a lime so buy a pear', 'AMAZON.FallbackIntent'],
+    ['if the limes are gone so buy a pear', 'AMAZON.FallbackIntent'],
+  ])('finds the clause that carries "%s"', (line, expected) => {
+    expect(heard(line)).toBe(expected);
+  });
+
+  it.each(['maybe buy a pear', 'I could buy a pear', 'buy a pear right', 'pack the pear in box two or not'])(
+    'takes no order from the doubtful "%s"',
+    (line) => {
+      expect(heard(line)).not.toMatch(/^(Buy|Pack)/);
+    },
+  );
+
   it('sends a slot as Alexa does', () => {
     const resolution = {
       authority: expect.stringContaining('FRUIT'),

@@ -14,6 +14,9 @@ function fits(phrase: MovePhrase): Command {
 export const ADVICE_READERS: Readers<typeof ADVICE> = {
   GoesOnIntent: (heard) => {
     const thing = heard.meaning('thing');
+    if (thing?.kind === 'card' && thing.suit && !thing.rank) {
+      return ask({ about: 'goes-on', target: { ...pileName('foundation'), suit: thing.suit } });
+    }
     return ask({ about: 'goes-on', target: thing?.kind === 'pile' ? thing : cardOrIt(thing) });
   },
   NeedsIntent: ask({ about: 'goes-on', target: pileName('build') }),

@@ -39,6 +39,10 @@ export const BATCH_READERS: Readers<typeof BATCHES> = {
     const count = heard.meaning('count');
     return count === null ? NOT_UNDERSTOOD : { kind: 'draw', count };
   },
+  DrawTimesIntent: (heard) => {
+    const times = heard.meaning('times');
+    return times === null ? NOT_UNDERSTOOD : { kind: 'draw', times };
+  },
   RecycleIntent: { kind: 'recycle' },
   DrawUntilIntent: { kind: 'draw-until' },
   AllUpIntent: { kind: 'all-up' },

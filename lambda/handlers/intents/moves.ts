@@ -17,8 +17,10 @@ const DISCARDS = pileName('discard');
 export const ANY_CARD = { kind: 'any-card' } as const;
 const FOUNDATION = pileName('foundation');
 
+/** Nothing comes from an empty pile, so a phrase that says so was cut up wrongly. */
 export function move(...phrases: MovePhrase[]): Command {
-  return { kind: 'move', phrases };
+  const isMisread = phrases.some(({ from }) => from?.kind === 'pile' && from.empty);
+  return isMisread ? NOT_UNDERSTOOD : { kind: 'move', phrases };
 }
 
 export function moveTo(thing: Named, place: Named): MovePhrase {
@@ -80,6 +82,12 @@ export const MOVE_READERS: Readers<typeof MOVES> = {
     return isRecycle ? { kind: 'recycle' } : move(moveTo(thing, place));
   },
   BareMoveToIntent: (heard) => move(moveTo(heard.meaning('first'), heard.meaning('place'))),
+  // "Read" is how "red" is often heard.
+  RedMoveToIntent: (heard) => {
+    const card = heard.meaning('card');
+    const isRank = card?.kind === 'card' && card.rank !== 'wild' && !card.suit && !card.colour;
+    return isRank ? move(moveTo({ ...card, colour: 'red' }, heard.meaning('place'))) : NOT_UNDERSTOOD;
+  },
   PlayOnIntent: (heard) => {
     const [thing, place] = [heard.meaning('thing'), heard.meaning('place')];
     // A discard ends the turn, so "play" is read as one only with a card and a pile both named.
@@ -103,15 +111,19 @@ export const MOVE_READERS: Readers<typeof MOVES> = {
   BareFromIntent: (heard) => pointedOut(heard, heard.meaning('source')) ?? move(cardFrom(heard)),
   TakeFromIntent: (heard) => {
     const phrase = cardFrom(heard);
-    const isDraw = !phrase.card && isPile(heard.meaning('source'), 'stock', 'deck');
+    const isDraw =
+      (!phrase.card || heard.words('card') === 'one') && isPile(heard.meaning('source'), 'stock', 'deck');
     return isDraw ? { kind: 'draw' } : move(phrase);
   },
   MoveFromToIntent: (heard) => move({ ...cardFrom(heard), to: destination(heard.meaning('place')) }),
   MovePileToIntent: (heard) => move({ ...source(heard), to: destination(heard.meaning('place')) }),
   PlayToIntent: (heard) => move({ to: destination(heard.meaning('place')) }),
   ItGoesIntent: (heard) => move(moveTo(IT, heard.meaning('place'))),
-  WildAsIntent: (heard) =>
-    move({ ...subject(heard.meaning('first')), as: cardName(heard.meaning('wildAs')) }),
+  WildAsIntent: (heard) => {
+    const [first, as] = [heard.meaning('first'), cardName(heard.meaning('wildAs'))];
+    // "Make build three an eleven".
+    return move(isPile(first, 'build') ? { card: as, to: first } : { ...subject(first), as });
+  },
   WildAsToIntent: (heard) =>
     move({
       ...moveTo(heard.meaning('first'), heard.meaning('place')),
@@ -119,7 +131,17 @@ export const MOVE_READERS: Readers<typeof MOVES> = {
     }),
   WildFromAsIntent: (heard) => move({ ...cardFrom(heard), as: cardName(heard.meaning('wildAs')) }),
   DiscardedCardIntent: (heard) => move({ ...subjectBesidePile(heard.meaning('card')), from: DISCARDS }),
-  SendUpIntent: (heard) => move(sentUp(heard.meaning('thing'))),
+  DiscardedCardToIntent: (heard) =>
+    move({
+      ...subjectBesidePile(heard.meaning('card')),
+      from: DISCARDS,
+      to: destination(heard.meaning('place')),
+    }),
+  SendUpIntent: (heard) => {
+    const thing = heard.meaning('thing');
+    // The "up" of "the card I turned up" is no destination.
+    return move(/ (?:turned|flipped)$/.test(heard.words('thing') ?? '') ? subject(thing) : sentUp(thing));
+  },
   SendUpFromIntent: (heard) => move({ ...cardFrom(heard), to: FOUNDATION }),
   SendPileUpIntent: (heard) => move({ ...source(heard), to: FOUNDATION }),
   UpToIntent: (heard) => {
@@ -128,6 +150,8 @@ export const MOVE_READERS: Readers<typeof MOVES> = {
     if (cardNumber(thing) !== null && cardNumber(place) !== null) {
       return { kind: 'run', first: cardName(thing), last: cardName(place) };
     }
+    // "Up to the hearts".
+    if (place?.kind === 'card' && place.suit && !place.rank) return move(sentUp(thing));
     return move(moveTo(thing, place));
   },
   CardDownIntent: (heard) => {

@@ -1,10 +1,10 @@
+import { COLUMNS } from '../../engine/klondike/table.ts';
 import type { Command, Query } from '../../play/command.ts';
 import { type PileName, pileName, UNCLEAR } from '../../play/names.ts';
 import type { QUESTIONS } from '../../speech/vocabulary/intents/questions.ts';
 import { cardNumber, cardOrIt, type Named, numbered } from './parts.ts';
 import type { Heard, Readers } from './slots.ts';
 
-const MOST_PILES = 7;
 const FIRST_OPPONENT = 1;
 
 export function ask(query: Query): Command {
@@ -16,7 +16,7 @@ function about(thing: Named, detail?: 'count'): Command {
   const pile = (name: PileName | typeof UNCLEAR): Command =>
     ask({ about: 'pile', pile: name, ...(detail && { detail }) });
   const number = cardNumber(thing);
-  if (number !== null && number <= MOST_PILES && !detail) return pile(numbered('any', number));
+  if (number !== null && number <= COLUMNS.length && !detail) return pile(numbered('any', number));
   switch (thing?.kind) {
     case 'pile':
       return pile(thing);

@@ -15,6 +15,10 @@ export const ADVICE = {
     'do i have anything for [the] {thing}',
     'is there (a card|anything) for the {thing}',
     'what do i need (to play|to get to|to reach) my {thing}',
+    'can anything be put on the {thing}',
+    '{thing} (needs|takes|wants) what',
+    'what will (go|fit) on the {thing}',
+    'have i got anything to (put|play) on the {thing}',
   ],
   NeedsIntent: [
     `(what do i need|${WHAT_IS} needed|what numbers are needed|what cards are needed) [next]`,
@@ -39,6 +43,10 @@ export const ADVICE = {
     '(tell me|show me) where (the|my) {thing} (goes|can go|fits)',
     'what can i (put|play) (the|my) {thing} on',
     'is there somewhere (for|to put) (the|my) {thing}',
+    '(maybe|perhaps|i could|i might|i can) [play] (the|my) {thing}',
+    'can i do anything with (the|my) {thing}',
+    'is (the|my) {thing} any (good|use)',
+    '(does|will) anything take (a|the|my) {thing}',
   ],
   FitsOnIntent: [
     `can i (play|put|move) ${THE} {thing} (on|to) [the] {place}`,
@@ -48,16 +56,20 @@ export const ADVICE = {
     "why (can't i|won't you) (put|play|move) the {thing} on [the] {place}",
     '(does|will|would) (the|my) {thing} (fit|work on|play on) {place}',
     '(can|will|does) [the] {place} take (the|my|a) {thing}',
+    '(maybe|perhaps) [play|put] [the] {thing} (on|to) [the] {place}',
+    'i (could|might|can) (play|put|move) the {thing} on [the] {place}',
   ],
   FitsFromIntent: ['(can|could|should) i (play|move|use) the {card} from [my|the] {source}'],
   FitsUpIntent: [
     '(can|does|will) [the|my] {thing} go up',
     '(can|could|should) i (put|send|move) [the|my] {thing} up',
     'is it safe to (put|send) the {thing} up',
+    '(maybe|i could) (put|send) the {thing} up',
   ],
   FitsDiscardIntent: [
     '(can|could|should|may) i discard (the|my|a) {card}',
     'where (should|can|do) i discard (the|my) {card}',
+    '(maybe|perhaps|i could|i might) discard the {card}',
   ],
   LastMoveIntent: [
     'what [just] happened',
@@ -71,6 +83,7 @@ export const ADVICE = {
     'what was the last (card played|thing that happened|thing i did)',
     '(recap|go over|describe) the last (turn|move)',
     'what was that (move|play)',
+    'run (that|the) last move by me',
   ],
   OpponentMoveIntent: [
     'what did [my|the] {opponent} [just] (do|play|discard|move|put down) [last]',
@@ -80,6 +93,7 @@ export const ADVICE = {
     'what did [my] {opponent} do on (her|his|their|your) turn',
     '(which|what) cards did [my|the] {opponent} (play|discard)',
     '(recap|describe) [my|the] {opponent} (turn|move)',
+    'what did {opponent} (throw away|get rid of|lay)',
   ],
   RecentMovesIntent: [
     '[read|tell me|what were|repeat|recap|go over] (the|my) (last few|recent|last three) moves',
@@ -121,6 +135,11 @@ export const ADVICE = {
     'point me in the right direction',
     'which one should i (play|move|discard|pick)',
     'help with my next move',
+    "what's my best (bet|shot|choice)",
+    'which is the (better|best) (move|one)',
+    'what do you reckon i should do',
+    "what's the smart (play|move)",
+    "what's the [best] thing to do",
   ],
   DoItIntent: [
     'do (it|that)',
@@ -143,5 +162,11 @@ export const ADVICE = {
     'is (this|it|this one) a lost cause',
     'is (winning|a win) [still] possible',
     'do i stand a chance',
+    '(can|will) (this|this one|it|this game) come out',
+    '(is it|is this) going to come out',
+    'am i wasting my time',
+    'is this [game] a (dud|goner|dead end)',
+    'will (it|this) work out',
+    'can (this|it) [still] be done',
   ],
 } as const;

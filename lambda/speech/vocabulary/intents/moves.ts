@@ -1,4 +1,4 @@
-import { ON, PLAY, RARER_PLAY, THE } from './words.ts';
+import { ON, PLAY, RARER_PLAY, RAREST_PLAY, THE } from './words.ts';
 
 const TOP_OF = '(the top of|the top card of|the last card of|the bottom of|the bottom card of)';
 const FROM = '(off|off of|out of|from the top of|off the top of)';
@@ -35,6 +35,19 @@ export const MOVES = {
     '(throw down|start with|open with|lead with|start off with) (the|my|a) {thing}',
     '(put|lay) (the|my) {thing} on',
     'out with (the|my) {thing}',
+    '(burn|drop|stick|pop|slap|plop|bung|whack|shove) (the|my|a) {thing}',
+    '(chuck|throw|pop|stick|slap|plonk|bung|drop) (the|a) {thing} down',
+    "(time for|let's have|out comes|down goes|here comes) the {thing}",
+    '(the|my) {thing} goes (down|out|next)',
+    "let's have the {thing} out",
+    'find (a home|a place|a spot) for the {thing}',
+    '(go for|lead|lead off with|get out|bring out) (the|my) {thing}',
+    '(put|throw|bring) in (the|a|my) {thing}',
+    'down with the {thing}',
+    '(the|my) {thing} (move|use) it',
+    'get (the|my) {thing} (moved|gone|down|going|on the table)',
+    '(do something|get going) with the {thing}',
+    'move (the|that) {thing} (along|off)',
   ],
   PlayPileIntent: [
     `(play|move|use) (from|off|off of) ${THE} {source}`,
@@ -42,6 +55,7 @@ export const MOVES = {
     `(play|take) (from|off) the top of ${THE} {source}`,
     `[play] top of ${THE} {source}`,
     "play (what's|whatever is) on [my|the] {source}",
+    'play the (end|top|bottom|last|face up) card of [my] {source}',
   ],
   MoveToIntent: [
     `(put|move) ${THE} {thing} ${ON} ${THE} {place}`,
@@ -78,6 +92,16 @@ export const MOVES = {
     'put the {thing} (there|right) on the {place}',
     'put the {thing} (over|with|up with) the {place}',
     '(attach|connect|join) the {thing} to the {place}',
+    `${RAREST_PLAY} the {thing} on {place}`,
+    '(carry|swing|slide|shift) the {thing} (over to|across to|along to) {place}',
+    '(put|move|place) the {thing} (beneath|underneath|next to) the {place}',
+    '(top off|close|cap|cap off|top|end|continue|extend) {place} with (the|my) {thing}',
+    "(i'd like|i want) the {thing} (moved|put|played|placed) (to|on) [the] {place}",
+    '(get|have) the {thing} moved to {place}',
+    'put {thing} number on {place}',
+    'let (the|my) {thing} go on {place}',
+    '(on|onto) {place} with the {thing}',
+    "move the {thing} so it's on the {place}",
   ],
   BareMoveToIntent: [
     `${THE} {first} (${ON}|into) ${THE} {place}`,
@@ -89,7 +113,12 @@ export const MOVES = {
     'i want the {first} to go on {place}',
     'the {first} (put|play|move) it (on|to) {place}',
     '{first} (should go|will go|needs to go|has to go|fits) (on|to) {place}',
+    'the {first} (goes with|goes under|belongs on|sits on|goes over to|moves to|can move to|goes into) the {place}',
+    '{first} (across to|onto the top of|below) {place}',
+    '(the|my) {first} is going (on|to) {place}',
+    '{first} number (on|to) {place}',
   ],
+  RedMoveToIntent: ['read {card} (on|to|onto) [the] {place}'],
   PlayOnIntent: [
     'play [the|my|a] {thing} on [the|my|a] {place}',
     'play the {thing} on top of [the|my] {place}',
@@ -113,6 +142,8 @@ export const MOVES = {
     '(put|place|lay|try|shift|spend) the {card} from my {source}',
     'take the {card} (from|off) my {source} and play it',
     "(i want|i'd like|go with) the {card} from my {source}",
+    'get the {card} (out of|from|off) {source} and play it',
+    '[play] the {card} from my {source} not (the|my) (stock|hand|discards|discard pile)',
   ],
   BareFromIntent: [`the {card} from ${THE} {source}`],
   TakeFromIntent: ['(take|pull|grab|get|pick) (the|a) {card} (from|off) (the|my) {source}'],
@@ -140,6 +171,8 @@ export const MOVES = {
     'from [my] {source} the {card} (on|to) {place}',
     "(play|put|move) the {card} (that's|that is|i have) (on|in) my {source} (on|onto|to) {place}",
     'take the {card} from {source} and (put|move) them (on|to) {place}',
+    `${RAREST_PLAY} the {card} from {source} to {place}`,
+    '{card} (out of|off) my {source} (on|onto|to) {place}',
   ],
   MovePileToIntent: [
     `[play|move] from ${THE} {source} (on|to) [the] {place}`,
@@ -161,6 +194,10 @@ export const MOVES = {
     '(everything|all the cards) (in|from) {source} to {place}',
     "(play|put|move) (what's|whatever is) (on|in) {source} (on|to) {place}",
     'top of my {source} goes on {place}',
+    '(shift|bring|drag|slide|transfer|take) (everything in|all of|the lot from) {source} (to|over to) {place}',
+    '(clear|unload) {source} (onto|into) {place}',
+    'the (stack|whole stack|whole pile|lot) (from|in) {source} to {place}',
+    'move the face up cards (in|from) {source} to {place}',
   ],
   PlayToIntent: [
     '(play|put|move|place|drop) (on|onto) [the] {place}',
@@ -173,10 +210,16 @@ export const MOVES = {
   ],
   WildAsIntent: [
     '[play|use] [the|my|a] {first} as [a|an] {wildAs}',
-    '(use|play) (the|my|a) {first} (for|in place of|instead of) (the|a) {wildAs}',
+    '(use|play) (the|my|a) {first} (for|in place of) (the|a) {wildAs}',
     'make (the|my) {first} (a|an) {wildAs}',
     'let the {first} be (a|an) {wildAs}',
     '(count|call|treat) (the|my) {first} [as] (a|an) {wildAs}',
+    '(turn|change|make) the {first} into (a|an) {wildAs}',
+    'use (the|my) {first} to be (a|an) {wildAs}',
+    '(pretend the {first} is|the {first} becomes) (a|an) {wildAs}',
+    '(substitute|swap in) the {first} for the {wildAs}',
+    '{first} for (a|an) {wildAs}',
+    'use the {first} like (a|an) {wildAs}',
   ],
   WildAsToIntent: [
     '[play|use|put] [the|my|a] {first} as [a|an] {wildAs} on {place}',
@@ -184,6 +227,7 @@ export const MOVES = {
   ],
   WildFromAsIntent: ['[play|use] [the] {card} from [my] {source} as [a|an] {wildAs}'],
   DiscardedCardIntent: ['(play|use) (my|the) discarded {card}'],
+  DiscardedCardToIntent: ['(play|put|move) (my|the) discarded {card} (on|to) [the] {place}'],
   HeldCardIntent: ["(play|use) the {card} (i'm holding|i am holding)"],
   DrawnCardIntent: ['(play|use|move) the {card} that i [just] (drew|turned over)'],
   SendUpIntent: [
@@ -194,6 +238,14 @@ export const MOVES = {
     '[the] {thing} (goes up|can go up|to the top)',
     '(bank|promote) the {thing}',
     '(get|build|shift) the {thing} up',
+    '(shove|push|slide|whack|bung|raise) the {thing} up',
+    '[the] {thing} (goes home|up top|to its pile|to its suit|upstairs)',
+    'up (with|goes) the {thing}',
+    '(fly|float|whizz|carry|slap|plonk) the {thing} up',
+    '[move] the {thing} to home',
+    '(put|move) (the|my) {thing} (at the top|up above)',
+    'score the {thing}',
+    '{thing} (to|onto) its foundation',
   ],
   SendUpFromIntent: [
     '[put|move|send|play] the {card} (from|in) [the] {source} up',
@@ -209,6 +261,8 @@ export const MOVES = {
     '(bring|take|pull) [the] {card} (down|back down)',
     '(bring|pull) (down|back) the {card}',
     'move the {card} back down',
+    '(fetch|get) the {card} back down',
+    'fetch the {card} down',
   ],
   CardDownIntent: ['[the] {card} (down|back down)'],
 
@@ -217,6 +271,7 @@ export const MOVES = {
     '(pick|lift) (the|my) {thing} up',
     '(select|pick up) the top [card] of [my] {thing}',
     'select a {thing}',
+    'take hold of the {thing}',
   ],
   SelectFromIntent: [
     `(select|pick up) [the] {card} (from|in|on) ${THE} {source}`,

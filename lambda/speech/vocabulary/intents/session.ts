@@ -10,6 +10,7 @@ export const SESSION = {
     '[the|go to the|read the] next (card|one|pile|column|item)',
     '[read the|go to the] next (chapter|page|part|tip|rule|topic)',
     '(more|tell me more|read on|read more|keep reading|continue reading|go on|forward|go forward|move on|go right|move right|swipe right|one to the right|next please|more please)',
+    'move along',
   ],
   'AMAZON.PreviousIntent': [
     '[the|go to the|back to the] previous (card|one|pile|column|item|chapter|page|part|tip)',
@@ -40,6 +41,7 @@ export const SESSION = {
     "i'm not sure what to say",
     'how do i talk to you',
     'how do i (control|work) this',
+    'what am i meant to say',
   ],
   HelpTopicIntent: [
     '[i need] help [me] [with|on|about|for] {topic}',
@@ -72,6 +74,9 @@ export const SESSION = {
     '(teach me|teach me the game|explain the game|tutorial|how does the game work|how is it played)',
     "i (don't know how to play|have never played|am new to this)",
     "i (don't know|forgot|don't understand|can't remember) the rules",
+    'how does this game go',
+    'what (are we|am i) meant to do',
+    "i don't get the rules",
   ],
   GameRulesIntent: [
     `[the|read the|tell me the|what are the|explain the] ${RULES} (of|for|to) {game}`,
@@ -92,6 +97,7 @@ export const SESSION = {
     `${WHAT_IS} the (goal|object|objective|aim|point) of (the|this) game`,
     `${WHAT_IS} the (object|objective|aim)`,
     '(what am i trying to do|when does the game end|how does a round end|when is the game over)',
+    'how does one win',
   ],
   ScoringRulesIntent: [
     '[tell me about] scoring',
@@ -128,6 +134,8 @@ export const SESSION = {
     'repeat (what you said|the last thing you said|the last message)',
     'repeat the last (part|bit)',
     'run that by me again',
+    'eh',
+    'what did you [just] tell me',
   ],
   ThinkIntent: [
     'let me (think|think about it|think about that|see|have a think|look|consider|figure this out|work this out)',
@@ -143,20 +151,25 @@ export const SESSION = {
     'let me think for a (bit|little while)',
     '(hang on|hold on|wait|just) a (tick|mo|bit longer)',
     '(give me|i need|wait) a (few|couple of) (seconds|minutes)',
+    '(two|five|few) (minutes|seconds)',
+    "(hold on|hang on) i'm (looking|checking)",
   ],
   'AMAZON.YesIntent': [
     "(yeah|yep|yup|okay|ok|alright|all right|correct|right|that's right|of course|absolutely|definitely|certainly|go ahead|please do|sounds good|fine|confirm|aye|you bet|affirmative|uh huh|sure thing|i'm sure|yes i'm sure|yes i do|i do|yes i am|that's fine|indeed|go on then|IN:haan)",
     '(sure|yes|okay) why not',
     "yes (i would|let's|that's right|i want to)",
     'yes do',
+    'yes (go on|go ahead|carry on)',
+    'yep do',
   ],
   'AMAZON.NoIntent': [
-    "(nope|nah|no way|no thank you|not now|not really|negative|oh no|no no|don't|no don't|don't do that|i don't think so|i'd rather not|better not|absolutely not|not right now|keep this game|no keep this game|no keep playing|no i don't|neither|neither one|IN:nahi)",
-    "no (i'm good|i'm fine|that's okay|not yet|not now|leave it)",
+    "(nope|nah|no way|no thank you|not now|not really|negative|oh no|no no|i don't think so|i'd rather not|better not|absolutely not|not right now|keep this game|no keep this game|no keep playing|no i don't|neither|neither one|IN:nahi)",
+    "no (i'm good|i'm fine|that's okay|not yet|not now)",
     'nope not yet',
+    'not today',
   ],
   'AMAZON.CancelIntent': [
-    '(cancel that|cancel it|cancel the selection|forget that|forget about it|deselect|unselect|let go|let it go|let go of it|release|release the card|leave it|abort|clear the selection)',
+    '(cancel that|cancel it|cancel the selection|forget that|forget about it|deselect|unselect|let go|let it go|let go of it|release|release the card|abort|clear the selection)',
   ],
   'AMAZON.StopIntent': [
     '(goodbye|good bye|bye|bye bye|good night|see you|see you later|see you tomorrow|talk to you later|leave|close|end|enough|cheerio|GB,AU:ta ta)',
@@ -172,6 +185,8 @@ export const SESSION = {
     "i'm (done|finished) for (now|tonight)",
     '(turn|switch|shut) (off|it off)',
     "that'll do [for today]",
+    '(goodbye|bye) for (today|tonight)',
+    'turn yourself off',
   ],
   'AMAZON.NavigateHomeIntent': [],
   'AMAZON.FallbackIntent': [
@@ -179,8 +194,7 @@ export const SESSION = {
     '(louder|quieter|what time is it|set a timer)',
     "what's the weather",
     'play (music|some music|a song|the radio|the news)',
-    "(don't|do not) (draw|undo|finish|do it)",
-    '(one more thing|deal with it)',
+    "(one more thing|deal with it|deal with that|it's a draw|good one|nice one|big deal)",
     '(well done|nice move|good move|good game|good job)',
   ],
 } as const;

@@ -45,6 +45,7 @@ export const SETTINGS = {
     '(hurry up|pick up the pace|faster speech|faster voice|can i have it faster)',
     "don't (talk|speak) so (slow|slowly)",
     'faster than that',
+    '(get a move on|chop chop)',
   ],
   SlowerIntent: [
     `[${SPEAK}] [a bit|a little|much|even] slower`,
@@ -89,6 +90,9 @@ export const SETTINGS = {
     '(quit|stop) being so (wordy|chatty)',
     'turn on brief mode',
     'give me the short version',
+    'cut the (waffle|talk|chat)',
+    'no need to (say|talk) so much',
+    '(tell me|say) the minimum',
   ],
   NormalDetailIntent: [
     ...mode('(normal|regular|medium|usual)', '(detail|details|replies|answers|descriptions|verbosity)'),
@@ -140,6 +144,7 @@ export const SETTINGS = {
     "(don't play|i don't like the) (sounds|sound effects)",
     'the sounds are annoying',
     'enough [with the] (sounds|sound effects)',
+    "i don't need the sounds",
   ],
   PickAndPlaceOnIntent: [
     ...switched(PICK_AND_PLACE, 'on'),
@@ -203,6 +208,7 @@ export const SETTINGS = {
     "[this is|it's|the computer is|you're] too (hard|difficult|good|tough)",
     '(decrease|lower|reduce|turn down) the (difficulty|level)',
     '(go|take it) easy on me',
+    "(the computer is|mouse is|you're) too (clever|smart|strong)",
   ],
   SettingsIntent: [
     `[my|the|(${READ}|what are|list|change|open|go to) (my|the)] settings`,
@@ -213,5 +219,6 @@ export const SETTINGS = {
     '(are|is) [the] (sounds|sound|pick and place|safe cards|winnable deals|auto play) (on|off)',
     'how fast are you talking',
     'change the (difficulty|level|speed|detail)',
+    '(read|list) the options',
   ],
 } as const;

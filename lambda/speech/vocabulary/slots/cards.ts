@@ -13,7 +13,7 @@ export const SUIT_WORDS: Readonly<Record<Suit, Pattern>> = {
   S: '(spades|spade|spayed|IN:hukum)',
   H: '(hearts|heart|harts|IN:paan)',
   D: '(diamonds|diamond|IN:eent)',
-  C: '(clubs|club|cloves|IN:chidi|IN:clover)',
+  C: '(clubs|club|cloves|clovers|IN:chidi|IN:clover)',
 };
 
 const COLOUR_WORDS: Readonly<Record<Colour, Pattern>> = { red: '(red)', black: '(black|block)' };
@@ -21,7 +21,7 @@ const COLOUR_WORDS: Readonly<Record<Colour, Pattern>> = { red: '(red)', black: '
 const PICTURE_WORDS: Readonly<Record<number, Pattern>> = {
   1: 'ace|IN:ikka',
   11: 'jack|knave|CA:valet|IN:gulam',
-  12: 'queen|IN:begum|IN:rani',
+  12: 'queen|lady|IN:begum|IN:rani',
   13: 'king|IN:badshah|IN:raja',
 };
 
@@ -29,17 +29,21 @@ const PLURALS =
   'aces twos threes fours fives sixes sevens eights nines tens jacks|elevens queens|twelves kings'.split(' ');
 
 const WILD: Pattern =
-  '(wild|wild card|wildcard|joker|joker card|wile|while card|skip bo|skipbo|skip-bo|skip bo card|skipbo card|skip bow|skippo)';
+  '(wild|wild card|wildcard|joker|joker card|wile|while card|skip bo|skipbo|skip-bo|skip bo card|skipbo card|skip bow|skip bow card|skippo)';
 
 /** A rank said with a suit or a colour, where nobody calls a jack eleven. */
 function pipsOrPicture(rank: number): Pattern {
-  if (rank === ACE) return `(${PICTURE_WORDS[rank]}|one|1)`;
-  return rank in PICTURE_WORDS ? `(${PICTURE_WORDS[rank]})` : heardNumber(rank);
+  if (rank === ACE) return `(${PICTURE_WORDS[rank]}|one|1|won)`;
+  return rank in PICTURE_WORDS ? `(${PICTURE_WORDS[rank]})` : pips(rank);
+}
+
+function pips(rank: number): Pattern {
+  return rank === 2 ? `(${heardNumber(rank)}|deuce)` : heardNumber(rank);
 }
 
 export function rankWords(rank: number | 'wild'): Pattern {
   if (rank === 'wild') return WILD;
-  return rank in PICTURE_WORDS ? `(${heardNumber(rank)}|${PICTURE_WORDS[rank]})` : heardNumber(rank);
+  return rank in PICTURE_WORDS ? `(${heardNumber(rank)}|${PICTURE_WORDS[rank]})` : pips(rank);
 }
 
 function card(say: Pattern, name: Omit<CardName, 'kind'>): Value<CardName> {
@@ -74,6 +78,7 @@ export function cards(): Value<CardName>[] {
   });
   return [
     ...ranks,
+    card('blackjack', { rank: 11, colour: 'black' }),
     card(`${WILD}|wild one|wilds|wild cards|jokers`, { rank: 'wild' }),
     ...SUITS.map((suit) => card(`${SUIT_WORDS[suit]}|${firstTwo(SUIT_WORDS[suit])} (card|one)`, { suit })),
     ...colours.map((colour) => card(`${colour}|${colour} (card|one)`, { colour })),
@@ -83,6 +88,16 @@ export function cards(): Value<CardName>[] {
 /** The proper plural and singular of a suit, without its sound-alikes. */
 export function firstTwo(words: Pattern): Pattern {
   return `${words.split('|').slice(0, 2).join('|')})`;
+}
+
+/** "Red" heard as "read", which at the start of a phrase would be a verb. */
+export function misheardReds(): Value<CardName>[] {
+  return upTo(KING).map((rank) =>
+    card(`read ${rank in PICTURE_WORDS ? `(${PICTURE_WORDS[rank]})` : plainNumber(rank)}`, {
+      rank,
+      colour: 'red',
+    }),
+  );
 }
 
 /** "Sevens", "red kings": for asking after a card, not for moving one. */

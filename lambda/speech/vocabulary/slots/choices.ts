@@ -9,7 +9,8 @@ export function games(): Value<GameId>[] {
   return valuesOf({
     'cat-and-mouse':
       'cat and mouse|cat n mouse|cat in mouse|cat mouse|cats and mouse|cat and mice|spite and malice|spite in malice',
-    klondike: 'klondike|clondike|klondyke|clondyke|klon dike|[classic|regular] solitaire|solitare|patience',
+    klondike:
+      'klondike|clondike|klondyke|clondyke|klon dike|[classic|regular|ordinary|plain|traditional] solitaire|solitare|patience',
   });
 }
 
@@ -89,10 +90,11 @@ export function opponents(): Value<number | 'all'>[] {
     seat(1, 'mouse', 'first'),
     seat(2, 'fox', 'second'),
     seat(3, 'badger', 'third'),
+    ...['mouses', 'foxes', 'badgers'].map((say, at) => ({ id: `seat_${at + 1}`, means: at + 1, say })),
     {
       id: 'all',
       means: 'all',
-      say: "(opponent|computer|other player|other guy|bot|rival|everyone else|everybody else)['s]|opponents|computers|other players|others|you|your|yours|she|her|hers|he|him|his|they|them|their|theirs",
+      say: "(opponent|computer|other player|other guy|opposition|bot|rival|everyone else|everybody else)['s]|opponents|computers|other players|others|you|your|yours|she|her|hers|he|him|his|they|them|their|theirs",
     },
   ];
 }

@@ -1,4 +1,4 @@
-import { aces, cards, plainRanks, pluralCards, pronouns } from './cards.ts';
+import { aces, cards, misheardReds, plainRanks, pluralCards, pronouns } from './cards.ts';
 import {
   borrowedGameNames,
   chapters,
@@ -10,7 +10,7 @@ import {
   opponents,
   options,
 } from './choices.ts';
-import { counts, targets } from './numbers.ts';
+import { counts, targets, times } from './numbers.ts';
 import { bareNumbers, cardsInPiles, piles, verbLikePiles } from './piles.ts';
 import type { Value } from './value.ts';
 
@@ -27,6 +27,7 @@ const TYPES = {
     ...piles(),
     ...verbLikePiles(),
     ...cardsInPiles(),
+    ...misheardReds(),
     ...pluralCards(),
     ...pronouns(),
   ],
@@ -39,6 +40,7 @@ const TYPES = {
   CHAPTER: chapters,
   HELP_TOPIC: helpTopics,
   COUNT: counts,
+  TIMES: times,
   TARGET: targets,
 } as const;
 
@@ -71,6 +73,7 @@ export const SLOTS = {
   chapter: 'CHAPTER',
   topic: 'HELP_TOPIC',
   count: 'COUNT',
+  times: 'TIMES',
   target: 'TARGET',
 } as const satisfies Record<string, TypeName>;
 

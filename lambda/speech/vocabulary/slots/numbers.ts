@@ -40,13 +40,23 @@ export function upTo(last: number): number[] {
 
 const LARGEST_COUNT = 12;
 
-/** How many draws or undos. */
+/** How many cards or moves. */
 export function counts(): Value<number>[] {
-  const extra: Readonly<Record<number, Pattern>> = { 1: '|once', 2: '|twice|couple|couple of', 3: '|thrice' };
   return upTo(LARGEST_COUNT).map((count) => ({
     id: `${count}`,
     means: count,
-    say: `${heardNumber(count)}${extra[count] ?? ''}`,
+    say: `${heardNumber(count)}${count === 2 ? '|couple|couple of' : ''}`,
+  }));
+}
+
+const ADVERBS = ['once', 'twice', 'thrice'];
+
+/** How many draws or undos: "three times" is never the draw-three game. */
+export function times(): Value<number>[] {
+  return upTo(LARGEST_COUNT).map((count) => ({
+    id: `${count}`,
+    means: count,
+    say: `${heardNumber(count)} ${count === 1 ? 'time' : '[more] times'}|${ADVERBS[count - 1] ?? ''}${count === 2 ? '|couple [of] times' : ''}`,
   }));
 }
 

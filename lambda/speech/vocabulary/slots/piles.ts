@@ -22,7 +22,7 @@ const NUMBERED: readonly { pile: PileKind; words: Pattern; plain: Pattern; last:
   {
     pile: 'build',
     words:
-      '(build|bill|built|billed|build pile|building pile|bill pile|building|center pile|centre pile|middle pile)',
+      '(build|bill|built|billed|build pile|building pile|bill pile|building|center pile|centre pile|middle pile|center|centre)',
     plain: '(build|build pile|building pile)',
     last: 6,
   },
@@ -54,9 +54,9 @@ const WHOLE: Readonly<Record<PileKind, Pattern>> = {
     '(build|bill|built|building|center|centre|middle) [pile|piles]|builds|bills|(shared|common|main|playing) piles|build stacks|(four|4) (builds|build piles)',
   discard: `discard pile|${DISCARD} piles|this card pile|discards|this cards|discard stacks|side piles|side stacks|discard tops|(four|4) (discards|discard piles)|top discard`,
   waste:
-    '(waste|waist|wastepile) [pile|card]|(drawn|turned|flipped|upturned|turned up|turned over) card|drawn cards|card i [just] (drew|turned|flipped|turned over)|one i [just] (drew|turned over)|top waste card|waste pile card|current card|face up pile|waste cards|GB,AU:rubbish pile',
+    '(waste|waist|wastepile) [pile|card]|(drawn|turned|flipped|upturned|turned up|turned over) card|drawn cards|card i [just] (drew|turned|flipped|turned over)|one i [just] (drew|turned over)|top waste card|waste pile card|one i [just] flipped|current card|face up pile|waste cards|GB,AU:rubbish pile',
   foundation:
-    'foundation [pile|piles]|foundations|(four|4) foundations|(ace|aces|suit|home|top) (pile|piles|stack|stacks)|aces',
+    'foundation [pile|piles|row|stack]|foundations|(four|4) foundations|(ace|aces|suit|home|top) (pile|piles|stack|stacks)|aces',
   column: 'column|columns|collum|collums|tableau|tableau piles|rows|seven columns|7 columns|another column',
   any: 'pile|best pile|whichever pile|piles|stack|stacks',
 };
