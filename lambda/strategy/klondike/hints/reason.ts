@@ -1,4 +1,4 @@
-import { type Card, cardOf, KING, rankOf, stacksOn, suitOf } from '../../../engine/klondike/cards.ts';
+import { type Card, rankOf, stacksOn, suitOf } from '../../../engine/klondike/cards.ts';
 import { type CardMove, misfitOf, placeOf, TARGETS } from '../../../engine/klondike/moves.ts';
 import type { Table, View } from '../../../engine/klondike/table.ts';
 import type { Reason } from '../advice.ts';
@@ -24,16 +24,12 @@ export function reasonFor(move: CardMove, table: Table, view: View): Reason {
 }
 
 /** A card on face-down cards that has nowhere to go now, and will have after this move. */
-export function headHelpedBy({ card, to }: CardMove, table: Table): Card | undefined {
+function headHelpedBy({ card, to }: CardMove, table: Table): Card | undefined {
+  const follows = (head: Card): boolean => suitOf(head) === suitOf(card) && rankOf(head) === rankOf(card) + 1;
   return table.columns
-    .filter(({ down }) => down.length > 0)
-    .find(({ up: [head, cover] }) => {
-      if (hasPlace(table, head) && (!cover || misfitOf(table, head, 'foundation'))) return false;
-      if (to !== 'foundation') return stacksOn(head, card);
-      return (
-        (!cover || cover === card) && rankOf(card) < KING && head === cardOf(rankOf(card) + 1, suitOf(card))
-      );
-    })?.up[0];
+    .filter(({ down, up }) => down.length > 0 && !hasPlace(table, up[0]))
+    .find(({ up }) => (to === 'foundation' ? up.length === 1 && follows(up[0]) : stacksOn(up[0], card)))
+    ?.up[0];
 }
 
 function hasPlace(table: Table, card: Card): boolean {

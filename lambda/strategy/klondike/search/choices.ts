@@ -15,7 +15,7 @@ import {
   TALON_UP,
 } from './step.ts';
 
-/** Above the most that a position can offer: 18 cards for the columns, and 4 for the foundations. */
+/** Above the most that a position can offer: 16 cards for the columns, and 4 for the foundations. */
 const MOST_CHOICES = 24;
 
 /** One lane's cards that can make each kind of lasting step. */

@@ -76,11 +76,13 @@ export class Deadlock {
       const bit = bitOf(card);
       const inA = card < LANE;
       if (((inA ? position.a.talon : position.b.talon) & bit) === 0) continue;
+      // One card leaving moves the next pass on by one, and lets this pass go on from where it was.
       const shifted = firstToLeave >= 0 && (index % 3 === 0 || (index - firstToLeave) % 3 === 0);
       if ((inA ? lockedA : lockedB) & bit && !shifted && !position.reaches(index)) {
         if (inA) stillA |= bit;
         else stillB |= bit;
       } else if ((inA ? playableA : playableB) & bit) {
+        // Playing a card leaves the one before it on top.
         if (previous < LANE) stillA &= ~bitOf(previous);
         else stillB &= ~bitOf(previous);
         if (firstToLeave >= 0) break;

@@ -1,6 +1,6 @@
 import type { Position } from './position.ts';
 
-/** Slots in each size of table, as powers of two. At 8 bytes a slot they come to 43 MB. */
+/** Slots in each size of table, as powers of two. At 8 bytes a slot they come to 45 MB. */
 const SIZES = [8, 11, 14, 16, 18, 20, 22];
 const MOST_FULL = 0.6;
 
