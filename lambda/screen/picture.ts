@@ -82,20 +82,30 @@ export interface Board extends Picture {
 }
 
 export function together(...pictures: readonly Partial<Picture>[]): Picture {
-  return {
-    pieces: pictures.flatMap(({ pieces = [] }) => pieces),
-    targets: pictures.flatMap(({ targets = [] }) => targets),
-  };
+  const pieces: Piece[] = [];
+  const targets: Target[] = [];
+  for (const picture of pictures) {
+    pieces.push(...(picture.pieces ?? []));
+    targets.push(...(picture.targets ?? []));
+  }
+  return { pieces, targets };
 }
 
-export function panel(at: Box, style: Partial<Panel> = {}): Piece {
-  const edgeWidth = style.edge ? 2 : 0;
-  return { ...at, kind: 'panel', fill: PALETTE.shade, edge: PALETTE.none, edgeWidth, radius: 12, ...style };
+// These two make most of a picture. They name each field because V8 is several times slower to add fields to a spread.
+
+export function panel({ x, y, width, height }: Box, style: Partial<Panel> = {}): Piece {
+  const { fill = PALETTE.shade, edge = PALETTE.none, edgeWidth = style.edge ? 2 : 0, radius = 12 } = style;
+  return { x, y, width, height, kind: 'panel', fill, edge, edgeWidth, radius };
 }
 
-export function words(at: Box, text: string, size: number, style: Partial<Words> = {}): Piece {
-  const usual = { ink: PALETTE.chalk, align: 'center', lines: 1, bold: true } as const;
-  return { ...at, kind: 'text', text: asMarkup(text), size, ...usual, ...style };
+export function words(
+  { x, y, width, height }: Box,
+  text: string,
+  size: number,
+  style: Partial<Words> = {},
+): Piece {
+  const { ink = PALETTE.chalk, align = 'center', lines = 1, bold = true } = style;
+  return { x, y, width, height, kind: 'text', text: asMarkup(text), size, ink, align, lines, bold };
 }
 
 /** APL reads tags, `${…}` and a leading `@` in any string, so those characters go as entities. */

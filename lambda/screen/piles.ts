@@ -39,8 +39,8 @@ export function faceUp(at: Box, face: Face, state: CardState = {}): Piece[] {
   const largestIndex = face.graphic === 'numberCard' && showing >= height ? MINOR_INDEX : 1;
   const mark = (refused && PALETTE.refused) || (held && PALETTE.held) || (moved && PALETTE.gold);
   const card: Piece = {
-    ...place,
     kind: 'face',
+    ...place,
     ...(moved && { paper: PALETTE.markedPaper }),
     ...face,
     ...grip,
@@ -53,7 +53,7 @@ export function faceUp(at: Box, face: Face, state: CardState = {}): Piece[] {
 }
 
 export function faceDown(at: Box): Piece {
-  return { ...at, kind: 'back' };
+  return { kind: 'back', ...at };
 }
 
 /** Face-down cards, with a few edges showing to tell a thick pile from a thin one. */

@@ -84,11 +84,12 @@ function trimmed({ pieces, targets }: Picture): Picture {
   return { pieces: pieces.map(toHundredths), targets: targets.map(toHundredths) };
 }
 
+/** In place: every piece is made for this one picture. */
 function toHundredths<T extends object>(item: T): T {
-  const copy = { ...item };
-  for (const key in copy) {
-    const value = copy[key];
-    if (typeof value === 'number') copy[key] = (Math.round(value * 100) / 100) as typeof value;
+  for (const key in item) {
+    const value = item[key];
+    if (typeof value === 'number' && !Number.isInteger(value))
+      item[key] = (Math.round(value * 100) / 100) as typeof value;
   }
-  return copy;
+  return item;
 }

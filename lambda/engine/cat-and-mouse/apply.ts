@@ -49,7 +49,7 @@ export function apply(table: Table, move: Move): Outcome<Table, Event, Refusal> 
   const { stock, hand } = next.players[table.turn];
   if (stock.length === 0 || hand.length === 0) return endRound(next, events);
   return {
-    table: move.kind === 'play' ? next : { ...next, turn: (next.turn + 1) % next.players.length },
+    table: move.kind === 'play' ? next : changed(next, { turn: (next.turn + 1) % next.players.length }),
     events,
   };
 }
@@ -59,17 +59,42 @@ export function eventsSeenBy(seat: number, events: readonly Event[]): Event[] {
   return events.filter((event) => event.kind !== 'dealt' || event.seat === seat);
 }
 
+// Every request replays a whole round, and these two copy a table several times faster than a spread does.
+
+function changed(table: Table, change: Partial<Omit<Table, 'target' | 'reshuffle' | 'over'>>): Table {
+  const { turn = table.turn, builds = table.builds, cleared = table.cleared } = change;
+  const { deck = table.deck, players = table.players, seed = table.seed } = change;
+  return {
+    turn,
+    target: table.target,
+    reshuffle: table.reshuffle,
+    builds,
+    cleared,
+    deck,
+    players,
+    over: table.over,
+    seed,
+  };
+}
+
+function reseated(
+  seat: Seat,
+  { stock = seat.stock, hand = seat.hand, discards = seat.discards }: Partial<Omit<Seat, 'score'>>,
+): Seat {
+  return { stock, hand, discards, score: seat.score };
+}
+
 function take(seat: Seat, from: Source): { seat: Seat; rest: readonly Card[] } {
   if (from.pile === 'discard') {
     const rest = seat.discards[from.index].slice(0, -1);
-    return { seat: { ...seat, discards: seat.discards.with(from.index, rest) }, rest };
+    return { seat: reseated(seat, { discards: seat.discards.with(from.index, rest) }), rest };
   }
   if (from.pile === 'stock') {
     const rest = seat.stock.slice(0, -1);
-    return { seat: { ...seat, stock: rest }, rest };
+    return { seat: reseated(seat, { stock: rest }), rest };
   }
   const rest = seat.hand.toSpliced(seat.hand.indexOf(from.card), 1);
-  return { seat: { ...seat, hand: rest }, rest };
+  return { seat: reseated(seat, { hand: rest }), rest };
 }
 
 function play(table: Table, { from, build }: Play, events: Event[]): Table {
@@ -83,12 +108,11 @@ function play(table: Table, { from, build }: Play, events: Event[]): Table {
   const pile = [...table.builds[build], card];
   const complete = as === HIGHEST;
   if (complete) events.push({ kind: 'cleared', seat: turn, build });
-  const next = {
-    ...table,
+  const next = changed(table, {
     players: table.players.with(turn, seat),
     builds: table.builds.with(build, complete ? [] : pile),
     cleared: complete ? [...table.cleared, ...pile] : table.cleared,
-  };
+  });
   return seat.hand.length === 0 ? refill(next, true, events) : next;
 }
 
@@ -96,7 +120,8 @@ function discard(table: Table, { card, pile }: Discard, events: Event[]): Table 
   const { seat } = take(table.players[table.turn], { pile: 'hand', card });
   const discards = seat.discards.with(pile, [...seat.discards[pile], card]);
   events.push({ kind: 'discarded', seat: table.turn, card, pile });
-  return refill({ ...table, players: table.players.with(table.turn, { ...seat, discards }) }, false, events);
+  const players = table.players.with(table.turn, reseated(seat, { discards }));
+  return refill(changed(table, { players }), false, events);
 }
 
 function refill(table: Table, midTurn: boolean, events: Event[]): Table {
@@ -110,8 +135,8 @@ function refill(table: Table, midTurn: boolean, events: Event[]): Table {
   }
   const cards = deck.slice(0, wanted);
   events.push({ kind: 'dealt', seat: table.turn, cards, midTurn });
-  const players = table.players.with(table.turn, { ...seat, hand: [...seat.hand, ...cards] });
-  return { ...table, deck: deck.slice(cards.length), cleared, seed, players };
+  const players = table.players.with(table.turn, reseated(seat, { hand: [...seat.hand, ...cards] }));
+  return changed(table, { deck: deck.slice(cards.length), cleared, seed, players });
 }
 
 function endRound(table: Table, events: readonly Event[]): Applied<Table, Event> {

@@ -44,11 +44,18 @@ export function apply(table: Table, move: Move): Outcome<Table, Event, Refusal> 
   return table.stock.length > 0 ? turnStock(table) : recycle(table);
 }
 
+/** Every request replays a whole game, and this copies a table several times faster than a spread does. */
+function changed(table: Table, change: Partial<Omit<Table, 'draw'>>): Table {
+  const { score = table.score, columns = table.columns, foundations = table.foundations } = change;
+  const { stock = table.stock, waste = table.waste, stockSeen = table.stockSeen } = change;
+  return { draw: table.draw, score, columns, foundations, stock, waste, stockSeen };
+}
+
 function turnStock(table: Table): Applied<Table, Event> {
   const cards = table.stock.slice(0, table.draw);
   const stock = table.stock.slice(cards.length);
   return {
-    table: { ...table, stock, waste: [...table.waste, ...cards] },
+    table: changed(table, { stock, waste: [...table.waste, ...cards] }),
     events: [{ kind: 'drew', cards, leftInStock: stock.length }],
   };
 }
@@ -56,7 +63,12 @@ function turnStock(table: Table): Applied<Table, Event> {
 function recycle(table: Table): Applied<Table, Event> {
   const pointsLost = recycleCost(table);
   return {
-    table: { ...table, stock: table.waste, waste: [], stockSeen: true, score: table.score - pointsLost },
+    table: changed(table, {
+      stock: table.waste,
+      waste: [],
+      stockSeen: true,
+      score: table.score - pointsLost,
+    }),
     events: [{ kind: 'recycled', pointsLost }],
   };
 }
@@ -101,7 +113,7 @@ function moveCard(table: Table, { card, to }: CardMove): Applied<Table, Event> {
   if (to === 'foundation') foundations[suitOf(card)] += 1;
   else columns[to] = { down: columns[to].down, up: [...columns[to].up, ...cards] };
 
-  const next = { ...table, columns, foundations, waste, score: Math.max(0, table.score + points) };
+  const next = changed(table, { columns, foundations, waste, score: Math.max(0, table.score + points) });
   if (isWon(next)) aftermath.push({ kind: 'won', score: next.score });
   return { table: next, events: [{ kind: 'moved', cards, from, to, uncovered }, ...aftermath] };
 }

@@ -3,7 +3,7 @@ import { SUITS } from '../../engine/klondike/cards.ts';
 import { COLUMNS, deal, isWon, type View } from '../../engine/klondike/table.ts';
 import { within } from '../../strategy/deadline.ts';
 import { HINT_MS, hint } from '../../strategy/klondike/hint.ts';
-import { solve, workFor } from '../../strategy/klondike/solve.ts';
+import { verdictOn, workFor } from '../../strategy/klondike/solve.ts';
 import { lastWinnable, winnableDeal } from '../../strategy/klondike/winnable.ts';
 import type { Command } from '../command.ts';
 import type { Game, Group } from '../game.ts';
@@ -91,7 +91,7 @@ export const klondike: Game<'klondike'> = {
 
   chances: (table, deadline) => ({
     kind: 'chances',
-    verdict: solve(table, { work: workFor(CHANCES_MS), deadline }).verdict,
+    verdict: verdictOn(table, { work: workFor(CHANCES_MS), deadline }),
   }),
   lastWinnable: (saved, deadline) => lastWinnable(tablesOf(saved), deadline),
 };

@@ -18,8 +18,19 @@ const SHEETS: readonly SheetName[] = ['menu', 'caption'];
 const FULL = { width: '100%', height: '100%' } as const;
 const LAYER = { type: 'Container', position: 'absolute', ...FULL } as const;
 
+/** The same in every document, and made only once one is drawn. */
+let resources: Record<string, Json> | undefined;
+
 /** The document that draws whatever pictures are in the data source `table`. It holds no card itself. */
 export function documentFor({ width, height }: Box, zones: readonly Zone[]): Record<string, Json> {
+  resources ??= {
+    graphics: graphics(),
+    styles: { target: TARGET_STYLE },
+    layouts: {
+      Pieces: { parameters: ['list'], item: { ...LAYER, data: '${list}', items: pieceTemplates() } },
+      Targets: { parameters: ['list'], item: { ...LAYER, data: '${list}', items: targetTemplates() } },
+    },
+  };
   const bound = {
     unit: `\${Math.min(viewport.width / ${width}, viewport.height / ${height})}`,
     ...STATE,
@@ -56,12 +67,7 @@ export function documentFor({ width, height }: Box, zones: readonly Zone[]): Rec
     theme: 'dark',
     settings: { idleTimeout: IDLE_MS },
     background: { type: 'radial', colorRange: [PALETTE.feltCentre, PALETTE.feltEdge], inputRange: [0.1, 1] },
-    graphics: graphics(),
-    styles: { target: TARGET_STYLE },
-    layouts: {
-      Pieces: { parameters: ['list'], item: { ...LAYER, data: '${list}', items: pieceTemplates() } },
-      Targets: { parameters: ['list'], item: { ...LAYER, data: '${list}', items: targetTemplates() } },
-    },
+    ...resources,
     handleKeyDown: [{ when: "${event.keyboard.key == 'Escape'}", commands: [set('sheet', 'table')] }],
     mainTemplate: { parameters: ['payload'], item: root },
   };

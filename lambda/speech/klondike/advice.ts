@@ -39,7 +39,7 @@ function reasonWords(reason: Of<'hint'>['advice']['reason']): string {
     case 'safe-up':
       return 'since no column can need it';
     case 'builds-foundation':
-      return 'to let the next card of that suit go up';
+      return 'to build up that suit';
     case 'into-play':
       return 'to build on it later';
     case 'shifts-stock':
