@@ -6,7 +6,6 @@ import { createRecogniser, type Model } from '../../local/recogniser/recogniser.
 import { type Benchmark, progress, rate, report } from '../report.ts';
 import { meaningOf } from './meaning.ts';
 import { judge, type Phrasing, readPhrasings, type Verdict } from './phrasings.ts';
-import { virtualAlexaOn } from './virtual-alexa.ts';
 
 const HELD_OUT = fileURLToPath(new URL('held-out.tsv', import.meta.url));
 
@@ -62,6 +61,8 @@ export const BENCHMARKS: Benchmark[] = [
       const ours = await score('our recogniser', phrasings, recognise);
       list(ours, 'wrong-move');
       list(ours, 'miss');
+      // Loaded late: it prints a warning of its own, which belongs to no other benchmark.
+      const { virtualAlexaOn } = await import('./virtual-alexa.ts');
       list(await score('virtual-alexa', phrasings, virtualAlexaOn(model)), 'wrong-move');
     },
   },
