@@ -221,6 +221,13 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     expect(await labels()).toContain('Stock, 29 cards. Draw');
   });
 
+  test('a click that comes as soon as the table is drawn is not lost', async () => {
+    // With the date held, no time passes between the drawing and the click, however slow the machine.
+    const { tap, labels } = await sitDown(KLONDIKE, (page) => page.clock.setFixedTime(3_600_000));
+    await tap(ACE);
+    expect(await labels()).toContain('Spades foundation, ace of spades, last move');
+  });
+
   test('a touch on a table that the terminal has changed is refused, and the table redrawn', async () => {
     const { terminal, tap, labels } = await sitDown(KLONDIKE);
     await terminal.say('draw');

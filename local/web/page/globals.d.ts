@@ -12,6 +12,7 @@ declare namespace AplRenderer {
   }
 
   export interface Renderer {
+    lastPointerEventTimestamp: number;
     readonly componentMap: Readonly<Record<string, Component>>;
     init(): Promise<void>;
     stopUpdate(): Promise<void>;

@@ -60,6 +60,8 @@ export class Stage {
       notLoadFonts: true,
       onSendEvent: (event) => this.#onTouch(event.arguments),
     });
+    // The renderer ignores the mouse for half a second after a touch, and counts its own creation as one.
+    renderer.lastPointerEventTimestamp = 0;
     this.#element.append(view);
     await renderer.init();
     this.#access.adopt(view, renderer);
