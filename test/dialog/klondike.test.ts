@@ -90,6 +90,14 @@ describe('moves', () => {
     ['column six to column one', 'Column six is empty.'],
   ])('"%s" is refused with its cause', async (line, cause) => refuses(await usual(), line, cause));
 
+  test('two bare numbers that can only be columns are offered as such', async () => {
+    const table = await seat({ columns: ['9H', '?? | 8S'] });
+    expect((await table.say('move two to one')).speech).toBe(
+      'No two is showing. Did you mean eight of spades to column one?',
+    );
+    expect(tops((await table.say('yes')).position)[0]).toBe('8S');
+  });
+
   test('a king that heads a column stays', async () => {
     await refuses(await seat({ columns: ['KS'] }), 'play the king', 'already heads a column');
   });
@@ -329,6 +337,7 @@ describe('faults that other games have shipped', () => {
     );
     const { position } = await table.say('yes');
     expect([position.score, position.over]).toEqual([145, true]);
+    expect((await table.say('undo')).speech).toMatch(/^Undid \w+ moves/);
   });
 
   test('a card under another cannot go up', async () => {

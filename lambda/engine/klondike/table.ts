@@ -54,3 +54,8 @@ export function isEmpty(column: Column<unknown>): boolean {
 export function isWon(layout: Layout): boolean {
   return SUITS.every((suit) => layout.foundations[suit] === KING);
 }
+
+/** The cards that come to the top of the waste on a whole pass through these, if none is played. */
+export function topsOfPass(cards: readonly Card[], draw: Draw): Card[] {
+  return cards.filter((_, index) => (index + 1) % draw === 0 || index === cards.length - 1);
+}

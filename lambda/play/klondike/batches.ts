@@ -1,6 +1,6 @@
 import { apply, type Event, recycleCost } from '../../engine/klondike/apply.ts';
 import { type CardMove, DRAW, type Move, misfitOf, placeOf, TARGETS } from '../../engine/klondike/moves.ts';
-import { isWon, type Table, type View, viewOf } from '../../engine/klondike/table.ts';
+import { isWon, type Table, topsOfPass, type View, viewOf } from '../../engine/klondike/table.ts';
 import { finishingMoves } from '../../strategy/klondike/finish.ts';
 import { isSafeUp } from '../../strategy/klondike/safe.ts';
 import type { ClearBatch, Plan, Progress, Proposal } from '../game.ts';
@@ -57,8 +57,7 @@ function drawsFor({ draw, stock }: View, { count, times }: { count?: number; tim
 
 function drawUntil(view: View, confirmed: boolean): Plan<'klondike'> {
   if (view.stock.length === 0 && !confirmed) {
-    const { waste, draw } = view;
-    const tops = waste.filter((_, index) => (index + 1) % draw === 0 || index === waste.length - 1);
+    const tops = topsOfPass(view.waste, view.draw);
     if (!tops.some((card) => TARGETS.some((to) => !misfitOf(view, card, to))))
       return refuse(cannot('nothing-in-stock'));
     return {

@@ -62,6 +62,19 @@ function preferring<T>(items: readonly T[], wanted: (item: T) => boolean): reado
 }
 
 export function interpret(view: View, phrase: ClearPhrase): Reading<'klondike'> {
+  const reading = read(view, phrase);
+  const { card, from, to } = phrase;
+  const number = card && to && !from ? bareNumber(card) : undefined;
+  if (!('refused' in reading) || number === undefined || number > COLUMNS.length) return reading;
+  // "Two to one" may name two columns. With a card of that rank in play, the card was meant.
+  const inPlay = [...view.waste.slice(-1), ...view.columns.flatMap(({ up }) => up)];
+  if (inPlay.some((each) => rankOf(each) === number)) return reading;
+  const perhaps = { from: pileName('column', number - 1), to };
+  const other = read(view, perhaps);
+  return 'move' in other ? { perhaps, guess: other.move, because: reading.refused.slice(0, 1) } : reading;
+}
+
+function read(view: View, phrase: ClearPhrase): Reading<'klondike'> {
   const { card, from, to } = phrase;
   const fault = faultIn(phrase);
   if (fault) return fault;

@@ -108,7 +108,7 @@ function tell(fact: FactOf<'cat-and-mouse'>, view: View, style: Style): readonly
       return [`no build shows ${a(number(fact.rank))}`, `they ${needs(view)}`];
     case 'nothing-fits':
       return [
-        `no number${fact.from ? (fact.from === 'hand' ? ' in your hand' : ' on your discards') : ''} fits there`,
+        `no number${fact.from ? (fact.from === 'hand' ? ' in your hand' : ' on your discards') : ''} fits`,
       ];
     case 'no-such-pile':
       return [`the ${fact.pile.pile === 'build' ? 'builds' : 'piles'} are one to ${number(PILES.length)}`];

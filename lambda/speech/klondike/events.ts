@@ -162,10 +162,10 @@ export function undoneLines(events: readonly Event[], top: Card | undefined, sty
   const waste = touchedWaste ? [wasteWords(top, style)] : [];
   if (first.kind !== 'shift') {
     const what =
-      first.kind === 'recycled'
-        ? 'turning the waste'
-        : actions.length > 1
-          ? count(actions.length, 'move')
+      actions.length > 1
+        ? count(actions.length, 'move')
+        : first.kind === 'recycled'
+          ? 'turning the waste'
           : 'the draw';
     return [`undid ${what}`, ...waste];
   }

@@ -1,7 +1,8 @@
 import type { Card } from '../../engine/cat-and-mouse/cards.ts';
+import { PILES } from '../../engine/cat-and-mouse/table.ts';
 import { NO_RANK, type Rank, rankOf } from './ranks.ts';
 
-export const PILE_COUNT = 4;
+export const PILE_COUNT = PILES.length;
 
 /** One player's discard piles, end to end in one array, each resting on a `NO_RANK`. */
 export class Piles {

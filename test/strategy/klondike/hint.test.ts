@@ -60,7 +60,8 @@ function follow(start: Table, most = Number.POSITIVE_INFINITY) {
 
 describe.each([1, 3] as const)('hints, drawing %i', (draw) => {
   test('win deals', () => {
-    expect([0, 2, 3, 5, 6, 7].some((seed) => isWon(follow(deal(seed, draw))))).toBe(true);
+    const won = [0, 1, 2, 3, 4, 5, 6, 7].filter((seed) => isWon(follow(deal(seed, draw))));
+    expect(won.length).toBeGreaterThanOrEqual(draw === 1 ? 4 : 2);
   });
 
   test('never circle when only the first move of each is made', () => {
@@ -74,8 +75,10 @@ describe.each([1, 3] as const)('hints, drawing %i', (draw) => {
       if (isWon(end)) continue;
       const goal = (table) =>
         faceDown(table) < faceDown(end) || talonSize(table) < talonSize(end) || height(table) > height(end);
-      expect(canReach(end, { goal, most: 300 })).not.toBe(true);
-      dead++;
+      // Null is a search that gave up, which proves nothing either way.
+      const reached = canReach(end, { goal, most: 300 });
+      expect(reached).not.toBe(true);
+      if (reached === false) dead++;
     }
     expect(dead).toBeGreaterThan(3);
   });

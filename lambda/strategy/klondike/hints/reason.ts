@@ -1,6 +1,7 @@
 import { type Card, rankOf, stacksOn, suitOf } from '../../../engine/klondike/cards.ts';
 import { type CardMove, misfitOf, placeOf, TARGETS } from '../../../engine/klondike/moves.ts';
 import type { Table, View } from '../../../engine/klondike/table.ts';
+import { topsOfPass } from '../../../engine/klondike/table.ts';
 import type { Reason } from '../advice.ts';
 import { isSafeUp } from '../safe.ts';
 
@@ -37,12 +38,8 @@ function hasPlace(table: Table, card: Card): boolean {
 }
 
 /** Whether taking the top of the waste changes which cards the next pass brings to the top. */
-function shiftsStock({ waste, stock }: Table): boolean {
+function shiftsStock({ waste, stock, draw }: Table): boolean {
   const talon = [...waste, ...stock];
-  const shown = topsOfPass(talon);
-  return topsOfPass(talon.toSpliced(waste.length - 1, 1)).some((card) => !shown.includes(card));
-}
-
-function topsOfPass(talon: readonly Card[]): Card[] {
-  return talon.filter((_, index) => index % 3 === 2 || index === talon.length - 1);
+  const shown = topsOfPass(talon, draw);
+  return topsOfPass(talon.toSpliced(waste.length - 1, 1), draw).some((card) => !shown.includes(card));
 }
