@@ -104,6 +104,9 @@ export const QUESTION_WORDS = new Set(
   list('what, where, which, how, who, why, when, whose, whereabouts, whether, if'),
 );
 
+/** These ask even with no verb: "any room for the pear". */
+export const OPEN_WORDS = new Set(list('any, anything, anywhere, anyplace, somewhere'));
+
 /** Stands first in a line that opens as a question does. */
 export const ASKING = '(asking)';
 /** Stands first after "can I" and the like, which may be a question or only good manners. */

@@ -1,8 +1,8 @@
 import { withBuiltInPhrases } from './built-ins.ts';
-import { ASKING, ASKING_LEAVE } from './english.ts';
+import { ASKING, ASKING_LEAVE, LIGHT_WORDS, ROLES } from './english.ts';
 import type { LanguageModel, ModelIntent } from './model.ts';
 import { type Lexicon, lexiconOf } from './spans.ts';
-import { ARTICLE_STEM, split, stemOf, type Word, wordsOf } from './words.ts';
+import { ARTICLE_STEM, isInquiring, split, stemOf, type Word, wordsOf } from './words.ts';
 
 /**
  * How far a line may stray from an intent's samples, judged from the samples alone. A wrong guess at a
@@ -27,6 +27,8 @@ export interface IntentGrammar {
   readonly manner: Manner;
   /** Every stem in its samples. */
   readonly stems: ReadonlySet<string>;
+  /** Whether its samples ask leave, and none is without a question or a hedge: "can I pack the pear". */
+  onlyWonders(): boolean;
   shapes(): readonly Shape[];
   /** For each stem, those that stand in its place in samples which are otherwise the same. */
   swaps(): Swaps;
@@ -39,6 +41,8 @@ export interface Grammar {
   readonly rarity: ReadonlyMap<string, number>;
   /** Words that are a slot value by themselves, but for everyday words that only a question takes as one. */
   readonly valueWords: ReadonlySet<string>;
+  /** Words that open commands, and no sample of a question with slots. */
+  readonly commandVerbs: ReadonlySet<string>;
 }
 
 export function grammarOf(model: LanguageModel): Grammar {
@@ -56,7 +60,21 @@ export function grammarOf(model: LanguageModel): Grammar {
       [...words].filter((word) => phrases.has(word) && (ordered.has(type) || !rarity.has(stemOf(word)))),
     ),
   );
-  return { intents, lexicons, rarity, valueWords };
+  return { intents, lexicons, rarity, valueWords, commandVerbs: commandVerbsOf(intents) };
+}
+
+export function asksAboutValue({ manner, intent }: IntentGrammar): boolean {
+  return manner === 'question' && (intent.slots?.length ?? 0) > 0;
+}
+
+function commandVerbsOf(intents: readonly IntentGrammar[]): Set<string> {
+  const openers = (some: readonly IntentGrammar[]): Set<string> =>
+    new Set(some.flatMap(({ intent }) => (intent.samples ?? []).map((sample) => sample.split(' ', 1)[0])));
+  const asking = openers(intents.filter(asksAboutValue));
+  const ordering = openers(intents.filter(({ manner }) => manner === 'order'));
+  return new Set(
+    [...ordering].filter((word) => !asking.has(word) && !LIGHT_WORDS.has(word) && !ROLES.has(word)),
+  );
 }
 
 /** Most lines come near few intents, so an intent's samples are taken apart only when first needed. */
@@ -65,7 +83,12 @@ function intentGrammar(intent: ModelIntent): IntentGrammar {
   const stems = stemsIn(samples);
   const shapes = once(() => shapesOf(intent, samples));
   const swaps = once(() => swapsIn(shapes().flatMap((shape) => shape.samples)));
-  return { intent, manner: mannerOf(stems, intent.slots?.length ?? 0), stems, shapes, swaps };
+  const onlyWonders = once(
+    () =>
+      stems.has(ASKING_LEAVE) &&
+      shapes().every((shape) => shape.samples.every((gaps) => gaps.flat().some(isInquiring))),
+  );
+  return { intent, onlyWonders, manner: mannerOf(stems, intent.slots?.length ?? 0), stems, shapes, swaps };
 }
 
 function once<Result>(make: () => Result): () => Result {

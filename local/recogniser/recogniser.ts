@@ -5,6 +5,7 @@ import { type Grammar, grammarOf } from './grammar.ts';
 import type { Model } from './model.ts';
 import { bestMatch, type Match } from './search.ts';
 import type { Span } from './spans.ts';
+import { isUnasked } from './unasked.ts';
 import { heardWordsOf, split, type Word, withoutDoubtfulOpener } from './words.ts';
 
 export type { Model };
@@ -19,7 +20,8 @@ export function createRecogniser(model: Model): (heard: string) => Intent {
   const grammar = grammarOf(model.interactionModel.languageModel);
   return (heard) => {
     const match = lineMatch(split(heard.replace(/[{}]/g, ' ')), grammar);
-    if (!match) return { name: 'AMAZON.FallbackIntent', confirmationStatus: 'NONE' };
+    if (!match || isUnasked(match, grammar))
+      return { name: 'AMAZON.FallbackIntent', confirmationStatus: 'NONE' };
     const { name, slots: declared = [] } = match.intent.intent;
     const slots = declared.map(({ name, type }): [string, Slot] => {
       const span = match.spans.get(name);

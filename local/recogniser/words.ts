@@ -17,6 +17,7 @@ import {
   HEDGES,
   LEAVE_WORDS,
   MUSING,
+  OPEN_WORDS,
   OPENERS,
   QUESTION_WORDS,
   REMARKS,
@@ -163,6 +164,11 @@ export function heardWordsOf(texts: readonly string[]): Word[] {
   // In a question, only "or not" and its like add nothing: "what time is it" has no tag.
   if (isMarked) return texts[tag] === 'or' ? words : wordsOf(texts);
   return isTagged || endsAsking ? [markOf(ASKING), ...words] : words;
+}
+
+/** Whether a word makes its line a question or a guess. */
+export function isInquiring({ text }: Word): boolean {
+  return [ASKING, ASKING_LEAVE, MUSING].includes(text) || QUESTION_WORDS.has(text) || OPEN_WORDS.has(text);
 }
 
 function questionMark(first: string, second: string): string | null {

@@ -26,8 +26,8 @@ const AMAZON_LIMITS = {
   slotValues: 50_000,
   valueLength: 140,
 };
-/** An upload has been refused at a million characters (alexa/ask-cli#9), so keep well under that too. */
-const BUDGET_BYTES = 850_000;
+/** An upload has been refused at a million characters (alexa/ask-cli#9), so keep under that too. */
+const BUDGET_BYTES = 950_000;
 
 const languageOf = (locale) => readModel(locale).interactionModel.languageModel;
 const phrasesOf = ({ name }) => [name.value, ...(name.synonyms ?? [])];

@@ -2,7 +2,7 @@ import type { Command } from '../../play/command.ts';
 import { type MovePhrase, UNCLEAR } from '../../play/names.ts';
 import type { BATCHES } from '../../speech/vocabulary/intents/batches.ts';
 import { discarded, isDiscardNumber } from './discards.ts';
-import { move, moveTo, sentUp } from './moves.ts';
+import { cardFrom, move, moveTo, sentUp } from './moves.ts';
 import { cardName, destination, subject } from './parts.ts';
 import { type Heard, NOT_UNDERSTOOD, type Readers } from './slots.ts';
 
@@ -51,6 +51,13 @@ export const BATCH_READERS: Readers<typeof BATCHES> = {
   PlayKeepGoingIntent: (heard) => andKeepGoing(subject(heard.meaning('thing'))),
   MoveKeepGoingIntent: (heard) => andKeepGoing(link(heard, 'first', 'place')),
   SendUpKeepGoingIntent: (heard) => andKeepGoing(sentUp(heard.meaning('thing'))),
+  FromKeepGoingIntent: (heard) => andKeepGoing(cardFrom(heard)),
+  FromToKeepGoingIntent: (heard) =>
+    andKeepGoing({ ...cardFrom(heard), to: destination(heard.meaning('place')) }),
+  WildKeepGoingIntent: (heard) =>
+    andKeepGoing({ ...link(heard, 'first'), as: cardName(heard.meaning('wildAs')) }),
+  WildToKeepGoingIntent: (heard) =>
+    andKeepGoing({ ...link(heard, 'first', 'place'), as: cardName(heard.meaning('wildAs')) }),
   ChainKeepGoingIntent: (heard) => andKeepGoing(link(heard, 'first'), link(heard, 'second')),
   RunIntent: run,
   RunToIntent: (heard) => ({ ...run(heard), to: destination(heard.meaning('place')) }),

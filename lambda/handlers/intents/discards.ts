@@ -25,7 +25,7 @@ export function isDiscardNumber(card: Named): boolean {
   return (cardNumber(card) ?? Number.POSITIVE_INFINITY) <= PILES.length;
 }
 
-function discardPile(place: Named): MovePhrase['to'] {
+export function discardPile(place: Named): MovePhrase['to'] {
   const number = cardNumber(place);
   if (number !== null) return numbered('discard', number);
   const named = isPile(place, 'discard', 'any', 'waste', 'column');

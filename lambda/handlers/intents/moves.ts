@@ -12,6 +12,7 @@ import {
   subjectBesidePile,
 } from './parts.ts';
 import { type Heard, NOT_UNDERSTOOD, type Readers } from './slots.ts';
+import { hidesItsBottom } from './which-card.ts';
 
 const DISCARDS = pileName('discard');
 export const ANY_CARD = { kind: 'any-card' } as const;
@@ -29,6 +30,11 @@ export function moveTo(thing: Named, place: Named): MovePhrase {
 
 function source(heard: Heard): MovePhrase {
   return { from: heard.meaning('source') ?? UNCLEAR };
+}
+
+function fromBottom(heard: Heard, rest: MovePhrase): Command {
+  const phrase = { ...source(heard), ...rest };
+  return hidesItsBottom(phrase.from) ? NOT_UNDERSTOOD : move(phrase);
 }
 
 export function cardFrom(heard: Heard): MovePhrase {
@@ -57,7 +63,8 @@ export function pointedOut(heard: Heard, place: Named): Command | null {
 
 export function named(heard: Heard): Command {
   const name = heard.meaning('first');
-  return name?.kind === 'card-in-pile' ? move(subject(name)) : { kind: 'name', name: name ?? UNCLEAR };
+  if (name?.kind === 'card-in-pile' || name?.kind === 'wild-as') return move(subject(name));
+  return { kind: 'name', name: name ?? UNCLEAR };
 }
 
 function discardCounted(heard: Heard): PileName | Unclear {
@@ -75,6 +82,9 @@ export const MOVE_READERS: Readers<typeof MOVES> = {
   NameDiscardsIntent: { kind: 'name', name: DISCARDS },
   PlayIntent: (heard) => move(subject(heard.meaning('thing'))),
   PlayPileIntent: (heard) => move(source(heard)),
+  PlayBottomIntent: (heard) => fromBottom(heard, {}),
+  BottomToIntent: (heard) => fromBottom(heard, { to: destination(heard.meaning('place')) }),
+  BottomUpIntent: (heard) => fromBottom(heard, { to: FOUNDATION }),
   MoveToIntent: (heard) => {
     const [thing, place] = [heard.meaning('thing'), heard.meaning('place')];
     const isRecycle =
@@ -151,7 +161,9 @@ export const MOVE_READERS: Readers<typeof MOVES> = {
       return { kind: 'run', first: cardName(thing), last: cardName(place) };
     }
     // "Up to the hearts".
-    if (place?.kind === 'card' && place.suit && !place.rank) return move(sentUp(thing));
+    if (place?.kind === 'card' && place.suit && !place.rank) {
+      return move({ ...subject(thing), to: { ...FOUNDATION, suit: place.suit } });
+    }
     return move(moveTo(thing, place));
   },
   CardDownIntent: (heard) => {

@@ -20,6 +20,8 @@ export function subject(named: Named): MovePhrase {
       return { from: named };
     case 'card-in-pile':
       return { card: named.card, from: named.pile };
+    case 'wild-as':
+      return { card: named.card, as: named.as };
     case 'card':
     case 'it':
       return { card: named };

@@ -2,7 +2,7 @@ import { COLUMNS } from '../../engine/klondike/table.ts';
 import type { Command, Query } from '../../play/command.ts';
 import { type PileName, pileName, UNCLEAR } from '../../play/names.ts';
 import type { QUESTIONS } from '../../speech/vocabulary/intents/questions.ts';
-import { cardNumber, cardOrIt, type Named, numbered } from './parts.ts';
+import { cardNumber, cardOrIt, isPile, type Named, numbered } from './parts.ts';
 import type { Heard, Readers } from './slots.ts';
 
 const FIRST_OPPONENT = 1;
@@ -25,6 +25,8 @@ function about(thing: Named, detail?: 'count'): Command {
     case 'card':
       if (thing.suit && !thing.rank) return pile({ ...pileName('foundation'), suit: thing.suit });
       return ask({ about: 'where', card: thing });
+    case 'wild-as':
+      return ask({ about: 'where', card: thing.card });
     case 'it':
       return { kind: 'repeat' };
     case 'any-card':
@@ -81,6 +83,11 @@ export const QUESTION_READERS: Readers<typeof QUESTIONS> = {
     return ask({ about: 'under', card: cardOrIt(thing), seat: FIRST_OPPONENT, ...seatOf(heard) });
   },
   SeenIntent: ask({ about: 'pile', pile: pileName('stock'), detail: 'cards' }),
+  NextInPileIntent: (heard) => {
+    const pile = heard.meaning('pile');
+    if (pile?.pile === 'stock' || pile?.pile === 'deck') return ask({ about: 'pile', pile, detail: 'cards' });
+    return isPile(pile, 'build', 'foundation') ? ask({ about: 'goes-on', target: pile }) : about(pile);
+  },
   AllStocksIntent: ask({ about: 'opponent', pile: pileName('stock') }),
   WhichGameIntent: ask({ about: 'game' }),
   OpponentIntent: (heard) => ask({ about: 'opponent', ...seatOf(heard) }),

@@ -16,7 +16,7 @@ interface ModelValue {
   readonly name: { readonly value: string; readonly synonyms: readonly string[] };
 }
 
-export interface InteractionModel {
+interface InteractionModel {
   readonly interactionModel: {
     readonly languageModel: {
       readonly invocationName: string;
@@ -28,7 +28,7 @@ export interface InteractionModel {
 }
 
 /** The vocabulary as Amazon takes it. */
-export function modelFor(locale: Locale): InteractionModel {
+function modelFor(locale: Locale): InteractionModel {
   const intents = Object.entries(INTENTS).map(([name, patterns]): ModelIntent => {
     const samples = [...new Set(patterns.flatMap((pattern: string) => expand(pattern, locale)))];
     const names = new Set(samples.flatMap((sample) => sample.match(/(?<=\{)\w+/g) ?? []) as SlotName[]);

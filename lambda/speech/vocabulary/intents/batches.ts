@@ -144,6 +144,10 @@ export const BATCHES = {
     'play my {first} on {place} (and|then) keep going',
   ],
   SendUpKeepGoingIntent: ['[put|send|move|play] [the] {thing} up and (keep going|carry on|continue)'],
+  FromKeepGoingIntent: [`[play] [the] {card} from ${THE} {source} and (keep going|carry on)`],
+  FromToKeepGoingIntent: ['[play] [the] {card} from [my] {source} (on|to) {place} and keep going'],
+  WildKeepGoingIntent: ['[play|play the|use the] {first} as [a|an] {wildAs} and (keep going|carry on)'],
+  WildToKeepGoingIntent: ['[play|play the] {first} as [a] {wildAs} on {place} and keep going'],
   ChainKeepGoingIntent: ['[play] [the] {first} then [the|my] {second} and keep going'],
   RunIntent: [
     `[play|play the|play my] {card} ${THROUGH} [the] {lastCard}`,

@@ -1,6 +1,7 @@
 import type { Pattern } from '../pattern.ts';
 import { ADVICE } from './advice.ts';
 import { BATCHES } from './batches.ts';
+import { CHAINS } from './chains.ts';
 import { CORRECTIONS } from './corrections.ts';
 import { DISCARDS } from './discards.ts';
 import { GAMES } from './games.ts';
@@ -18,6 +19,7 @@ export const INTENTS = {
   ...DISCARDS,
   ...CORRECTIONS,
   ...BATCHES,
+  ...CHAINS,
   ...QUESTIONS,
   ...ADVICE,
   ...GAMES,

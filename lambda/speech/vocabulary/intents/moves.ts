@@ -1,6 +1,7 @@
 import { ON, PLAY, RARER_PLAY, RAREST_PLAY, THE } from './words.ts';
 
-const TOP_OF = '(the top of|the top card of|the last card of|the bottom of|the bottom card of)';
+const TOP_OF = '(the top of|the top card of|the last card of)';
+const BOTTOM_OF = '(the bottom of|the bottom card of)';
 const FROM = '(off|off of|out of|from the top of|off the top of)';
 
 /** One card played, picked up or named. */
@@ -55,8 +56,14 @@ export const MOVES = {
     `(play|take) (from|off) the top of ${THE} {source}`,
     `[play] top of ${THE} {source}`,
     "play (what's|whatever is) on [my|the] {source}",
-    'play the (end|top|bottom|last|face up) card of [my] {source}',
+    'play the (end|top|last|face up) card of [my] {source}',
   ],
+  PlayBottomIntent: [`(play|move|use) ${BOTTOM_OF} ${THE} {source}`],
+  BottomToIntent: [
+    `${PLAY} ${BOTTOM_OF} ${THE} {source} (on|to) [the] {place}`,
+    `move ${BOTTOM_OF} {source} (up to|over to) the {place}`,
+  ],
+  BottomUpIntent: [`(put|move|send|play) ${BOTTOM_OF} [the] {source} up`],
   MoveToIntent: [
     `(put|move) ${THE} {thing} ${ON} ${THE} {place}`,
     `play ${THE} {thing} (to|onto) [the] {place}`,

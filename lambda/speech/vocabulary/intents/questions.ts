@@ -263,9 +263,9 @@ export const QUESTIONS = {
   SeenIntent: [
     'what [cards] have i (seen|passed|gone past) in the (stock|deck)',
     '(what|which) cards have i (passed|seen|drawn)',
-    "what's the next card in the (stock|deck)",
     'what (is|cards are) coming [up]',
   ],
+  NextInPileIntent: [`(${WHAT_IS} next|what comes next|${WHAT_IS} the next card) in ${THE} {pile}`],
   AllStocksIntent: [
     "[read|what are] (everyone's|everybody's) (stock cards|stocks|stock piles)",
     'all the (stocks|stock cards)',

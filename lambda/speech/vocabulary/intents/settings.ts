@@ -196,6 +196,7 @@ export const SETTINGS = {
     '(put it on|play on|can i play on) {level} [mode]',
   ],
   HarderIntent: [
+    'play your (best|hardest)',
     '[make it|make the game|make the computer|make the opponents|make my opponent|make mouse|play] (harder|tougher|more difficult|smarter|stronger|more challenging)',
     '[i want a|give me a] (harder|tougher|stronger|better) (opponent|opponents|level|game)',
     "[this is|it's|the computer is|you're] too easy",

@@ -9,6 +9,13 @@ export interface AnyCard {
   readonly kind: 'any-card';
 }
 
+/** "Wild six". */
+export interface WildAs {
+  readonly kind: 'wild-as';
+  readonly card: CardName;
+  readonly as: CardName;
+}
+
 export const SUIT_WORDS: Readonly<Record<Suit, Pattern>> = {
   S: '(spades|spade|spayed|IN:hukum)',
   H: '(hearts|heart|harts|IN:paan)',
@@ -118,6 +125,17 @@ export function aces(): Value<CardName>[] {
 /** Ranks with no sound-alikes, for numbers said in a row. */
 export function plainRanks(): Value<CardName>[] {
   return upTo(KING - 1).map((rank) => card(plainNumber(rank), { rank }));
+}
+
+/** From two up, since "the wild one" only points at a wild. */
+export function wildsAs(): Value<WildAs>[] {
+  return upTo(KING - 1)
+    .slice(1)
+    .map((rank) => ({
+      id: `wild_as_${rank}`,
+      means: { kind: 'wild-as', card: { kind: 'card', rank: 'wild' }, as: { kind: 'card', rank } },
+      say: `(wild|wild card|joker) ${plainNumber(rank)}`,
+    }));
 }
 
 export function pronouns(): Value<It | AnyCard>[] {

@@ -1,4 +1,4 @@
-import { aces, cards, misheardReds, plainRanks, pluralCards, pronouns } from './cards.ts';
+import { aces, cards, misheardReds, plainRanks, pluralCards, pronouns, wildsAs } from './cards.ts';
 import {
   borrowedGameNames,
   chapters,
@@ -12,6 +12,7 @@ import {
 } from './choices.ts';
 import { counts, targets, times } from './numbers.ts';
 import { bareNumbers, cardsInPiles, piles, verbLikePiles } from './piles.ts';
+import { steps } from './steps.ts';
 import type { Value } from './value.ts';
 
 /**
@@ -27,11 +28,13 @@ const TYPES = {
     ...piles(),
     ...verbLikePiles(),
     ...cardsInPiles(),
+    ...wildsAs(),
     ...misheardReds(),
     ...pluralCards(),
     ...pronouns(),
   ],
-  OPENING_CARD_OR_PILE: () => [...cards(), ...piles(), ...cardsInPiles()],
+  OPENING_CARD_OR_PILE: () => [...cards(), ...piles(), ...cardsInPiles(), ...wildsAs()],
+  STEP: steps,
   OPTION: () => [...gameOptions([...games(), ...borrowedGameNames()]), ...options(), ...drawOptions()],
   OPENING_OPTION: () => [...gameOptions(games()), ...options()],
   GAME: () => [...games(), ...borrowedGameNames()],
@@ -62,6 +65,8 @@ export const SLOTS = {
   first: 'OPENING_CARD_OR_PILE',
   second: 'OPENING_CARD_OR_PILE',
   third: 'OPENING_CARD_OR_PILE',
+  step: 'STEP',
+  secondStep: 'STEP',
   option: 'OPTION',
   secondOption: 'OPTION',
   thirdOption: 'OPTION',
