@@ -23,7 +23,7 @@ const touch: RequestHandler = {
   handle(input) {
     const event = input.requestEnvelope.request as interfaces.alexa.presentation.apl.UserEvent;
     const touched = readTouch(event.arguments);
-    return touched ? takeTurn(input, touched.command, touched.stamp) : tellTrouble(input, 'unknown-touch');
+    return touched ? takeTurn(input, touched.command, touched) : tellTrouble(input, 'unknown-touch');
   },
 };
 

@@ -3,6 +3,7 @@
 import type { HandlerInput } from 'ask-sdk-core';
 import type { Response } from 'ask-sdk-model';
 import { converse } from '../play/converse.ts';
+import { notice } from '../play/reply.ts';
 import { sceneOf } from '../play/stage.ts';
 import type { Turn } from '../play/turn.ts';
 import { afterAll } from '../speech/trouble.ts';
@@ -46,7 +47,16 @@ export function tellLateArrival({ input, session }: Exchange, save: Save): Respo
   const answer = session.doubted?.map((request) => findReceipt(save.receipts, request)?.answer).find(Boolean);
   if (!answer) return null;
   callOf(input).notes.outcome = 'landed-late';
-  return replayAnswer(input, { ...answer, ssml: afterAll(answer.ssml) }, save);
+  return replayAnswer(
+    input,
+    { ...answer, ...afterAll(answer, save.player.settings), endSession: false },
+    save,
+  );
+}
+
+/** Without this, the move before the lost one would sound like word that it was made. */
+export function withUnsavedNoted(turn: Turn): Turn {
+  return { ...turn, reply: { ...turn.reply, facts: [notice('not-saved'), ...turn.reply.facts] } };
 }
 
 function replayAnswer(input: HandlerInput, answer: Answer, save: Save): Response {

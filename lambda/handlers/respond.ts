@@ -8,7 +8,7 @@ import type { Answer } from '../store/receipts.ts';
 import { callOf } from './call.ts';
 import { hasScreen } from './envelope.ts';
 import { noteException } from './log.ts';
-import { attributesFor, type Session, seal } from './session.ts';
+import { attributesFor, questionKey, type Session, seal, unseal } from './session.ts';
 
 export interface Picture {
   /** Asked for only on a device with a screen. */
@@ -44,7 +44,9 @@ export function draw(input: HandlerInput, answer: Answer, picture: Picture | nul
   if (!picture || answer.endSession || !hasScreen(input.requestEnvelope)) return null;
   try {
     const viewport = input.requestEnvelope.context.Viewport;
-    return renderScene(picture.scene(), { stamp: picture.stamp, caption: plainWords(answer.ssml), viewport });
+    const scene = picture.scene();
+    const question = scene.asking === 'yes-no' ? questionKey(unseal(answer.session)) : '';
+    return renderScene(scene, { stamp: picture.stamp, question, caption: plainWords(answer.ssml), viewport });
   } catch (error) {
     // The words are enough to play on, so a fault here costs only the picture.
     noteException(callOf(input).notes, error);

@@ -28,6 +28,11 @@ export function seal(session: Session): string {
   return digest(text, CHECKSUM_LENGTH) + text;
 }
 
+/** Tells one open question from another, so that a Yes drawn for one cannot answer the next. */
+export function questionKey({ memory }: Session): string {
+  return memory?.question ? digest(JSON.stringify(memory.question), CHECKSUM_LENGTH) : '';
+}
+
 export function attributesFor(sealed: string): Record<string, string> {
   return { [ATTRIBUTE]: sealed };
 }

@@ -1,6 +1,7 @@
 import type { HandlerInput } from 'ask-sdk-core';
 import type { Response } from 'ask-sdk-model';
 import type { Command } from '../play/command.ts';
+import { takesYes } from '../play/reply.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../play/settings.ts';
 import { isApology, speakTrouble, type Trouble } from '../speech/trouble.ts';
 import type { Unreadable } from '../store/format/item.ts';
@@ -10,7 +11,7 @@ import { answerOf, draw, type Picture, respond } from './respond.ts';
 import { type Session, sessionOf } from './session.ts';
 
 interface Circumstances {
-  /** By default the session as it came, so that a held card, an open question and "repeat" are kept. */
+  /** By default the session as it came, so that a held card, a question about a move and "repeat" are kept. */
   readonly session?: Session;
   readonly settings?: Settings;
   readonly picture?: Picture;
@@ -34,8 +35,18 @@ export function tellTrouble(
     asking || requestEnvelope.session?.new
       ? { scene: () => ({ table: null, asking, pickAndPlace: false, hinted: false }), stamp: 0 }
       : null;
-  const answer = answerOf(speakTrouble(trouble, { settings, quiet }), session, quiet);
+  const agreed = asking || notes.command === 'yes' || notes.command === 'do-it';
+  const kept = agreed ? session : withoutConsentAwaited(session);
+  const answer = answerOf(speakTrouble(trouble, { settings, quiet }), kept, quiet);
   return respond(input, answer, draw(input, answer, circumstances.picture ?? blank));
+}
+
+/** An apology does not ask the question again, so an "okay" to it must not give up a game. */
+function withoutConsentAwaited({ freshStart: _, ...session }: Session): Session {
+  const { memory } = session;
+  return memory?.question && takesYes(memory.question)
+    ? { ...session, memory: { ...memory, question: undefined } }
+    : session;
 }
 
 /** With no save to say whether a card is held, "cancel" can only mean leaving. */

@@ -5,22 +5,22 @@ import type { Command } from '../play/command.ts';
 import { converse } from '../play/converse.ts';
 import { sceneOf } from '../play/stage.ts';
 import type { Turn } from '../play/turn.ts';
+import type { Touch } from '../screen/touch.ts';
 import { speak } from '../speech/speak.ts';
 import { type Answer, findReceipt, fingerprint, withReceipt } from '../store/receipts.ts';
 import { type Found, NO_SAVE } from '../store/store.ts';
 import { callOf } from './call.ts';
 import { isTouch, userIdOf } from './envelope.ts';
 import { contextFor, type Exchange, recall } from './exchange.ts';
-import { answerAgain, tellLateArrival, tellUnsaved } from './recovery.ts';
+import { answerAgain, tellLateArrival, tellUnsaved, withUnsavedNoted } from './recovery.ts';
 import { answerOf, draw, respond } from './respond.ts';
-import { type Session, sessionOf } from './session.ts';
+import { questionKey, type Session, sessionOf } from './session.ts';
 import { isLeaving, keepUnreadable, tellTrouble } from './trouble.ts';
 
 /** How long a reply waits for a write that it could do without, in attempts. */
 const ATTEMPTS_FOR_TIPS = 2;
 
-/** `stamp` is the revision that a touched table was drawn from. */
-export async function takeTurn(input: HandlerInput, command: Command, stamp?: number): Promise<Response> {
+export async function takeTurn(input: HandlerInput, command: Command, touch?: Touch): Promise<Response> {
   const { store, budget, writeFrom, notes } = callOf(input);
   const envelope = input.requestEnvelope;
   const userId = userIdOf(envelope);
@@ -39,8 +39,17 @@ export async function takeTurn(input: HandlerInput, command: Command, stamp?: nu
   if (findReceipt(found.receipts, request)) return answerAgain(exchange, found);
   const late = isLeaving(command.kind) ? null : tellLateArrival(exchange, found);
   if (late) return late;
-  const isStale = stamp !== undefined && stamp !== found.revision;
-  return play(exchange, found, isStale ? { kind: 'stale-touch' } : command);
+  return play(
+    exchange,
+    found,
+    touch && isStale(touch, found.revision, session) ? { kind: 'stale-touch' } : command,
+  );
+}
+
+/** A question changes the screen but not the save, so an answer is also held to the question it was drawn for. */
+function isStale({ stamp, command, question = '' }: Touch, revision: number, session: Session): boolean {
+  const answers = command.kind === 'yes' || command.kind === 'no';
+  return stamp !== revision || (answers && question !== questionKey(session));
 }
 
 /** The words are made before the write, so that a fault in them leaves the save as it was. */
@@ -50,7 +59,8 @@ async function play(exchange: Exchange, over: Found, command: Command): Promise<
   notes.command = command.kind;
   const before = over.kind === 'save' ? over : { ...NO_SAVE, revision: over.revision };
   const { memory, previous } = recall(session, before);
-  const turn = converse(before.player, memory, command, contextFor(input));
+  const heard = converse(before.player, memory, command, contextFor(input));
+  const turn = session.doubted && command.kind === 'history' ? withUnsavedNoted(heard) : heard;
 
   // Tips leave the revision alone: they must not outdate a screen, a held card or another device's move.
   const mustSave = turn.mustSave || over.kind !== 'save';
@@ -75,7 +85,6 @@ async function play(exchange: Exchange, over: Found, command: Command): Promise<
   if (written.outcome === 'found') return answerAgain(exchange, written.now);
   if (written.outcome === 'saved') notes.outcome = 'saved';
   if (written.outcome === 'saved' || !mustSave) return respond(input, answer, directive);
-  if (command.kind === 'stop') return tellTrouble(input, 'goodbye');
   return tellUnsaved(exchange, over, written);
 }
 

@@ -9,6 +9,7 @@ export type Notice =
   | 'nothing-asked'
   | 'nothing-to-undo'
   | 'nothing-yet'
+  | 'not-saved'
   | 'nothing-held'
   | 'nothing-browsed'
   | 'nothing-moved'

@@ -10,11 +10,14 @@ import { LOOKS } from './looks.ts';
 import { menu } from './menu.ts';
 import { type Board, type Picture, together, type Zone } from './picture.ts';
 import { result } from './result.ts';
+import { tiedTo } from './touch.ts';
 import { welcome } from './welcome.ts';
 
 interface Showing {
   /** The save's revision. Every touch sends it back, so that one on an outdated table can be refused. */
   readonly stamp: number;
+  /** Names the open question. Yes and No send it back, for the same reason. */
+  readonly question?: string;
   /** What was just said, in plain words. */
   readonly caption: string;
   readonly viewport: Viewport | undefined;
@@ -36,13 +39,16 @@ export interface RenderDocument {
   readonly datasources: { readonly table: TableData };
 }
 
-export function renderScene(scene: Scene, { stamp, caption: said, viewport }: Showing): RenderDocument {
+export function renderScene(
+  scene: Scene,
+  { stamp, question, caption: said, viewport }: Showing,
+): RenderDocument {
   const canvas = canvasFor(viewport);
   const { zones, ...board } = boardOf(scene, said, canvas);
   const table: TableData = {
     stamp,
     shapes: SHAPES,
-    board: trimmed(board),
+    board: trimmed(question ? answering(board, question) : board),
     zones: zones.map(toHundredths),
     menu: scene.table ? trimmed(menu(scene.table, scene.pickAndPlace, canvas)) : together(),
     caption: trimmed(captionSheet(said, canvas)),
@@ -77,6 +83,15 @@ function cardsOf<G extends GameId>(table: SceneOf<G>, canvas: Canvas): Board {
   return ending
     ? { ...together({ pieces: board.pieces }, result(ending, canvas)), zones: board.zones }
     : board;
+}
+
+function answering({ pieces, targets }: Picture, question: string): Picture {
+  return {
+    pieces,
+    targets: targets.map((target) =>
+      target.tap ? { ...target, tap: tiedTo(question, target.tap) } : target,
+    ),
+  };
 }
 
 /** The digits that division leaves would be a good part of the reply. */

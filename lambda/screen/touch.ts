@@ -30,12 +30,19 @@ export type Button = keyof typeof BUTTONS;
  * What a tap reports. A place is a pile (`stock`, `column3`, `foundationH`), then the exact card if there is
  * a choice (`column3:9H`, `hand:W`). An opponent's place starts with the seat (`2:discard1`).
  */
-export type Tap = readonly ['press', Button] | readonly ['tap' | 'ask', string];
+export type Tap = readonly ['press', Button] | readonly ['tap' | 'ask' | 'yes' | 'no', string];
 
-interface Touch {
+/** Yes and No report which question they were drawn for. */
+export function tiedTo(question: string, tap: Tap): Tap {
+  return tap[0] === 'press' && (tap[1] === 'yes' || tap[1] === 'no') ? [tap[1], question] : tap;
+}
+
+export interface Touch {
   /** The revision of the save that the touched table was drawn from. */
   readonly stamp: number;
   readonly command: Command;
+  /** The question that a Yes or No was drawn for. */
+  readonly question?: string;
 }
 
 /** Reads `[stamp, ...tap]` or `[stamp, 'drag', place, pile]`. Null for anything that no table of ours sends. */
@@ -46,12 +53,14 @@ export function readTouch(args: unknown): Touch | null {
   const stamp = typeof first === 'string' && /^\d+$/.test(first) ? Number(first) : first;
   if (!Number.isSafeInteger(stamp) || stamp < 0) return null;
   const command = words.every((word) => typeof word === 'string') ? commandOf(words) : null;
-  return command && { stamp, command };
+  const isTied = words[0] === 'yes' || words[0] === 'no';
+  return command && { stamp, command, ...(isTied && { question: words[1] }) };
 }
 
 function commandOf([action, subject, ...rest]: readonly string[]): Command | null {
   if (subject === undefined || rest.length !== (action === 'drag' ? 1 : 0)) return null;
   if (action === 'press') return Object.hasOwn(BUTTONS, subject) ? BUTTONS[subject as Button] : null;
+  if (action === 'yes' || action === 'no') return BUTTONS[action];
   if (action === 'ask') return questionAbout(subject);
   const spot = spotOf(subject);
   if (spot && action === 'tap') return { kind: 'tap', spot };

@@ -14,6 +14,7 @@ export const NOTICES: Readonly<Record<Notice, string | ((style: Style) => string
   'nothing-asked': 'No question is open.',
   'nothing-to-undo': 'There is nothing to undo since the deal.',
   'nothing-yet': 'Nothing has been played since the deal.',
+  'not-saved': "The command that I couldn't save was not carried out. Before it:",
   'nothing-held': "You aren't holding a card. Say select, and its name.",
   'nothing-browsed': 'Name the pile to put it on.',
   'nothing-moved': 'Nothing moved. The first part works, but then:',

@@ -1,6 +1,6 @@
 import { GAME_IDS, type GameId } from '../engine/games.ts';
 import type { GameChoice } from '../play/command.ts';
-import type { Offer, Prompt, Sight } from '../play/reply.ts';
+import { type Offer, type Prompt, type Sight, takesYes } from '../play/reply.ts';
 import { GAME_NAMES } from './names.ts';
 import type { Line } from './ssml.ts';
 import type { Style } from './style.ts';
@@ -61,9 +61,8 @@ export function repromptLines<G extends GameId>(
 ): readonly Line[] {
   const needsCards = isBare(prompt) || (prompt.kind === 'part' && !prompt.doubt);
   const cards = sight && needsCards ? WORDINGS[sight.game].reminder(sight.view, style) : [];
-  const takesYes = ['offer', 'proposal', 'perhaps', 'read-on'].includes(prompt.kind);
   const asked = promptLines(prompt.kind === 'next' ? { kind: 'turn' } : prompt, sight, style, true);
-  return [...cards, ...asked, ...(takesYes ? ['Yes or no?'] : [])];
+  return [...cards, ...asked, ...(takesYes(prompt) ? ['Yes or no?'] : [])];
 }
 
 function offerWords(offer: Offer): string {

@@ -10,7 +10,9 @@ interface Words {
   readonly apology?: true;
 }
 
-const WHAT_NOW = 'What would you like to do?';
+type Reply = Pick<Spoken, 'ssml' | 'reprompt'>;
+
+export const WHAT_NOW = 'What would you like to do?';
 const NEW_OR_STOP = 'Say new game, or stop. Which would you like?';
 const SET_ASIDE = 'New game puts them aside, with your records and settings, and starts afresh.';
 
@@ -26,7 +28,7 @@ const WORDS = {
     apology: true,
   },
   'timed-out': {
-    says: "Sorry, I couldn't save that in time, and so far nothing has changed. It is safe to try it again.",
+    says: "Sorry, I couldn't save that in time, and so far nothing has changed. Please try it again.",
     asks: WHAT_NOW,
     apology: true,
   },
@@ -84,16 +86,21 @@ export function isApology(trouble: Trouble): boolean {
 export function speakTrouble(
   trouble: Trouble,
   { settings, quiet }: { settings: Settings; quiet: boolean },
-): Pick<Spoken, 'ssml' | 'reprompt'> {
+): Reply {
   const { says, asks }: Words = WORDS[trouble];
   const say = (...lines: string[]): string => wrap(markUp(lines, false), settings.rate);
   return { ssml: asks && !quiet ? say(says, asks) : say(says), reprompt: asks && say(asks) };
 }
 
-/** The reply to a command that was thought lost, once its write turns out to have landed. */
-export function afterAll(ssml: string): string {
-  return ssml.replace(
+/** The reply to a command that was thought lost, once its write turns out to have landed. It always ends in a prompt. */
+export function afterAll({ ssml, reprompt }: Reply, { rate }: Settings): Reply {
+  const told = ssml.replace(
     /^<speak>(?:<prosody [^>]*>)?/,
     '$&Your earlier command did go through, so I stopped there. ',
   );
+  if (reprompt !== null) return { ssml: told, reprompt };
+  return {
+    ssml: told.replace(/(?:<\/prosody>)?<\/speak>$/, ` ${WHAT_NOW}$&`),
+    reprompt: wrap(WHAT_NOW, rate),
+  };
 }

@@ -19,6 +19,8 @@ export interface Failure {
 
 const MOST_ATTEMPTS = 5;
 const FIRST_PAUSE_MS = 20;
+/** How fast the pauses grow. A table's capacity refills by the second, so throttling is waited out for longer. */
+const GROWTH = { throttled: 4, other: 2 } as const;
 const THROTTLES = ['ProvisionedThroughputExceededException', 'ThrottlingException', 'RequestLimitExceeded'];
 const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN'];
 
@@ -60,9 +62,10 @@ export function attempt<T>(budget: Budget, call: (signal: AbortSignal) => Promis
       if (finished) return;
       const failure = failureOf(error);
       budget.onFailure?.(failure);
+      const growth = failure.kind === 'throttled' ? GROWTH.throttled : GROWTH.other;
       if (failure.kind === 'rejected') finish(null);
       // Random, so that requests throttled together do not all come back together.
-      else againAfter(FIRST_PAUSE_MS * 2 ** (made - 1) * (0.5 + Math.random()));
+      else againAfter(FIRST_PAUSE_MS * growth ** (made - 1) * (0.5 + Math.random()));
     }
 
     function start(): void {

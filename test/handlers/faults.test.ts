@@ -162,8 +162,10 @@ describe('a write that cannot be confirmed', () => {
 
   test('and did not land is made when it is said again', async () => {
     const echo = await unconfirmed(FAULTS.reset);
+    expect((await echo.say('what just happened')).speech).toMatch(/^The command .* was not carried out/);
     expect((await echo.say('draw')).speech).not.toMatch(/earlier|Sorry/);
     expect(await echo.moves()).toBe(1);
+    expect((await echo.say('what just happened')).speech).not.toMatch(/not carried out/);
   });
 
   test.each([
@@ -210,6 +212,24 @@ describe.each(['GetItem', 'PutItem'])('after a failed %s', (operation) => {
     await fail(echo, 'clubs');
     expect((await echo.say('clubs')).speech).toMatch(/eight of clubs/i);
     expect(await echo.moves()).toBe(2);
+  });
+
+  test('an "okay" to the apology does not give up the game', async () => {
+    const echo = await playing();
+    await echo.say(MOVE);
+    await echo.say('new game');
+    await fail(echo, 'draw');
+    expect((await echo.say('okay')).speech).toMatch(/^No question is open/);
+    expect(await echo.moves()).toBe(1);
+  });
+
+  test('a "yes" that failed can be said again', async () => {
+    const echo = await playing();
+    await echo.say(MOVE);
+    await echo.say('new game');
+    await fail(echo, 'yes');
+    await echo.say('yes');
+    expect(await echo.moves()).toBe(0);
   });
 
   test('"repeat" still repeats', async () => {

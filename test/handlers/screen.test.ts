@@ -59,6 +59,31 @@ describe('a touch', () => {
     expect(await echo.moves()).toBe(1);
   });
 
+  test('on a Yes answers only the question that it was drawn for', async () => {
+    const { echo, stamp } = await atAScreen();
+    const yesOf = ({ directives }) =>
+      directives[0].datasources.table.board.targets.find(({ label }) => label === 'Yes').tap;
+    await echo.say('draw');
+    const readOn = yesOf(await echo.say('rules'));
+    await echo.say('new game');
+    expect((await echo.touch([stamp + 1, ...readOn])).speech).toMatch(/that touch did nothing/);
+    expect(await echo.moves()).toBe(1);
+    await echo.touch([stamp + 1, ...yesOf(await echo.say('new game'))]);
+    expect(await echo.moves()).toBe(0);
+  });
+
+  test('that landed unconfirmed is told to a voice with the microphone open', async () => {
+    const { echo, stamp } = await atAScreen();
+    rig.proxy.plan('GetItem', [FAULTS.none], FAULTS.reset);
+    rig.proxy.plan('PutItem', [FAULTS.landThenReset], FAULTS.reset);
+    await echo.touch([stamp, 'tap', 'stock']);
+    await rig.proxy.heal();
+    expect(await echo.say('what just happened')).toMatchObject({
+      speech: expect.stringMatching(/did go through.*\?$/),
+      ended: false,
+    });
+  });
+
   test('that could not be saved is told with the microphone shut, and may be made again', async () => {
     const { echo, stamp } = await atAScreen();
     rig.proxy.plan('PutItem', [FAULTS.deny]);
