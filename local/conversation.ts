@@ -3,6 +3,7 @@ import { createHandler } from '../lambda/handlers/skill.ts';
 import { startFrom } from '../lambda/play/from-position.ts';
 import { currentGame, type Player } from '../lambda/play/player.ts';
 import { plainWords } from '../lambda/speech/ssml.ts';
+import { WHAT_NOW } from '../lambda/speech/trouble.ts';
 import type { Store } from '../lambda/store/store.ts';
 import { DEFAULT_LOCALE, hear } from './echo/ears.ts';
 import {
@@ -20,7 +21,6 @@ import { type GameTable, type Position, positionOf } from './position/position.t
 export const LONGEST_LINE = 1000;
 
 const TOO_LONG = `That is too long. A line can have at most ${LONGEST_LINE.toLocaleString('en-US')} characters.`;
-const PROMPT = 'What would you like to do?';
 /** Reading the position back must not hold up for long the skill's apology for a silent database. */
 const READ_BACK_MS = { sinceAsked: 6000, least: 1000, attempt: 2000 } as const;
 
@@ -92,12 +92,12 @@ export class Conversation {
       if (characters.length > LONGEST_LINE) {
         return this.#answerAlone(
           characters.slice(0, LONGEST_LINE).join(''),
-          `<speak>${TOO_LONG} ${PROMPT}</speak>`,
+          `<speak>${TOO_LONG} ${WHAT_NOW}</speak>`,
         );
       }
       if (line.trim() === '') {
         return this.#session
-          ? this.#answerAlone(line, this.#reprompt ?? `<speak>${PROMPT}</speak>`)
+          ? this.#answerAlone(line, this.#reprompt ?? `<speak>${WHAT_NOW}</speak>`)
           : this.#open(line, null);
       }
       const { opens, intent } = hear(this.#device.locale, line);

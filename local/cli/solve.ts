@@ -1,5 +1,5 @@
 import { formatMove } from '../../lambda/engine/klondike/moves.ts';
-import { solve, workFor } from '../../lambda/strategy/klondike/solve.ts';
+import { solve } from '../../lambda/strategy/klondike/solve.ts';
 import { PositionError } from '../position/fields.ts';
 import { knownKlondike } from '../position/klondike.ts';
 import { parseDraft } from '../position/position.ts';
@@ -10,13 +10,11 @@ const MARGIN = { mostMs: 5, share: 0.05 } as const;
 
 export function runSolve({ budgetMs }: { budgetMs: number }): Promise<void> {
   const searchMs = budgetMs - Math.min(MARGIN.mostMs, budgetMs * MARGIN.share);
-  // The caller asked for time, so only the clock ends a search.
-  const work = workFor(Number.POSITIVE_INFINITY);
   return answerLines((position) => {
     const started = performance.now();
     const { game, draft } = parseDraft(position);
     if (game !== 'klondike') throw new PositionError('game', 'must be "klondike": only it has a solver');
-    const result = solve(knownKlondike(draft), { work, deadline: started + searchMs });
+    const result = solve(knownKlondike(draft), { deadline: started + searchMs });
     const moves = result.verdict === 'winnable' ? result.moves.map(formatMove) : [];
     return { verdict: result.verdict, moves, ms: Number((performance.now() - started).toFixed(3)) };
   });

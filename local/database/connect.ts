@@ -17,18 +17,13 @@ export interface Database {
 
 export const DEFAULT_TABLE = 'spoken-solitaire';
 
-/** Every setting that the SDK would otherwise look for in ~/.aws or ask of the instance metadata service. */
+/** What `createClient` leaves the SDK to look for in ~/.aws or ask of the instance metadata service. */
 const SELF_CONTAINED: DynamoDBClientConfig = {
   region: 'us-east-1',
   credentials: { accessKeyId: 'local', secretAccessKey: 'local' },
   accountIdEndpointMode: 'disabled',
-  authSchemePreference: [],
   defaultsMode: 'standard',
   disableClockSkewCorrection: false,
-  endpointDiscoveryEnabled: false,
-  retryMode: 'standard',
-  useDualstackEndpoint: false,
-  useFipsEndpoint: false,
   userAgentAppId: 'spoken-solitaire',
 };
 

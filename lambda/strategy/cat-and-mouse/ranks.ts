@@ -32,10 +32,3 @@ export function above(rank: Rank): Rank {
 export function stepsUp(from: Rank, to: Rank): number {
   return to >= from ? to - from : to - from + RING;
 }
-
-/** The size of a set of ranks that is held as bits. */
-export function sizeOf(ranks: number): number {
-  let size = 0;
-  for (let rest = ranks; rest !== 0; rest &= rest - 1) size++;
-  return size;
-}

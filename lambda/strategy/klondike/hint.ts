@@ -1,5 +1,6 @@
 import { type CardMove, DRAW, type Move } from '../../engine/klondike/moves.ts';
 import type { View } from '../../engine/klondike/table.ts';
+import { countBits } from '../count-bits.ts';
 import type { Deadline } from '../deadline.ts';
 import type { Advice } from './advice.ts';
 import { finishingMoves } from './finish.ts';
@@ -7,7 +8,7 @@ import { choose } from './hints/choose.ts';
 import { Knowledge } from './hints/knowledge.ts';
 import { type Option, optionsIn, type Setting, settingsOf } from './hints/options.ts';
 import { reasonFor } from './hints/reason.ts';
-import { bitOf, cardWithId, countBits } from './search/bits.ts';
+import { bitOf, cardWithId } from './search/bits.ts';
 import { cardIn, goesUp, isFromTalon, type Step } from './search/step.ts';
 import { Unpacker } from './search/unpack.ts';
 

@@ -1,6 +1,7 @@
+import { countBits } from '../../count-bits.ts';
 import { PILE_COUNT, type Piles } from '../piles.ts';
 import type { Position } from '../position.ts';
-import { type Rank, RING, sizeOf, stepsUp, WILD_RANK } from '../ranks.ts';
+import { type Rank, RING, stepsUp, WILD_RANK } from '../ranks.ts';
 import { FAR, gapsOnRoute, Reach } from '../reach.ts';
 import { LIE, MOMENT, MOST, PER_CARD } from './inputs.ts';
 import type { Unseen } from './unseen.ts';
@@ -75,7 +76,7 @@ export function numbersAt(piles: Piles, depth: number): number {
 
 /** The size of a set of numbers as an input: zero for half of them. */
 export function spanOf(numbers: number): number {
-  return (sizeOf(numbers) - RING / 2) * PER_CARD;
+  return (countBits(numbers) - RING / 2) * PER_CARD;
 }
 
 export function lieOf(rank: Rank, under: Rank): number {

@@ -1,5 +1,6 @@
+import { countBits } from '../../count-bits.ts';
 import { PILE_COUNT } from '../piles.ts';
-import { isNumber, RING, sizeOf, stepsUp, WILD_RANK } from '../ranks.ts';
+import { isNumber, RING, stepsUp, WILD_RANK } from '../ranks.ts';
 import {
   DEPTHS,
   HAND_SIZES,
@@ -38,7 +39,7 @@ export function describePiles(inputs: Inputs, { position, reach, held, tops }: O
   inputs.add(INPUT.wildTops, wildTops);
   inputs.add(INPUT.discards, (discards / PILE_COUNT) * PER_CARD);
   inputs.add(INPUT.numbersOwned, spanOf(owned & NUMBER_BITS));
-  inputs.add(INPUT.distinctTops, PILE_COUNT - sizeOf(tops));
+  inputs.add(INPUT.distinctTops, PILE_COUNT - countBits(tops));
 }
 
 /** What the hand holds, and how well it and the piles complete each other. */
@@ -48,13 +49,13 @@ export function describeHand(inputs: Inputs, outlook: Outlook): void {
   inputs.add(INPUT.handSize + moment * HAND_SIZES + position.handSize);
   inputs.add(INPUT.wilds + moment * WILD_COUNTS + Math.min(wilds, MOST.wilds));
   inputs.add(INPUT.wildSurplusDrawn, outlook.unseen.wildSurplus * position.draws * PER_CARD);
-  inputs.add(INPUT.twinsInHand, position.handSize - wilds - sizeOf(held));
-  inputs.add(INPUT.neighboursInHand, sizeOf(held & oneUp(held)) * PER_CARD);
-  inputs.add(INPUT.handOnTops, sizeOf(held & tops));
-  inputs.add(INPUT.handFitsTops, sizeOf(oneUp(held) & tops) * PER_CARD);
+  inputs.add(INPUT.twinsInHand, position.handSize - wilds - countBits(held));
+  inputs.add(INPUT.neighboursInHand, countBits(held & oneUp(held)) * PER_CARD);
+  inputs.add(INPUT.handOnTops, countBits(held & tops));
+  inputs.add(INPUT.handFitsTops, countBits(oneUp(held) & tops) * PER_CARD);
   inputs.add(INPUT.numbersShowing, spanOf(showing));
-  inputs.add(INPUT.neighboursShowing, sizeOf(showing & oneUp(showing)) * PER_CARD);
-  inputs.add(INPUT.numbersNearTops, sizeOf(seconds & ~showing) * PER_CARD);
+  inputs.add(INPUT.neighboursShowing, countBits(showing & oneUp(showing)) * PER_CARD);
+  inputs.add(INPUT.numbersNearTops, countBits(seconds & ~showing) * PER_CARD);
 }
 
 /** How far the mover's cards could take the builds, and how many of them could be played. */
@@ -62,7 +63,7 @@ export function describeReach(inputs: Inputs, outlook: Outlook): void {
   const { position, reach, moment, wilds, held, tops } = outlook;
   const { needs } = position;
   const needed = (1 << needs[0]) | (1 << needs[1]) | (1 << needs[2]) | (1 << needs[3]);
-  inputs.add(INPUT.distinctBuilds, PILE_COUNT - sizeOf(needed));
+  inputs.add(INPUT.distinctBuilds, PILE_COUNT - countBits(needed));
   for (let span = 0; span < SPANS; span++) {
     inputs.add(INPUT.span + moment * SPANS + span, spanOf(outlook.reachWithWilds(span)));
     inputs.add(INPUT.spanWithoutWilds + moment * SPANS + span, spanOf(reach.within[span]));
@@ -71,9 +72,9 @@ export function describeReach(inputs: Inputs, outlook: Outlook): void {
     if (held & (1 << rank)) inputs.add(INPUT.handFromBuilds + outlook.stepsTo(rank));
     if (tops & (1 << rank)) inputs.add(INPUT.topsFromBuilds + outlook.stepsTo(rank));
   }
-  inputs.add(INPUT.handPlays, sizeOf(held & reach.within[0]) * PER_CARD);
-  inputs.add(INPUT.topsInReach, sizeOf(tops & reach.within[0]) * PER_CARD);
-  const leftOver = position.handSize - wilds - sizeOf(held & outlook.reachWithWilds(0));
+  inputs.add(INPUT.handPlays, countBits(held & reach.within[0]) * PER_CARD);
+  inputs.add(INPUT.topsInReach, countBits(tops & reach.within[0]) * PER_CARD);
+  const leftOver = position.handSize - wilds - countBits(held & outlook.reachWithWilds(0));
   inputs.add(INPUT.handLeftOver + moment * HAND_SIZES + leftOver);
 }
 

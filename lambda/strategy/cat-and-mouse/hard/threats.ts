@@ -1,5 +1,6 @@
+import { countBits } from '../../count-bits.ts';
 import { PILE_COUNT } from '../piles.ts';
-import { above, isNumber, RING, sizeOf, stepsUp, WILD_RANK } from '../ranks.ts';
+import { above, isNumber, RING, stepsUp, WILD_RANK } from '../ranks.ts';
 import { FAR } from '../reach.ts';
 import type { Rival } from '../rival.ts';
 import { GAPS, INPUT, type Inputs, MOST, PER_CARD, RIVAL, ROLE, SPANS, STRETCHES, THREAT } from './inputs.ts';
@@ -17,7 +18,7 @@ export function describeRival(inputs: Inputs, rival: Rival, role: number): void 
   }
   inputs.add(start + RIVAL.discards, (discards / PILE_COUNT) * PER_CARD);
   inputs.add(start + RIVAL.breaks, (breaks / PILE_COUNT) * PER_CARD);
-  inputs.add(start + RIVAL.tops, sizeOf(numbersAt(piles, 0)) * PER_CARD);
+  inputs.add(start + RIVAL.tops, countBits(numbersAt(piles, 0)) * PER_CARD);
   if (stock === WILD_RANK) inputs.add(start + RIVAL.wildStock);
   for (let stretch = 0; isNumber(stock) && stretch < SPANS; stretch++) {
     const { gaps } = rival.routeFrom(stepsUp(STRETCHES[stretch], stock));
@@ -40,8 +41,8 @@ export function describeThreat(inputs: Inputs, outlook: Outlook, rival: Rival, r
   for (let rank = 0; rank < RING; rank++) {
     if (tops & (1 << rank)) inputs.add(threat + THREAT.topsFromBuilds + outlook.stepsTo(rank));
   }
-  inputs.add(threat + THREAT.topsInReach, sizeOf(tops & reach.within[0]) * PER_CARD);
-  inputs.add(threat + THREAT.topsInReach + 1, sizeOf(tops & reach.within[1]) * PER_CARD);
+  inputs.add(threat + THREAT.topsInReach, countBits(tops & reach.within[0]) * PER_CARD);
+  inputs.add(threat + THREAT.topsInReach + 1, countBits(tops & reach.within[1]) * PER_CARD);
   if (parting && role !== ROLE.later) {
     inputs.add(INPUT.race + reach.gaps * GAPS + outlook.lessWilds(outlook.reach.gaps));
   }

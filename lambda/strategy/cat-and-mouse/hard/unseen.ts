@@ -1,6 +1,7 @@
 import { COPIES, PACK, WILDS } from '../../../engine/cat-and-mouse/cards.ts';
 import { HAND_SIZE, knownCards, type View } from '../../../engine/cat-and-mouse/table.ts';
-import { RING, rankOf, sizeOf, WILD_RANK } from '../ranks.ts';
+import { countBits } from '../../count-bits.ts';
+import { RING, rankOf, WILD_RANK } from '../ranks.ts';
 
 /** The cards of the pack that the mover cannot see, and the odds of drawing from them. */
 export class Unseen {
@@ -27,7 +28,7 @@ export class Unseen {
 
   /** The exact chance that some new cards, with the wilds already held, fill a set of gaps (as bits). */
   chanceToFill(gaps: number, wilds: number, cards: number): number {
-    const lacking = sizeOf(gaps) - wilds;
+    const lacking = countBits(gaps) - wilds;
     const draws = Math.min(cards, this.total, HAND_SIZE);
     if (lacking <= 0) return 1;
     if (lacking > draws) return 0;

@@ -1,15 +1,5 @@
-import {
-  bitOf,
-  CARD_IDS,
-  type CardId,
-  countBits,
-  KINGS,
-  LANE,
-  NO_CARD,
-  nextUp,
-  openRanks,
-  safeRanks,
-} from './bits.ts';
+import { countBits } from '../../count-bits.ts';
+import { bitOf, CARD_IDS, type CardId, KINGS, LANE, NO_CARD, nextUp, openRanks, safeRanks } from './bits.ts';
 import {
   cardIn,
   HEAD_UP,

@@ -41,7 +41,7 @@ class Frame {
  * against that in two ways: it makes short dashes from the start with the steps in other orders,
  * and it proves positions of draw three lost by losing them with the whole talon in reach.
  */
-export class Search {
+class Search {
   /** The positions that the last run entered, with its scout's. */
   work = 0;
   private readonly frames: Frame[];
