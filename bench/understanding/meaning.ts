@@ -16,7 +16,9 @@ type Part = string | number | undefined;
 function parts(command: Command): Part[] {
   switch (command.kind) {
     case 'move':
-      return ['move', command.phrases.map(phrase).join(' then '), command.keepGoing && 'keep-going'];
+      return ['move', command.phrases.map(phrase).join(' then '), command.sequel];
+    case 'draw-until':
+      return ['draw-until', command.card && name(command.card)];
     case 'run':
       return ['run', name(command.first), name(command.last), command.to && `to=${name(command.to)}`];
     case 'mistake':
@@ -57,7 +59,7 @@ function query(asked: Query): Part[] {
     case 'pile':
       return [name(asked.pile), asked.detail];
     case 'opponent':
-      return [`opponent${asked.seat ?? ''}`, asked.pile && name(asked.pile)];
+      return [`opponent${asked.seat ?? ''}`, asked.pile && name(asked.pile), asked.detail];
     case 'where':
       return ['where', name(asked.card)];
     case 'under':
@@ -91,7 +93,7 @@ function name(named: Name): string {
     case 'unclear':
       return '?';
     case 'pile':
-      return `${named.empty ? 'empty-' : ''}${named.pile === 'any' ? 'pile' : named.pile}${named.number ?? ''}${named.suit ?? ''}`;
+      return `${named.empty ? 'empty-' : ''}${named.pile === 'any' ? 'pile' : named.pile}${named.number ?? ''}${named.suit ?? ''}${named.showing ? `:${name(named.showing)}` : ''}${named.cards ? `*${named.cards}` : ''}`;
     case 'card':
       return `${named.colour ?? ''}${named.rank ?? ''}${named.suit ?? ''}`;
   }
@@ -102,7 +104,7 @@ export function tidy(meaning: string): string {
   const rank = (letter: string): string => String((RANKS as readonly string[]).indexOf(letter) + 1);
   const words = meaning
     .trim()
-    .replace(/(?<=[ =]|red|black)[ATJQK](?=[SHDC]?(?: |$))/g, rank)
+    .replace(/(?<=[ =:]|red|black)[ATJQK](?=[SHDC]?(?: |$))/g, rank)
     .split(/\s+/);
   const [kind, ...rest] = words;
   return (['new-game', 'open-game'].includes(kind) ? [kind, ...rest.sort()] : words).join(' ');

@@ -44,6 +44,7 @@ const MOVING: ReadonlySet<Command['kind']> = new Set([
   'finish',
   'do-it',
   'undo',
+  'redo',
   'take-me-back',
 ]);
 

@@ -12,7 +12,7 @@ import { isOver, type Sitting, tooLate } from './sitting.ts';
 import { nextRound } from './starting.ts';
 import { tap } from './touching.ts';
 import type { Result } from './turn.ts';
-import { correct, replayDeal, takeBack, undo } from './undoing.ts';
+import { correct, redo, replayDeal, takeBack, undo } from './undoing.ts';
 
 /** Carries out a command that needs a game, or gives the plainer command that it comes to. */
 export function atTable<G extends GameId>(
@@ -29,6 +29,8 @@ export function atTable<G extends GameId>(
       return recap(sitting, true);
     case 'undo':
       return undo(sitting, command.count);
+    case 'redo':
+      return redo(sitting);
     case 'mistake':
       return correct(sitting, command.meant);
     case 'replay':
@@ -90,9 +92,21 @@ function inPlay<G extends GameId>(
 }
 
 function move<G extends GameId>(sitting: Sitting<G>, command: CommandOf<'move'>): Result | Command {
-  const [{ card, from, to }] = command.phrases;
+  const [{ card, from, to, as }] = command.phrases;
   const { question } = sitting.memory;
-  const single = command.phrases.length === 1 && !command.keepGoing;
+  const single = command.phrases.length === 1 && !command.sequel;
+  // "As a two", to "which build?"
+  if (
+    single &&
+    as &&
+    card?.kind === 'it' &&
+    !to &&
+    question?.kind === 'part' &&
+    question.command.kind === 'move'
+  ) {
+    const { phrases } = question.command;
+    return { ...question.command, phrases: phrases.with(question.index, { ...phrases[question.index], as }) };
+  }
   if (single && card?.kind === 'it' && !to && question?.kind === 'offer' && question.offer.about === 'hint') {
     return question.command;
   }
@@ -114,9 +128,11 @@ function move<G extends GameId>(sitting: Sitting<G>, command: CommandOf<'move'>)
 }
 
 function named<G extends GameId>(sitting: Sitting<G>, name: CardName | PileName): Result | Command {
-  const { question, held } = sitting.memory;
+  const { question, held, listed } = sitting.memory;
   const answer = question && answered(sitting, question, name);
   if (answer) return answer;
+  const chosen = name.kind === 'pile' && name.nth && !held && listed?.[(name.number ?? 0) - 1];
+  if (chosen) return { kind: 'move', phrases: [chosen] };
   if (held && (name.kind === 'card' || sitting.play.takesCards(name))) return putDown(sitting, name);
   return name.kind === 'card'
     ? { kind: 'move', phrases: [{ card: name }] }

@@ -30,6 +30,8 @@ export type Topic =
   | 'score'
   /** "Which game is this?", "whose turn is it?", "who am I playing?" */
   | 'game'
+  /** "What's coming up?": the cards that drawing will bring to the top. */
+  | 'coming'
   /** "What can I play?" */
   | 'moves';
 
@@ -39,7 +41,12 @@ export type Query =
   /** With no number, every pile of the kind. `count` is "how many"; `cards` is "card by card". */
   | { readonly about: 'pile'; readonly pile: PileName | Unclear; readonly detail?: 'count' | 'cards' }
   /** Seat 1 is Mouse, 2 is Fox, 3 is Badger. With no seat, every opponent. */
-  | { readonly about: 'opponent'; readonly seat?: number; readonly pile?: PileName }
+  | {
+      readonly about: 'opponent';
+      readonly seat?: number;
+      readonly pile?: PileName;
+      readonly detail?: 'cards';
+    }
   /** "Where is the red nine?", "do I have a seven?" */
   | { readonly about: 'where'; readonly card: CardName | It | Unclear }
   /** "What's under the eight of spades?", "what's under Mouse's nine?" */
@@ -55,6 +62,22 @@ export type HelpTopic = (typeof HELP_TOPICS)[number];
 /** A chapter of the rules. A game without the chapter gives its nearest. */
 export type Chapter = 'goal' | 'turn' | 'wilds' | 'discards' | 'deck' | 'scoring';
 
+/** A word of the card table that a newcomer may ask the meaning of. */
+export type Term =
+  | 'stock'
+  | 'build'
+  | 'discard'
+  | 'wild'
+  | 'deck'
+  | 'waste'
+  | 'foundation'
+  | 'column'
+  | 'run'
+  | 'match'
+  | 'quick'
+  | 'draw-three'
+  | 'safe';
+
 /** Several moves made on one command. */
 export type Batch =
   /** "Five through nine on build two". */
@@ -68,16 +91,20 @@ export type Batch =
   | { readonly kind: 'draw'; readonly count?: number; readonly times?: number }
   /** "Turn the waste over": a draw that is meant only for an empty stock. */
   | { readonly kind: 'recycle' }
-  | { readonly kind: 'draw-until' }
+  /** Until this card is on top, or with none, any card that fits. */
+  | { readonly kind: 'draw-until'; readonly card?: CardName }
   | { readonly kind: 'all-up' }
   | { readonly kind: 'keep-going' }
   | { readonly kind: 'finish' };
+
+/** A batch that may follow a move in the same breath: "play it and draw". */
+export type Sequel = 'keep-going' | 'draw' | 'draw-until';
 
 /** What the player asked for, in no game's terms and with nothing yet checked against the table. */
 export type Command =
   | Batch
   /** One phrase, or a chain of them ("seven then stock"). */
-  | { readonly kind: 'move'; readonly phrases: readonly MovePhrase[]; readonly keepGoing?: true }
+  | { readonly kind: 'move'; readonly phrases: readonly MovePhrase[]; readonly sequel?: Sequel }
   /** A card or pile said alone: an answer, a place for a held card, a move or a question, as the moment has it. */
   | { readonly kind: 'name'; readonly name: CardName | PileName | Unclear }
   /** "Discard two" and nothing more: the card, unless a place is awaited, and then the pile. */
@@ -100,6 +127,7 @@ export type Command =
   /** "Not that one", "put it back", or with what was meant, "no, the seven". It never adds a move to a wrong one. */
   | { readonly kind: 'mistake'; readonly meant?: Command }
   | { readonly kind: 'undo'; readonly count?: number }
+  | { readonly kind: 'redo' }
   /** "New game", with whatever was said of it. */
   | { readonly kind: 'new-game'; readonly choice: GameChoice }
   /** "Play Klondike", "switch to draw three": goes on with the saved game if it fits the choice. */
@@ -113,7 +141,8 @@ export type Command =
   | { readonly kind: 'help'; readonly topic?: HelpTopic }
   | { readonly kind: 'rules'; readonly game?: GameId; readonly chapter?: Chapter }
   | { readonly kind: 'tips'; readonly game?: GameId }
-  | { readonly kind: 'launch' | 'resume' | 'repeat' | 'think' }
+  | { readonly kind: 'define'; readonly term: Term }
+  | { readonly kind: 'launch' | 'resume' | 'repeat' | 'think' | 'thanks' }
   | { readonly kind: 'yes' | 'no' | 'cancel' | 'stop' | 'not-understood' };
 
 export type CommandOf<Kind extends Command['kind']> = Command & { readonly kind: Kind };

@@ -15,6 +15,8 @@ const MISSES_BEFORE_EXAMPLE = 2;
 const ASIDES: readonly Command['kind'][] = [
   'repeat',
   'think',
+  'thanks',
+  'define',
   'explain',
   'history',
   'mistake',
@@ -50,6 +52,7 @@ export function converse(player: Player, memory: Memory, command: Command, conte
       misses,
       moved: kept.moved && (after.games !== player.games || ASIDES.includes(command.kind)),
       focus: mention ?? kept.focus,
+      listed: ASIDES.includes(command.kind) ? kept.listed : listedIn(facts),
       // "Do it" must not play a hint that was turned down, or that other cards have been spoken of since.
       hint: mention || command.kind === 'no' || command.kind === 'cancel' ? undefined : kept.hint,
     },
@@ -69,4 +72,13 @@ function lastMention(facts: readonly Fact[]): ClearPhrase | undefined {
 
 function mentionIn<G extends GameId>({ game, fact, view }: Told<G>): ClearPhrase | undefined {
   return GAMES[game].mentions(fact, view);
+}
+
+function listedIn(facts: readonly Fact[]): ClearPhrase[] | undefined {
+  const phrases = facts.flatMap((fact) => (fact.kind === 'told' ? movesIn(fact) : []));
+  return phrases.length > 0 ? phrases : undefined;
+}
+
+function movesIn<G extends GameId>({ game, fact, view }: Told<G>): ClearPhrase[] {
+  return GAMES[game].listed(fact, view);
 }

@@ -78,6 +78,10 @@ function aboutQuestion(
       return { facts: sitting ? recap(sitting, false).facts : [], question, manner: 'again' };
     case 'think':
       return { facts: [notice('think')], question, manner: 'patient' };
+    case 'thanks':
+      return { facts: [notice('thanked')], question };
+    case 'define':
+      return { facts: [{ kind: 'definition', game: moment.player.current, term: command.term }], question };
     case 'not-understood':
       return { facts: [notice('not-understood')], question, missed: true };
     case 'browse':

@@ -34,6 +34,8 @@ export type DoubtOf<G extends GameId> = Talk[G]['doubt'];
 
 export interface Refused<G extends GameId> {
   readonly refused: readonly FactOf<G>[];
+  /** Another kind of command that the words may have meant. */
+  readonly offer?: Proposal<G>;
 }
 
 /** Why a phrase was not acted on: it cannot be done, one part is in doubt, or it may have meant something else. */
@@ -138,6 +140,8 @@ export interface Game<G extends GameId> {
   answer(view: ViewOf<G>, query: ClearQuery): readonly FactOf<G>[];
   /** What "it" means once this has been said. */
   mentions(fact: FactOf<G>, view: ViewOf<G>): ClearPhrase | undefined;
+  /** The moves that a fact lists, in the order spoken. */
+  listed(fact: FactOf<G>, view: ViewOf<G>): ClearPhrase[];
   groups(view: ViewOf<G>): readonly Group[];
   /** The group, and the place in it, that a pile's name points to. */
   locate(pile: PileName): { readonly group: number; readonly index?: number } | null;

@@ -44,6 +44,6 @@ export function moveOrPickUp<G extends GameId>(sitting: Sitting<G>, command: Com
   const namesOnlyACard =
     first && !first.to && !first.as && first.card?.kind !== 'it' && (first.card || first.from);
   const picks =
-    sitting.player.settings.pickAndPlace && namesOnlyACard && others.length === 0 && !command.keepGoing;
+    sitting.player.settings.pickAndPlace && namesOnlyACard && others.length === 0 && !command.sequel;
   return picks ? pickUp(sitting, first) : playPhrases(sitting, command);
 }

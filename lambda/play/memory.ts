@@ -11,6 +11,10 @@ export interface Memory {
   readonly cursor?: { readonly group: number; readonly index: number };
   /** What "it" means. */
   readonly focus?: ClearPhrase;
+  /** The moves just listed, of which "the second one" is one. */
+  readonly listed?: readonly ClearPhrase[];
+  /** The steps that "redo" makes again, the next first. */
+  readonly undone?: readonly (readonly MoveOf<GameId>[])[];
   /** What "do it" plays. */
   readonly hint?: readonly MoveOf<GameId>[];
   /** A correction now would be about a move that was made. */

@@ -1,10 +1,11 @@
 import { type GameId, RULES, type ViewOf } from '../engine/games.ts';
-import type { Batch, CommandOf } from './command.ts';
+import type { Batch, CommandOf, Sequel } from './command.ts';
 import type { Game, Reading } from './game.ts';
 import { IT, type MovePhrase, phraseFor } from './names.ts';
-import { clarify, clarifyBatch, obstructed } from './phrases.ts';
+import { clarify, clarifyBatch, obstructed, proposing } from './phrases.ts';
+import { currentGame } from './player.ts';
 import { notice } from './reply.ts';
-import { refusal, type Sitting, told } from './sitting.ts';
+import { isOver, refusal, type Sitting, sit, told } from './sitting.ts';
 import { beginStep, commit, extend, follow, type Step } from './step.ts';
 import type { Result } from './turn.ts';
 
@@ -50,7 +51,7 @@ export function playPhrases<G extends GameId>(sitting: Sitting<G>, command: Comm
     return settled ? stopPartWay(sitting, settled, stop) : index > 0 ? stopMidChain(stop, step) : stop;
   }
 
-  return commit(sitting, command.keepGoing ? keepGoing(sitting, step) : step);
+  return command.sequel ? goOn(sitting, step, command.sequel) : commit(sitting, step);
 }
 
 function meansNewCard<G extends GameId>(
@@ -71,20 +72,26 @@ function meansNewCard<G extends GameId>(
 function stopMidChain<G extends GameId>(stop: Result, step: Step<G>): Result {
   const { facts, question } = stop;
   if (question?.kind === 'perhaps' || (question?.kind === 'part' && question.doubt)) {
-    return { facts: [notice('after-that'), ...facts], question: { ...question, after: step.moves } };
+    return { facts, question: { ...question, after: step.moves } };
   }
   return stop.missed ? { ...stop, facts: [facts[0], notice('nothing-moved'), facts[1]] } : stop;
 }
 
 function stopPartWay<G extends GameId>(sitting: Sitting<G>, step: Step<G>, stop: Result): Result {
   const kept = commit(sitting, step);
-  if (!kept.player || kept.opens) return kept;
-  return { ...kept, facts: [...kept.facts, ...stop.facts], question: stop.question };
+  const saved = kept.player && currentGame(kept.player);
+  if (!saved || kept.opens || isOver(sit(sitting, saved))) return kept;
+  return { ...kept, facts: [...kept.facts, ...stop.facts], question: stop.question ?? kept.question };
 }
 
-function keepGoing<G extends GameId>({ game, play }: Sitting<G>, step: Step<G>): Step<G> {
-  const plan = play.plan(RULES[game].view(step.table), { kind: 'keep-going' }, false);
-  return 'policy' in plan ? follow(game, step, plan.policy) : step;
+/** The move stands even if its sequel cannot follow, since why not may hang on a card that the move turned up. */
+function goOn<G extends GameId>(sitting: Sitting<G>, step: Step<G>, sequel: Sequel): Result {
+  const { game, play } = sitting;
+  const view = RULES[game].view(step.table);
+  const plan = play.plan(view, { kind: sequel }, false);
+  if ('policy' in plan) return commit(sitting, follow(game, step, plan.policy));
+  const facts = 'refused' in plan ? told({ game, view }, ...plan.refused) : [];
+  return stopPartWay(sitting, step, 'proposal' in plan ? proposing(plan.proposal) : { facts });
 }
 
 export function playBatch<G extends GameId>(sitting: Sitting<G>, batch: Batch, confirmed: boolean): Result {
@@ -93,7 +100,7 @@ export function playBatch<G extends GameId>(sitting: Sitting<G>, batch: Batch, c
   const plan = sitting.play.plan(sitting.view, clear, confirmed);
   if ('refused' in plan) return obstructed(sitting, plan, batch);
   if ('phrase' in plan) return playPhrases(sitting, { kind: 'move', phrases: [plan.phrase] });
-  if ('proposal' in plan) return { facts: [], question: { kind: 'proposal', ...plan.proposal } };
+  if ('proposal' in plan) return proposing(plan.proposal);
   const step = follow(sitting.game, beginStep(sitting), plan.policy);
   return step.moves.length > 0 ? commit(sitting, step) : refusal(...told(sitting, plan.idle));
 }

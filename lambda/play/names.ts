@@ -25,6 +25,10 @@ export interface PileName {
   readonly suit?: Suit;
   /** "The empty column", "a new build", "an open spot". */
   readonly empty?: true;
+  /** "The pile with the six", "the build that needs a seven": its top card. */
+  readonly showing?: CardName;
+  /** "Three cards from column two": how many move. */
+  readonly cards?: number;
   /** "The second one": after "this or that?" it is the second choice, and otherwise pile two. */
   readonly nth?: true;
 }

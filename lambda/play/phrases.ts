@@ -1,6 +1,6 @@
 import type { GameId } from '../engine/games.ts';
 import type { Batch, Command } from './command.ts';
-import type { ClearBatch, Obstacle } from './game.ts';
+import type { ClearBatch, Obstacle, Proposal } from './game.ts';
 import { type ClearPhrase, type MovePhrase, type Part, unclearPart } from './names.ts';
 import type { Sight } from './reply.ts';
 import { refusal, told } from './sitting.ts';
@@ -26,7 +26,13 @@ export function obstructed<G extends GameId>(
   command: Command,
   index = 0,
 ): Result {
-  if ('refused' in obstacle) return refusal(...told(sight, ...obstacle.refused));
+  if ('refused' in obstacle) {
+    const { refused, offer } = obstacle;
+    const isLoneMove = command.kind === 'move' && command.phrases.length === 1;
+    return offer && isLoneMove
+      ? { ...proposing(offer), facts: told(sight, refused[0]) }
+      : refusal(...told(sight, ...refused));
+  }
   if ('part' in obstacle) return { facts: [], question: { kind: 'part', ...obstacle, command, index } };
   const meant: Command =
     command.kind === 'move'
@@ -36,6 +42,10 @@ export function obstructed<G extends GameId>(
     facts: told(sight, ...obstacle.because),
     question: { kind: 'perhaps', move: obstacle.guess, command: meant },
   };
+}
+
+export function proposing<G extends GameId>(proposal: Proposal<G>): Result {
+  return { facts: [], question: { kind: 'proposal', ...proposal } };
 }
 
 export function clarifyBatch(batch: Batch): ClearBatch | { part: Part } {

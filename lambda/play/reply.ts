@@ -1,6 +1,6 @@
 import type { GameId, MoveOf, ViewOf } from '../engine/games.ts';
 import type { Page } from './books.ts';
-import type { Command, GameChoice, HelpTopic } from './command.ts';
+import type { Command, GameChoice, HelpTopic, Term } from './command.ts';
 import type { DoubtOf, FactOf } from './game.ts';
 import type { Part } from './names.ts';
 import type { Notice } from './notices.ts';
@@ -26,6 +26,7 @@ export type Fact =
   | { readonly kind: 'went-back'; readonly steps: number; readonly winnable?: true }
   | { readonly kind: 'page'; readonly page: Page }
   | { readonly kind: 'help'; readonly game: GameId | null; readonly topic?: HelpTopic }
+  | { readonly kind: 'definition'; readonly game: GameId | null; readonly term: Term }
   | { readonly kind: 'records'; readonly game: GameId; readonly records: Records }
   | { readonly kind: 'settings'; readonly names: readonly (keyof Settings)[] }
   | { readonly kind: 'at-limit'; readonly setting: 'rate' | 'detail' | 'level'; readonly step: 1 | -1 };

@@ -1,13 +1,16 @@
-import type { GameId } from '../engine/games.ts';
+import type { GameId, MoveOf } from '../engine/games.ts';
 import type { Command } from './command.ts';
 import { recentEvents, rewound } from './history.ts';
 import { putBack } from './holding.ts';
-import { NO_MEMORY } from './memory.ts';
 import type { MovePhrase } from './names.ts';
 import { withGame } from './player.ts';
 import { type Fact, notice } from './reply.ts';
 import { refusal, type Sitting, say, sit, told } from './sitting.ts';
+import { makeMoves } from './step.ts';
 import type { Result } from './turn.ts';
+
+/** How many moves are kept for "redo", which bounds the session's size. */
+const MOST_UNDONE = 200;
 
 function goBack<G extends GameId>(
   sitting: Sitting<G>,
@@ -16,7 +19,13 @@ function goBack<G extends GameId>(
 ): Result {
   const saved = rewound(sitting.saved, stepsKept);
   const player = withGame(sitting.player, saved);
-  return { player, memory: NO_MEMORY, facts: tell(sit({ ...sitting, player }, saved)), opens: true };
+  const steps = [...sitting.saved.steps.slice(stepsKept), ...(sitting.memory.undone ?? [])];
+  let moves = 0;
+  const undone = steps.filter((step) => {
+    moves += step.length;
+    return moves <= MOST_UNDONE;
+  });
+  return { player, memory: { undone }, facts: tell(sit({ ...sitting, player }, saved)), opens: true };
 }
 
 export function undo<G extends GameId>(sitting: Sitting<G>, count = 1): Result {
@@ -30,6 +39,16 @@ export function undo<G extends GameId>(sitting: Sitting<G>, count = 1): Result {
     ]);
   const [events] = recentEvents(sitting.saved, 1);
   return goBack(sitting, made - 1, (after) => told(after, { kind: 'undone', events }));
+}
+
+export function redo<G extends GameId>(sitting: Sitting<G>): Result {
+  // Undone steps are forgotten whenever the table or the game changes, so they are this table's.
+  const [step, ...undone] = (sitting.memory.undone ?? []) as readonly (readonly MoveOf<G>[])[];
+  if (!step) return refusal(notice('nothing-to-redo'));
+  const result = makeMoves(sitting, step);
+  // A setting changed since may have added moves, and the later steps were not made on that table.
+  const isSame = result.player?.games[sitting.game]?.steps.at(-1)?.length === step.length;
+  return isSame ? { ...result, memory: { ...result.memory, undone } } : result;
 }
 
 /** A correction swaps a card just picked up. Otherwise it is taken as it stands only when what it corrects moved nothing. */

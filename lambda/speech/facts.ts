@@ -2,6 +2,7 @@ import type { GameId } from '../engine/games.ts';
 import type { Records } from '../play/player.ts';
 import type { Fact, Told } from '../play/reply.ts';
 import type { Settings } from '../play/settings.ts';
+import { definition } from './glossary.ts';
 import { helpWords } from './help.ts';
 import { GAME_NAMES } from './names.ts';
 import { NOTICES } from './notices.ts';
@@ -27,6 +28,8 @@ export function factLines(fact: Fact, settings: Settings, style: Style): readonl
       return [chapterAt(fact.page).text(style)];
     case 'help':
       return helpWords(fact.game, fact.topic);
+    case 'definition':
+      return [definition(fact.term, fact.game)];
     case 'records':
       return [`${GAME_NAMES[fact.game]}: ${recordWords(fact.records)}`];
     case 'settings':

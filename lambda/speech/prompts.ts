@@ -26,6 +26,17 @@ export function promptLines<G extends GameId>(
   style: Style,
   explained: boolean,
 ): readonly Line[] {
+  const lines = askingLines(prompt, sight, style, explained);
+  // In mid-chain the question is about a table that the player does not have yet.
+  return 'after' in prompt && prompt.after ? ['Nothing has moved yet. For the next part:', ...lines] : lines;
+}
+
+function askingLines<G extends GameId>(
+  prompt: Prompt<G>,
+  sight: Sight<G> | null,
+  style: Style,
+  explained: boolean,
+): readonly Line[] {
   switch (prompt.kind) {
     case 'turn':
       return [style.brief ? 'Next?' : 'Your move?'];

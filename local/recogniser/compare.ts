@@ -51,7 +51,7 @@ export function compare(reading: Reading, sample: Gaps, grammar: Grammar, limit:
       if (at >= 0) {
         used[at] = true;
         matched += weightOf(word, grammar);
-        if (loose[at].word.text !== word.text && !word.padding) cost += COST.variant;
+        if (loose[at].word.text !== word.text) cost += word.padding ? COST.otherArticle : COST.variant;
         if (loose[at].gap !== gap) cost += COST.displaced;
         else if (at < previous) cost += role !== undefined && manner === 'order' ? NEVER : COST.reordered;
         previous = at;

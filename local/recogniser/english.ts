@@ -128,7 +128,7 @@ export const LIGHT_WORDS = new Set(
 
 /** Before a slot, these say what part it plays. Words of one role can stand for each other. */
 export const ROLES: ReadonlyMap<string, string> = new Map([
-  ...list('to, on, onto, upon, in, into, at').map((word) => [word, 'goal'] as const),
+  ...list('to, too, on, onto, upon, in, into, at').map((word) => [word, 'goal'] as const),
   ...list('from, off').map((word) => [word, 'source'] as const),
   ...list('for, with, as, of').map((word) => [word, word] as const),
   ...list('and, then').map((word) => [word, 'sequel'] as const),

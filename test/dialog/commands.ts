@@ -15,6 +15,8 @@ const pile = kind('pile', {
   pile: fc.constantFrom('stock', 'deck', 'hand', 'build', 'discard', 'waste', 'foundation', 'column', 'any'),
   number: sometimes(fc.integer({ min: 1, max: 8 })),
   empty: rarely(fc.constant(true)),
+  showing: rarely(card),
+  cards: rarely(fc.integer({ min: 1, max: 4 })),
 });
 const orUnclear = (...values) =>
   fc.oneof(...values.map((arbitrary) => ({ arbitrary, weight: 8 })), kind('unclear'));
@@ -26,7 +28,9 @@ const phrase = fc.record({
 const discard = fc.record({ card, to: fc.constant({ kind: 'pile', pile: 'discard' }) });
 
 const query = fc.oneof(
-  fc.record({ about: fc.constantFrom('table', 'mine', 'tops', 'face-down', 'score', 'moves', 'game') }),
+  fc.record({
+    about: fc.constantFrom('table', 'mine', 'tops', 'face-down', 'score', 'moves', 'game', 'coming'),
+  }),
   about('pile', { pile: orUnclear(pile), detail: sometimes(fc.constantFrom('count', 'cards')) }),
   about('opponent', { seat: sometimes(fc.integer({ min: 1, max: 3 })), pile: sometimes(pile) }),
   about('where', { card: orUnclear(card, kind('it')) }),
@@ -40,7 +44,7 @@ export const commands = fc.oneof(
   {
     arbitrary: kind('move', {
       phrases: fc.array(fc.oneof(phrase, discard), { minLength: 1, maxLength: 2 }),
-      keepGoing: rarely(fc.constant(true)),
+      sequel: rarely(fc.constantFrom('keep-going', 'draw', 'draw-until')),
     }),
     weight: 6,
   },
@@ -58,6 +62,7 @@ export const commands = fc.oneof(
     }),
     weight: 2,
   },
+  kind('draw-until', { card }),
   kind('run', { first: orUnclear(card), last: orUnclear(card), to: rarely(pile) }),
   kind('mistake', { meant: sometimes(kind('name', { name: card })) }),
   kind('discard-number', { card: orUnclear(card) }),

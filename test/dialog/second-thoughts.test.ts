@@ -129,7 +129,7 @@ test('a question in mid-chain is about the table as the chain would leave it', a
   await dialog(
     await cats(),
     `> five then wild
-    For the next part: Builds need six, seven, one, two. Which build?
+    Nothing has moved yet. For the next part: Builds need six, seven, one, two. Which build?
     > six
     Five and six on build one, wild as six. Next?`,
   );

@@ -56,6 +56,6 @@ export function isWon(layout: Layout): boolean {
 }
 
 /** The cards that come to the top of the waste on a whole pass through these, if none is played. */
-export function topsOfPass(cards: readonly Card[], draw: Draw): Card[] {
+export function topsOfPass<Seen extends Card | null>(cards: readonly Seen[], draw: Draw): Seen[] {
   return cards.filter((_, index) => (index + 1) % draw === 0 || index === cards.length - 1);
 }

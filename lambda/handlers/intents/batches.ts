@@ -6,28 +6,25 @@ import { cardFrom, move, moveTo, sentUp } from './moves.ts';
 import { cardName, destination, subject } from './parts.ts';
 import { type Heard, NOT_UNDERSTOOD, type Readers } from './slots.ts';
 
-const LINKS = ['first', 'second', 'third'] as const;
 const LISTED = ['rank', 'secondRank', 'third'] as const;
-const RANKS = ['rank', 'secondRank', 'thirdRank'] as const;
 
-function andKeepGoing(...phrases: MovePhrase[]): Command {
-  return { kind: 'move', phrases, keepGoing: true };
+function withSequel(heard: Heard, ...phrases: readonly MovePhrase[]): Command {
+  const sequel = heard.meaning('sequel');
+  return sequel && phrases.length > 0 ? { kind: 'move', phrases, sequel } : NOT_UNDERSTOOD;
 }
 
 function run(heard: Heard): Command & { kind: 'run' } {
   return { kind: 'run', first: cardName(heard.meaning('card')), last: cardName(heard.meaning('lastCard')) };
 }
 
-/** Three numbers in a row are a chain only if they count up: "seven two eight" was "seven to eight". */
 function countOff(heard: Heard, rest: MovePhrase): Command {
-  const cards = RANKS.map((name) => heard.meaning(name));
-  const countsUp = cards.every((card, at) => card !== null && card.rank === Number(cards[0]?.rank) + at);
-  return countsUp ? move(...cards.map((card) => ({ ...subject(card), ...rest }))) : NOT_UNDERSTOOD;
+  const phrases = heard.meaning('counted');
+  return phrases ? move(...phrases.map((phrase) => ({ ...phrase, ...rest }))) : NOT_UNDERSTOOD;
 }
 
 function link(
   heard: Heard,
-  name: (typeof LINKS | typeof LISTED)[number],
+  name: 'first' | 'second' | (typeof LISTED)[number],
   place?: 'place' | 'secondPlace',
 ): MovePhrase {
   return place ? moveTo(heard.meaning(name), heard.meaning(place)) : subject(heard.meaning(name));
@@ -45,20 +42,26 @@ export const BATCH_READERS: Readers<typeof BATCHES> = {
   },
   RecycleIntent: { kind: 'recycle' },
   DrawUntilIntent: { kind: 'draw-until' },
+  DrawToIntent: (heard) => {
+    const card = heard.meaning('card');
+    if (card?.kind === 'any-card') return { kind: 'draw-until' };
+    return card?.kind === 'card' ? { kind: 'draw-until', card } : NOT_UNDERSTOOD;
+  },
   AllUpIntent: { kind: 'all-up' },
   KeepGoingIntent: { kind: 'keep-going' },
   FinishIntent: { kind: 'finish' },
-  PlayKeepGoingIntent: (heard) => andKeepGoing(subject(heard.meaning('thing'))),
-  MoveKeepGoingIntent: (heard) => andKeepGoing(link(heard, 'first', 'place')),
-  SendUpKeepGoingIntent: (heard) => andKeepGoing(sentUp(heard.meaning('thing'))),
-  FromKeepGoingIntent: (heard) => andKeepGoing(cardFrom(heard)),
-  FromToKeepGoingIntent: (heard) =>
-    andKeepGoing({ ...cardFrom(heard), to: destination(heard.meaning('place')) }),
-  WildKeepGoingIntent: (heard) =>
-    andKeepGoing({ ...link(heard, 'first'), as: cardName(heard.meaning('wildAs')) }),
-  WildToKeepGoingIntent: (heard) =>
-    andKeepGoing({ ...link(heard, 'first', 'place'), as: cardName(heard.meaning('wildAs')) }),
-  ChainKeepGoingIntent: (heard) => andKeepGoing(link(heard, 'first'), link(heard, 'second')),
+  PlaySequelIntent: (heard) => withSequel(heard, subject(heard.meaning('thing'))),
+  MoveSequelIntent: (heard) => withSequel(heard, link(heard, 'first', 'place')),
+  SendUpSequelIntent: (heard) => withSequel(heard, sentUp(heard.meaning('thing'))),
+  FromSequelIntent: (heard) => withSequel(heard, cardFrom(heard)),
+  FromToSequelIntent: (heard) =>
+    withSequel(heard, { ...cardFrom(heard), to: destination(heard.meaning('place')) }),
+  WildSequelIntent: (heard) =>
+    withSequel(heard, { ...link(heard, 'first'), as: cardName(heard.meaning('wildAs')) }),
+  WildToSequelIntent: (heard) =>
+    withSequel(heard, { ...link(heard, 'first', 'place'), as: cardName(heard.meaning('wildAs')) }),
+  ChainSequelIntent: (heard) => withSequel(heard, link(heard, 'first'), link(heard, 'second')),
+  RunSequelIntent: (heard) => withSequel(heard, ...(heard.meaning('span') ?? [])),
   RunIntent: run,
   RunToIntent: (heard) => ({ ...run(heard), to: destination(heard.meaning('place')) }),
   CountOffIntent: (heard) => countOff(heard, {}),
@@ -68,10 +71,8 @@ export const BATCH_READERS: Readers<typeof BATCHES> = {
   ChainSecondToIntent: (heard) => move(link(heard, 'first'), link(heard, 'second', 'secondPlace')),
   ChainBothToIntent: (heard) => move(link(heard, 'first', 'place'), link(heard, 'second', 'place')),
   ChainEachToIntent: (heard) => move(link(heard, 'first', 'place'), link(heard, 'second', 'secondPlace')),
-  LongChainIntent: (heard) => move(...LINKS.map((name) => link(heard, name))),
   ListIntent: (heard) => move(...LISTED.map((name) => link(heard, name))),
   ListToIntent: (heard) => move(...LISTED.map((name) => link(heard, name, 'place'))),
-  LongChainToIntent: (heard) => move(...LINKS.map((name) => link(heard, name, 'place'))),
   ChainDiscardIntent: (heard) => move(link(heard, 'first'), discarded(heard.meaning('card'))),
   ChainDiscardNumberIntent: (heard) => {
     const card = heard.meaning('card');

@@ -80,6 +80,7 @@ export const GAME_READERS: Readers<typeof GAMES> = {
     const count = heard.meaning('count') ?? readNumber(heard.words('count'));
     return count > 0 ? { kind: 'undo', count } : NOT_UNDERSTOOD;
   },
+  RedoIntent: { kind: 'redo' },
   UndoTimesIntent: (heard) => {
     const count = heard.meaning('times');
     return count === null ? NOT_UNDERSTOOD : { kind: 'undo', count };

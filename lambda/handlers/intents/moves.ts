@@ -81,6 +81,7 @@ export const MOVE_READERS: Readers<typeof MOVES> = {
     move({ from: discardCounted(heard), to: destination(heard.meaning('place')) }),
   NameDiscardsIntent: { kind: 'name', name: DISCARDS },
   PlayIntent: (heard) => move(subject(heard.meaning('thing'))),
+  StockAgainIntent: move({ from: pileName('stock') }),
   PlayPileIntent: (heard) => move(source(heard)),
   PlayBottomIntent: (heard) => fromBottom(heard, {}),
   BottomToIntent: (heard) => fromBottom(heard, { to: destination(heard.meaning('place')) }),
@@ -92,6 +93,18 @@ export const MOVE_READERS: Readers<typeof MOVES> = {
     return isRecycle ? { kind: 'recycle' } : move(moveTo(thing, place));
   },
   BareMoveToIntent: (heard) => move(moveTo(heard.meaning('first'), heard.meaning('place'))),
+  OntoCardInIntent: (heard) => {
+    const [showing, place] = [heard.meaning('lastCard'), heard.meaning('place')];
+    const isClear =
+      showing?.kind === 'card' && isPile(place, 'column', 'build', 'foundation', 'discard', 'any');
+    return move(moveTo(heard.meaning('thing'), isClear ? { ...place, showing } : null));
+  },
+  MoveCountIntent: (heard) => {
+    const [cards, from] = [heard.meaning('count'), heard.meaning('source')];
+    return cards && from
+      ? move({ from: { ...from, cards }, to: destination(heard.meaning('place')) })
+      : NOT_UNDERSTOOD;
+  },
   // "Read" is how "red" is often heard.
   RedMoveToIntent: (heard) => {
     const card = heard.meaning('card');
@@ -134,6 +147,7 @@ export const MOVE_READERS: Readers<typeof MOVES> = {
     // "Make build three an eleven".
     return move(isPile(first, 'build') ? { card: as, to: first } : { ...subject(first), as });
   },
+  ItAsIntent: (heard) => move({ card: IT, as: cardName(heard.meaning('wildAs')) }),
   WildAsToIntent: (heard) =>
     move({
       ...moveTo(heard.meaning('first'), heard.meaning('place')),

@@ -1,3 +1,4 @@
+import { ACE } from '../../engine/klondike/cards.ts';
 import { COLUMNS } from '../../engine/klondike/table.ts';
 import type { Command, Query } from '../../play/command.ts';
 import { type PileName, pileName, UNCLEAR } from '../../play/names.ts';
@@ -64,7 +65,9 @@ export const QUESTION_READERS: Readers<typeof QUESTIONS> = {
     return about(pile && { ...pile, empty: true });
   },
   HaveIntent: (heard) => {
-    const thing = heard.meaning('thing');
+    // Here "aces" are cards, and not the foundations.
+    const thing =
+      heard.words('thing') === 'aces' ? ({ kind: 'card', rank: ACE } as const) : heard.meaning('thing');
     return thing?.kind === 'card' ? ask({ about: 'where', card: thing }) : about(thing);
   },
   EmptyColumnsIntent: about({ ...pileName('column'), empty: true }),
@@ -79,10 +82,12 @@ export const QUESTION_READERS: Readers<typeof QUESTIONS> = {
   },
   OpponentUnderIntent: (heard) => {
     const thing = heard.meaning('thing');
-    if (thing?.kind === 'pile') return ask({ about: 'opponent', ...seatOf(heard), pile: thing });
+    if (thing?.kind === 'pile')
+      return ask({ about: 'opponent', ...seatOf(heard), pile: thing, detail: 'cards' });
     return ask({ about: 'under', card: cardOrIt(thing), seat: FIRST_OPPONENT, ...seatOf(heard) });
   },
   SeenIntent: ask({ about: 'pile', pile: pileName('stock'), detail: 'cards' }),
+  ComingIntent: ask({ about: 'coming' }),
   NextInPileIntent: (heard) => {
     const pile = heard.meaning('pile');
     if (pile?.pile === 'stock' || pile?.pile === 'deck') return ask({ about: 'pile', pile, detail: 'cards' });

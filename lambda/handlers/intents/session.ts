@@ -29,6 +29,11 @@ export const SESSION_READERS: Readers<typeof SESSION> = {
   ScoringRulesIntent: { kind: 'rules', chapter: 'scoring' },
   WildRulesIntent: { kind: 'rules', chapter: 'wilds' },
   DeckRulesIntent: { kind: 'rules', chapter: 'deck' },
+  DefineIntent: (heard) => {
+    const term = heard.meaning('term');
+    return term ? { kind: 'define', term } : NOT_UNDERSTOOD;
+  },
+  ThanksIntent: { kind: 'thanks' },
   TurnRulesIntent: { kind: 'rules', chapter: 'turn' },
   TipsIntent: { kind: 'tips' },
   GameTipsIntent: (heard) => aboutGame('tips', heard),

@@ -28,12 +28,14 @@ export function answer(view: View, query: ClearQuery): Facts {
       );
     case 'tops':
       return [...summary('builds'), ...summary('discards')];
+    case 'coming':
+      return summary('deck');
     case 'face-down':
       return summary('stocks');
     case 'moves':
       return [{ kind: 'plays', plays: view.over ? [] : oneEach(legalPlays(view)) }];
     case 'opponent':
-      return opponents(view, query.seat, query.pile);
+      return opponents(view, query);
     case 'pile':
       return describePile(query.pile, query.detail);
     case 'where':
@@ -62,7 +64,10 @@ function describePile(pile: PileName, detail?: 'count' | 'cards'): Facts {
   return [area === 'build' ? { kind: 'build', index } : { kind: 'discard-pile', seat: PERSON, index }];
 }
 
-function opponents(view: View, named: number | undefined, pile: PileName | undefined): Facts {
+function opponents(
+  view: View,
+  { seat: named, pile, detail }: Extract<ClearQuery, { about: 'opponent' }>,
+): Facts {
   const seats = [...view.players.keys()].filter((seat) => seat !== PERSON && (named ?? seat) === seat);
   if (seats.length === 0) return [{ kind: 'cannot', because: 'no-such-opponent' }];
   const area = pile && areaOf(pile, 'discard');
@@ -70,6 +75,14 @@ function opponents(view: View, named: number | undefined, pile: PileName | undef
   if (area === 'discard' && pile?.number !== undefined) {
     const index = pile.number - 1;
     return faultInPile(pile)?.refused ?? seats.map((seat) => ({ kind: 'discard-pile', seat, index }));
+  }
+  if (area === 'discard' && detail) {
+    const piles = seats.flatMap((seat) =>
+      PILES.filter((index) => view.players[seat].discards[index].length > 0).map(
+        (index) => ({ kind: 'discard-pile', seat, index }) as const,
+      ),
+    );
+    if (piles.length > 0) return piles;
   }
   const part = area === 'discard' ? 'discards' : area === 'deck' ? 'stock' : area;
   return seats.map((seat) => ({ kind: 'opponent', seat, part }));

@@ -1,16 +1,16 @@
 import type { Event } from '../../engine/cat-and-mouse/apply.ts';
 import { type Card, WILD } from '../../engine/cat-and-mouse/cards.ts';
-import type { Move, Play } from '../../engine/cat-and-mouse/moves.ts';
+import type { Move } from '../../engine/cat-and-mouse/moves.ts';
 import { PERSON, type Table, type View, viewOf } from '../../engine/cat-and-mouse/table.ts';
 import { chooseMoves, TURN_MS } from '../../strategy/cat-and-mouse/player.ts';
 import { type Deadline, within } from '../../strategy/deadline.ts';
 import type { ClearBatch, Plan, Progress } from '../game.ts';
 import { advance } from '../history.ts';
 import type { Settings } from '../settings.ts';
-import { cardFrom, legalPlays, naturalPlays, needAt, oneEach } from './choices.ts';
-import { foresee } from './foresee.ts';
+import { cardFrom, naturalPlays, needAt, oneEach } from './choices.ts';
 import { buildsMeant, takesCards } from './interpret.ts';
 import { areaOf, cannot, faultInCard, refuse } from './naming.ts';
+import { longestRun } from './runs.ts';
 
 export function plan(view: View, batch: ClearBatch): Plan<'cat-and-mouse'> {
   switch (batch.kind) {
@@ -58,22 +58,6 @@ function planRun(
   return low + plays.length > high
     ? { policy: ({ moves }) => plays[moves.length] ?? null, idle }
     : refuse(idle);
-}
-
-/**
- * Up to `most` cards in a row on one build, with no wild, from the cards that the person can see.
- * Each comes from the stock, the hand or a discard pile, in that order, unless another choice goes further.
- */
-export function longestRun(view: View, build: number, most: number): Play[] {
-  if (most === 0) return [];
-  let longest: Play[] = [];
-  for (const play of legalPlays(view)) {
-    if (play.build !== build || cardFrom(view, play.from) === WILD) continue;
-    const run = [play, ...longestRun(foresee(view, play), build, most - 1)];
-    if (run.length > longest.length) longest = run;
-    if (longest.length === most) break;
-  }
-  return longest;
 }
 
 /** The computer players' turns, until it is the person's again. */

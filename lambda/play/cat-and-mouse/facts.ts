@@ -29,6 +29,7 @@ export type Hindrance =
   | 'no-drawing'
   | 'not-this-game'
   | 'runs-go-up'
+  | 'one-at-a-time'
   | 'turn-over'
   | 'nothing-obvious'
   | 'no-such-opponent';
@@ -66,4 +67,5 @@ export type Doubt =
   | { readonly about: 'card'; readonly cards: readonly Card[] }
   | { readonly about: 'discard' }
   | { readonly about: 'source'; readonly piles: readonly number[] }
-  | { readonly about: 'build' };
+  | { readonly about: 'build' }
+  | { readonly about: 'run'; readonly first: number; readonly last: number };

@@ -12,7 +12,7 @@ import { veil } from './foresee.ts';
 import { hint } from './hint.ts';
 import { interpret, pick, takesCards } from './interpret.ts';
 import { areaOf } from './naming.ts';
-import { example, lessons, mentions, opponentsPart, remarks } from './narrate.ts';
+import { example, lessons, listed, mentions, opponentsPart, remarks } from './narrate.ts';
 import { choose, dealGame, dealNextRound, faultIn, optionsOf } from './options.ts';
 import { choices, refine } from './refine.ts';
 
@@ -65,6 +65,7 @@ export const catAndMouse: Game<'cat-and-mouse'> = {
 
   answer,
   mentions,
+  listed,
   groups,
   locate: (pile) => {
     const group = AREAS.indexOf(areaOf(pile, 'build'));

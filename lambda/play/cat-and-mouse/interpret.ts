@@ -4,10 +4,19 @@ import { sameSource } from '../../engine/cat-and-mouse/moves.ts';
 import { PERSON, PILES, type View } from '../../engine/cat-and-mouse/table.ts';
 import { bestDiscardPile } from '../../strategy/cat-and-mouse/discard.ts';
 import type { Obstacle, Reading, Refused } from '../game.ts';
-import { bareNumber, type ClearPhrase, type Part, type PileName, pileName, type Spot } from '../names.ts';
+import {
+  bareNumber,
+  type CardName,
+  type ClearPhrase,
+  type Part,
+  type PileName,
+  pileName,
+  type Spot,
+} from '../names.ts';
 import { cardFrom, distinctBy, legalPlays, nameOf, needAt, spotOf } from './choices.ts';
 import { explainMisfit, explainNoCard } from './explain.ts';
-import { areaOf, cannot, faultInCard, faultInPile, refuse, sourcesMeant } from './naming.ts';
+import { areaOf, cannot, cardNamed, faultInCard, faultInPile, refuse, sourcesMeant } from './naming.ts';
+import { longestRun } from './runs.ts';
 
 export function takesCards(pile: PileName): boolean {
   return ['build', 'discard'].includes(areaOf(pile, 'build'));
@@ -16,6 +25,7 @@ export function takesCards(pile: PileName): boolean {
 function faultIn(view: View, { card, from, to, as }: ClearPhrase): Refused<'cat-and-mouse'> | undefined {
   if (view.turn !== PERSON) return cannot('turn-over');
   if (from && ['build', 'deck'].includes(areaOf(from, 'discard'))) return cannot('not-a-source');
+  if (from?.cards) return cannot('one-at-a-time');
   if (to?.kind === 'pile' && !takesCards(to)) return cannot('not-a-destination');
   if (as && card && card.rank !== 'wild') return cannot('only-wilds-change');
   const cards = [card, as, to].filter((name) => name?.kind === 'card');
@@ -29,22 +39,42 @@ export function interpret(view: View, phrase: ClearPhrase): Reading<'cat-and-mou
   if (to?.kind === 'pile' && areaOf(to, 'build') === 'discard') return discard(view, phrase, to);
   if (!card && !from && !to && !as) return { part: 'card' };
   const reading = play(view, as ? { ...phrase, card: nameOf(WILD) } : phrase);
-  if (!('refused' in reading) || !card || !to) return reading;
+  return 'refused' in reading && card && to ? otherReading(view, { ...phrase, card, to }, reading) : reading;
+}
 
-  // "On pile two" may have meant a discard, and "three on two" the build that shows a two. Neither is assumed.
-  const number = bareNumber(to);
-  const showing = PILES.find(
-    (build) => needAt(view, build) === card.rank && needAt(view, build) - 1 === number,
-  );
+/**
+ * "One to three" may have meant a run, "on pile two" and "on the twelve" a discard, and "three on two" the
+ * build that shows a two. None is assumed.
+ */
+function otherReading(
+  view: View,
+  phrase: ClearPhrase & Required<Pick<ClearPhrase, 'card' | 'to'>>,
+  refusal: Refused<'cat-and-mouse'>,
+): Reading<'cat-and-mouse'> {
+  const { card, from, to } = phrase;
+  const [first, number] = [Number(card.rank), bareNumber(to)];
+  if (number === undefined) return refusal;
+  const builds = PILES.filter((build) => needAt(view, build) === first);
+  const length = number - first + 1;
+  if (
+    to.kind === 'card' &&
+    !from &&
+    length > 1 &&
+    builds.length > 0 &&
+    longestRun(view, builds[0], length).length === length
+  ) {
+    const command = { kind: 'run', first: card, last: to } as const;
+    return { ...refusal, offer: { doubt: { about: 'run', first, last: number }, command } };
+  }
   const meant =
     to.kind === 'pile'
-      ? number && pileName('discard', number - 1)
-      : showing !== undefined && pileName('build', showing);
-  const perhaps = meant ? { ...phrase, to: meant } : undefined;
-  const other = perhaps && interpret(view, perhaps);
-  return other && 'move' in other
-    ? { perhaps, guess: other.move, because: reading.refused.slice(0, 1) }
-    : reading;
+      ? pileName('discard', number - 1)
+      : length === 0 && builds.length > 0
+        ? pileName('build', builds[0])
+        : { ...pileName('discard'), showing: to };
+  const perhaps = { ...phrase, to: meant };
+  const other = interpret(view, perhaps);
+  return 'move' in other ? { perhaps, guess: other.move, because: refusal.refused.slice(0, 1) } : refusal;
 }
 
 /** The builds that a destination allows. A number up to four is a build's; a higher one is the card that it shows. */
@@ -54,16 +84,26 @@ export function buildsMeant(view: View, to: ClearPhrase['to']): number[] | Refus
     const builds = PILES.filter(
       (build) => (to.number ?? build + 1) === build + 1 && (!to.empty || view.builds[build].length === 0),
     );
-    return builds.length > 0 ? builds : (faultInPile(to) ?? cannot('no-empty-build'));
+    if (builds.length === 0) return faultInPile(to) ?? cannot('no-empty-build');
+    return to.showing ? buildsShowing(view, builds, to.showing) : builds;
   }
-  if (to.rank === 'wild') {
-    const builds = PILES.filter((build) => view.builds[build].at(-1) === WILD);
-    return builds.length > 0 ? builds : refuse({ kind: 'summary', of: 'builds' });
-  }
-  const rank = Number(to.rank);
-  if (rank <= PILES.length) return [rank - 1];
-  const builds = PILES.filter((build) => needAt(view, build) - 1 === rank);
-  return builds.length > 0 ? builds : refuse({ kind: 'no-build-shows', rank });
+  return Number(to.rank) <= PILES.length ? [Number(to.rank) - 1] : buildsShowing(view, PILES, to);
+}
+
+function buildsShowing(
+  view: View,
+  among: readonly number[],
+  name: CardName,
+): number[] | Refused<'cat-and-mouse'> {
+  const { rank } = name;
+  const builds = among.filter((build) =>
+    rank === 'wild' ? view.builds[build].at(-1) === WILD : needAt(view, build) - 1 === rank,
+  );
+  if (builds.length > 0) return builds;
+  if (among.length === 1) return refuse({ kind: 'build', index: among[0] });
+  return refuse(
+    typeof rank === 'number' ? { kind: 'no-build-shows', rank } : { kind: 'summary', of: 'builds' },
+  );
 }
 
 function play(view: View, phrase: ClearPhrase): Reading<'cat-and-mouse'> {
@@ -114,11 +154,24 @@ function discard(view: View, phrase: ClearPhrase, to: PileName): Reading<'cat-an
   if (phrase.from && phrase.from.pile !== 'hand') return cannot('discard-from-hand');
   const fromHand = { ...phrase, from: pileName('hand') };
   const sources = sourcesMeant(view, fromHand);
-  if (sources.length === 0) return explainNoCard(view, fromHand);
+  if (sources.length === 0) {
+    const { refused } = explainNoCard(view, fromHand);
+    const liesElsewhere = phrase.card && sourcesMeant(view, phrase).length > 0;
+    return { refused: liesElsewhere ? [...refused, ...cannot('discard-from-hand').refused] : refused };
+  }
   const card = cardFrom(view, sources[0]);
   if (sources.length > 1 || (card === WILD && !phrase.card))
     return { part: 'card', doubt: { about: 'discard' } };
   const { discards } = view.players[PERSON];
+  if (to.showing) {
+    const top = cardNamed(to.showing);
+    const pile = PILES.find(
+      (index) => top && discards[index].at(-1) === top && (to.number ?? index + 1) === index + 1,
+    );
+    return pile === undefined
+      ? refuse({ kind: 'summary', of: 'discards' })
+      : { move: { kind: 'discard', card, pile } };
+  }
   let pile = bestDiscardPile(view, card);
   if (to.empty) pile = discards.findIndex((each) => each.length === 0);
   // Above four, a number can only be the card that a pile shows: "discard the nine on the ten".

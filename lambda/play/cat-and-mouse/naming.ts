@@ -44,6 +44,7 @@ export function sourcesMeant(view: View, { card, from }: ClearPhrase): Source[] 
   return sourcesOf(view.players[PERSON]).filter((source) => {
     if (card && cardFrom(view, source) !== cardNamed(card)) return false;
     if (!from) return true;
+    if (from.showing && cardFrom(view, source) !== cardNamed(from.showing)) return false;
     if (areaOf(from, 'discard') !== source.pile) return false;
     return source.pile !== 'discard' || (from.number ?? source.index + 1) === source.index + 1;
   });

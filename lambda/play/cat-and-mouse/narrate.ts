@@ -5,9 +5,9 @@ import { knownCards, PERSON, PILES, type View } from '../../engine/cat-and-mouse
 import { bestDiscardPile } from '../../strategy/cat-and-mouse/discard.ts';
 import type { FactOf, Lesson } from '../game.ts';
 import { type ClearPhrase, phraseFor, pileName } from '../names.ts';
-import { longestRun } from './batches.ts';
 import { cardFrom, legalPlays, nameOf, naturalPlays, needAt, oneEach, spotOf } from './choices.ts';
 import type { Fact } from './facts.ts';
+import { longestRun } from './runs.ts';
 
 const STOCK: ClearPhrase = { from: pileName('stock') };
 
@@ -57,6 +57,11 @@ export function mentions(fact: FactOf<'cat-and-mouse'>): ClearPhrase | undefined
     default:
       return undefined;
   }
+}
+
+export function listed(fact: FactOf<'cat-and-mouse'>, view: View): ClearPhrase[] {
+  if (fact.kind !== 'plays' || fact.aside) return [];
+  return fact.plays.map(({ from }) => ({ ...phraseFor(spotOf(from)), card: nameOf(cardFrom(view, from)) }));
 }
 
 export function example(view: View): Move | undefined {

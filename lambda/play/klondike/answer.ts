@@ -4,6 +4,7 @@ import type { View } from '../../engine/klondike/table.ts';
 import type { ClearQuery, FactOf } from '../game.ts';
 import type { CardName, PileName } from '../names.ts';
 import { bestPlaces, cardMoves, usefulMoves } from './choices.ts';
+import { cannot } from './explain.ts';
 import type { Fact, Summary, Whereabouts } from './facts.ts';
 import { interpret } from './interpret.ts';
 import { areaOf, matches, placesOf } from './naming.ts';
@@ -23,6 +24,7 @@ export function answer(view: View, query: ClearQuery): FactOf<'klondike'>[] {
     case 'table':
     case 'tops':
     case 'face-down':
+    case 'coming':
     case 'score':
       return summary(query.about);
     case 'moves': {
@@ -30,7 +32,7 @@ export function answer(view: View, query: ClearQuery): FactOf<'klondike'>[] {
       return [{ kind: 'moves', moves: bestPlaces(useful) }];
     }
     case 'opponent':
-      return [{ kind: 'cannot', because: 'no-opponents' }];
+      return [cannot('no-opponents')];
     case 'pile':
       return describePile(query.pile, query.detail);
     case 'where':
@@ -73,8 +75,8 @@ function describePile(pile: PileName, detail: 'count' | 'cards' | undefined): Fa
   return columns.map((index) => ({ kind: 'column', index, detail }));
 }
 
-function locate(view: View, name: CardName): Fact[] {
-  if (name.rank === 'wild') return [{ kind: 'cannot', because: 'no-wilds' }];
+export function locate(view: View, name: CardName): Fact[] {
+  if (name.rank === 'wild') return [cannot('no-wilds')];
   const cards = PACK.filter((card) => matches(card, name)).map((card) => whereabouts(view, card));
   if (cards.length <= SUITS.length) return [{ kind: 'whereabouts', cards }];
   // Of a whole suit or colour, only the cards in the columns are worth the time.
@@ -114,16 +116,12 @@ function wants(view: View, target: Target, cards: readonly Card[]): Fact {
 function wantedOnPile(view: View, pile: PileName): Fact[] {
   const targets = placesOf(pile).filter((place) => place !== 'waste');
   if (targets.length === 0) {
-    return [
-      areaOf(pile) === 'column'
-        ? { kind: 'no-such-pile', pile }
-        : { kind: 'cannot', because: 'not-a-destination' },
-    ];
+    return [areaOf(pile) === 'column' ? { kind: 'no-such-pile', pile } : cannot('not-a-destination')];
   }
   const asked = targets.filter(
     (to) => !pile.empty || to === 'foundation' || view.columns[to].up.length === 0,
   );
-  if (asked.length === 0) return [{ kind: 'cannot', because: 'no-empty-column' }];
+  if (asked.length === 0) return [cannot('no-empty-column')];
   return asked.map((to) =>
     wants(
       view,

@@ -1,74 +1,35 @@
-import { apply, type Event, recycleCost } from '../../engine/klondike/apply.ts';
-import { type CardMove, DRAW, type Move, misfitOf, placeOf, TARGETS } from '../../engine/klondike/moves.ts';
-import { isWon, type Table, topsOfPass, type View, viewOf } from '../../engine/klondike/table.ts';
+import { apply, type Event } from '../../engine/klondike/apply.ts';
+import { type CardMove, type Move, placeOf } from '../../engine/klondike/moves.ts';
+import { isWon, type Table, type View, viewOf } from '../../engine/klondike/table.ts';
 import { finishingMoves } from '../../strategy/klondike/finish.ts';
 import { isSafeUp } from '../../strategy/klondike/safe.ts';
 import type { ClearBatch, Plan, Progress, Proposal } from '../game.ts';
 import type { Settings } from '../settings.ts';
-import { cardMoves, turnsCard, usefulMoves, wasteMove } from './choices.ts';
-import { refuse } from './explain.ts';
-import type { Fact, Hindrance } from './facts.ts';
+import { cardMoves, turnsCard, usefulMoves } from './choices.ts';
+import { planDraws } from './draws.ts';
+import { cannot } from './explain.ts';
 import { recyclesIn } from './recycles.ts';
 
-const NOTHING_TO_DRAW: Fact = { kind: 'refused', refusal: { cause: 'nothing-to-draw' } };
-
-function cannot(because: Hindrance): Fact {
-  return { kind: 'cannot', because };
-}
-
-function inOrder(list: readonly Move[], idle: Fact): Plan<'klondike'> {
-  return { policy: ({ moves }) => list[moves.length] ?? null, idle };
-}
-
 export function plan(view: View, batch: ClearBatch, confirmed: boolean): Plan<'klondike'> {
-  const canDraw = view.stock.length + view.waste.length > 0;
   switch (batch.kind) {
     case 'draw':
-      if ((batch.count === 1 || batch.count === 3) && batch.count !== view.draw) {
-        const command = { kind: 'new-game', choice: { draw: batch.count } } as const;
-        return { proposal: { doubt: { about: 'switch-draw', draw: batch.count }, command } };
-      }
-      return inOrder(Array<Move>(canDraw ? drawsFor(view, batch) : 0).fill(DRAW), NOTHING_TO_DRAW);
     case 'recycle':
-      return view.stock.length > 0
-        ? refuse(cannot('stock-not-empty'))
-        : inOrder(canDraw ? [DRAW] : [], NOTHING_TO_DRAW);
     case 'draw-until':
-      return canDraw ? drawUntil(view, confirmed) : refuse(NOTHING_TO_DRAW);
+      return planDraws(view, batch, confirmed);
     case 'all-up':
       return { policy: ({ view: now }) => foundationMoves(now)[0] ?? null, idle: cannot('nothing-goes-up') };
     case 'keep-going':
       return { policy: obviousMove, idle: cannot('nothing-obvious') };
-    case 'finish':
-      return inOrder(finishingMoves(view) ?? [], cannot('cannot-finish'));
+    case 'finish': {
+      const finish = finishingMoves(view) ?? [];
+      return { policy: ({ moves }) => finish[moves.length] ?? null, idle: cannot('cannot-finish') };
+    }
     case 'run': {
       // A run moves with its highest card.
       const { first, last, to } = batch;
       return { phrase: { card: Number(first.rank) > Number(last.rank) ? first : last, to } };
     }
   }
-}
-
-/** "Draw three" in draw three is one draw. Any other count is of draws, and never runs on past the stock's end. */
-function drawsFor({ draw, stock }: View, { count, times }: { count?: number; times?: number }): number {
-  const wanted = times ?? (count === draw ? 1 : count) ?? 1;
-  return Math.max(1, Math.min(wanted, Math.ceil(stock.length / draw)));
-}
-
-function drawUntil(view: View, confirmed: boolean): Plan<'klondike'> {
-  if (view.stock.length === 0 && !confirmed) {
-    const tops = topsOfPass(view.waste, view.draw);
-    if (!tops.some((card) => TARGETS.some((to) => !misfitOf(view, card, to))))
-      return refuse(cannot('nothing-in-stock'));
-    return {
-      proposal: { doubt: { about: 'recycle', cost: recycleCost(view) }, command: { kind: 'draw-until' } },
-    };
-  }
-  const stops = (now: View): boolean => now.stock.length === 0 || wasteMove(now) !== undefined;
-  return {
-    policy: ({ view: now, moves }) => (moves.length > 0 && stops(now) ? null : DRAW),
-    idle: NOTHING_TO_DRAW,
-  };
 }
 
 function foundationMoves(view: View): CardMove[] {

@@ -10,18 +10,28 @@ import {
 } from '../../engine/klondike/moves.ts';
 import type { View } from '../../engine/klondike/table.ts';
 import type { Refused } from '../game.ts';
-import type { ClearPhrase } from '../names.ts';
+import type { CardName, ClearPhrase, PileName } from '../names.ts';
 import { cardMoves, comesDown, headsColumn, isIdle } from './choices.ts';
-import type { Fact } from './facts.ts';
+import type { Fact, Hindrance } from './facts.ts';
 import { matches, placesOf } from './naming.ts';
 
 export function refuse(...facts: Fact[]): Refused<'klondike'> {
   return { refused: facts };
 }
 
+export function cannot(because: Hindrance): Fact {
+  return { kind: 'cannot', because };
+}
+
 /** Why a phrase names no face-up card. It never tells a card in the stock from one face down. */
 export function explainNoCard(view: View, { card, from }: ClearPhrase): Refused<'klondike'> {
-  if (!card) return refuse({ kind: 'empty-pile', place: from ? placesOf(from)[0] : 'waste' });
+  const [place] = from ? placesOf(from) : (['waste'] as const);
+  if (from?.showing) return refuse({ kind: 'no-such-top', name: from.showing });
+  if (from?.cards)
+    return refuse(
+      typeof place === 'number' ? { kind: 'column', index: place, detail: 'count' } : cannot('one-at-a-time'),
+    );
+  if (!card) return refuse({ kind: 'empty-pile', place });
   const showing = PACK.filter((each) => matches(each, card) && placeOf(view, each) !== null);
   const elsewhere = showing.find((each) => !isBuried(view, each)) ?? showing[0];
   if (!elsewhere) return refuse({ kind: 'not-showing', name: card });
@@ -72,12 +82,12 @@ export function explainMiss(
     return fromFoundation
       ? refuse({ kind: 'no-place', cards: meant.filter((each) => !isBuried(view, each)) })
       : explainNoPlace(view, cards, inPlay.length > 0);
-  if (!card && !from) return refuse({ kind: 'cannot', because: 'nothing-fits-there' });
+  if (!card && !from) return refuse(cannot('nothing-fits-there'));
 
   // Of a whole column, the top card is the one meant for a foundation, and the whole run for a column.
   const spokenOf = (move: CardMove): boolean => {
     const place = placeOf(view, move.card);
-    if (card || typeof place !== 'number') return cards.includes(move.card);
+    if (card || from?.cards || typeof place !== 'number') return cards.includes(move.card);
     return move.card === view.columns[place].up.at(move.to === 'foundation' ? -1 : 0);
   };
   const misses = tried.filter(spokenOf).flatMap((move) => refusalOf(view, move) ?? []);
@@ -88,7 +98,8 @@ export function explainMiss(
   const otherwise: Fact[] = instead ? [{ kind: 'fits', move: instead, named: true }] : [];
   if (refusal) return refuse({ kind: 'refused', refusal }, ...otherwise);
   if (to.kind === 'card') return refuse(explainNoTop(view, to), ...otherwise);
-  return refuse({ kind: 'cannot', because: to.suit ? 'wrong-foundation' : 'no-empty-column' }, ...otherwise);
+  if (to.showing) return refuse(explainNotThere(view, to, to.showing), ...otherwise);
+  return refuse(cannot(to.suit ? 'wrong-foundation' : 'no-empty-column'), ...otherwise);
 }
 
 function explainNoPlace(view: View, cards: readonly Card[], inPlay: boolean): Refused<'klondike'> {
@@ -109,7 +120,16 @@ function explainNoPlace(view: View, cards: readonly Card[], inPlay: boolean): Re
   });
 }
 
-function explainNoTop(view: View, name: NonNullable<ClearPhrase['card']>): Fact {
+/** The pile that was named does not end in the card that it was said to. */
+function explainNotThere(view: View, pile: PileName, name: CardName): Fact {
+  const [place, ...others] = placesOf(pile);
+  if (place === 'foundation') return { kind: 'summary', of: 'foundations' };
+  return typeof place === 'number' && others.length === 0
+    ? { kind: 'column', index: place }
+    : explainNoTop(view, name);
+}
+
+function explainNoTop(view: View, name: CardName): Fact {
   for (const { up } of view.columns) {
     const index = up.slice(0, -1).findIndex((card) => matches(card, name));
     if (index >= 0)

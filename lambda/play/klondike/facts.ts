@@ -55,6 +55,7 @@ export type Summary =
   | 'foundations'
   | 'stock'
   | 'seen-stock'
+  | 'coming'
   | 'face-down'
   | 'empty-columns'
   | 'score';
@@ -70,6 +71,8 @@ export type Hindrance =
   | 'nothing-fits-there'
   | 'nothing-obvious'
   | 'nothing-in-stock'
+  | 'out-of-reach'
+  | 'one-at-a-time'
   | 'cannot-finish'
   | 'stuck';
 

@@ -14,7 +14,7 @@ import { followUp, plan, propose } from './batches.ts';
 import { LESSONS } from './facts.ts';
 import { interpret, pick, takesCards } from './interpret.ts';
 import { areaOf } from './naming.ts';
-import { example, lessons, mentions, remarks } from './narrate.ts';
+import { example, lessons, listed, mentions, remarks } from './narrate.ts';
 import { recyclesIn } from './recycles.ts';
 import { choices, refine } from './refine.ts';
 
@@ -72,6 +72,7 @@ export const klondike: Game<'klondike'> = {
 
   answer,
   mentions,
+  listed,
   groups: () => GROUPS,
   locate: (pile) => {
     const area = areaOf(pile);

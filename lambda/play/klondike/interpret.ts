@@ -11,7 +11,7 @@ import { COLUMNS, isEmpty, type View } from '../../engine/klondike/table.ts';
 import type { Obstacle, Reading } from '../game.ts';
 import { bareNumber, type CardName, type ClearPhrase, type PileName, pileName, type Spot } from '../names.ts';
 import { bestPlaces, cardMoves, comesDown, headsColumn, isIdle } from './choices.ts';
-import { explainMiss, explainNoCard, refuse } from './explain.ts';
+import { cannot, explainMiss, explainNoCard, refuse } from './explain.ts';
 import { areaOf, matches, nameOf, pileAt, placesOf } from './naming.ts';
 
 /** The face-up cards, covered or not, that a phrase could mean. */
@@ -21,6 +21,9 @@ function cardsMeant(view: View, { card, from }: ClearPhrase): Card[] {
     const place = placeOf(view, each);
     if (place === null || (places && !places.includes(place))) return false;
     if (from?.suit && from.suit !== suitOf(each)) return false;
+    const pile = typeof place === 'number' ? view.columns[place].up : [each];
+    if (from?.cards && pile.at(-from.cards) !== each) return false;
+    if (from?.showing && !matches(pile[pile.length - 1], from.showing)) return false;
     return card ? matches(each, card) : typeof place === 'number' || !coverOf(view, each, place);
   });
 }
@@ -41,14 +44,15 @@ function allows(view: View, to: PileName | CardName | undefined, move: CardMove)
     return under !== move.card && matches(under, to);
   }
   if (!placesOf(to).includes(move.to) || (to.suit && to.suit !== suitOf(move.card))) return false;
+  if (to.showing && !allows(view, to.showing, move)) return false;
   return !to.empty || move.to === 'foundation' || isEmpty(view.columns[move.to]);
 }
 
 function faultIn({ card, from, to, as }: ClearPhrase): Obstacle<'klondike'> | undefined {
-  if (as || card?.rank === 'wild') return refuse({ kind: 'cannot', because: 'no-wilds' });
+  if (as || card?.rank === 'wild') return refuse(cannot('no-wilds'));
   const missing = [from, to].find((name) => name?.kind === 'pile' && placesOf(name).length === 0);
   if (missing?.kind === 'pile') return refuse({ kind: 'no-such-pile', pile: missing });
-  if (to?.kind === 'pile' && !takesCards(to)) return refuse({ kind: 'cannot', because: 'not-a-destination' });
+  if (to?.kind === 'pile' && !takesCards(to)) return refuse(cannot('not-a-destination'));
   return undefined;
 }
 
@@ -125,6 +129,8 @@ function match(view: View, phrase: ClearPhrase): Reading<'klondike'> {
   moves = preferring(moves, (move) => gaining.has(move.card));
 
   const best = bestPlaces(moves);
+  if (best.length > 1 && best.every((move) => move.to !== 'foundation' && headsColumn(view, move.card)))
+    return refuse(...best.map(({ card: king }) => ({ kind: 'king-stays', card: king }) as const));
   if (best.length > 1)
     return { part: 'card', doubt: { about: 'card', cards: best.map((move) => move.card) } };
   if (to?.kind === 'card' && moves.length > 1) {

@@ -1,6 +1,6 @@
 import type { Event } from '../../engine/klondike/apply.ts';
 import type { Card } from '../../engine/klondike/cards.ts';
-import { DRAW, type Move, placeOf } from '../../engine/klondike/moves.ts';
+import { type CardMove, DRAW, type Move, placeOf } from '../../engine/klondike/moves.ts';
 import type { View } from '../../engine/klondike/table.ts';
 import type { FactOf, Lesson } from '../game.ts';
 import { type ClearPhrase, phraseFor } from '../names.ts';
@@ -44,7 +44,7 @@ export function mentions(fact: FactOf<'klondike'>, view: View): ClearPhrase | un
     case 'column':
       return card(view.columns[fact.index].up.at(-1));
     case 'fits':
-      return { card: nameOf(fact.move.card), to: pileAt(fact.move.to) };
+      return phraseOf(fact.move);
     case 'moves':
       return card(fact.moves.length === 1 ? fact.moves[0].card : undefined);
     case 'wants':
@@ -59,6 +59,14 @@ export function mentions(fact: FactOf<'klondike'>, view: View): ClearPhrase | un
     default:
       return undefined;
   }
+}
+
+export function listed(fact: FactOf<'klondike'>): ClearPhrase[] {
+  return fact.kind === 'moves' ? fact.moves.map(phraseOf) : [];
+}
+
+function phraseOf({ card, to }: CardMove): ClearPhrase {
+  return { card: nameOf(card), to: pileAt(to) };
 }
 
 export function example(view: View): Move | undefined {

@@ -40,6 +40,7 @@ const HINDRANCES: Readonly<Record<Hindrance, string>> = {
   'no-drawing': 'you draw by discarding a card, which ends your turn',
   'not-this-game': 'that is for Klondike, and this is Cat and Mouse',
   'runs-go-up': 'a run counts up on one build, as in five through nine',
+  'one-at-a-time': 'cards are played one at a time, or as a run such as five through nine',
   'turn-over': 'a discard ends your turn, so it must come last',
   'nothing-obvious': 'there is no obvious play',
   'no-such-opponent': "that player isn't in this game",
@@ -161,6 +162,8 @@ function ask(doubt: Doubt, view: View, explained: boolean): Line[] {
         ...(explained ? PILES.map((index) => buildWords(view, index)) : [`builds ${needs(view)}`]),
         'which build?',
       ];
+    case 'run':
+      return [`Did you mean ${number(doubt.first)} through ${number(doubt.last)}?`];
   }
 }
 

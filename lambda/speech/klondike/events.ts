@@ -60,7 +60,7 @@ export function eventLines(events: readonly Event[], style: Style): Line[] {
     if (end.kind === 'drew') {
       const draws = group.filter((action) => action.kind === 'drew');
       const toRecycle = groups[index + 1]?.[0].kind === 'recycled';
-      const toCard = draws.length > 1 && movedLater(end.cards.at(-1), end);
+      const toCard = movedLater(end.cards.at(-1), end);
       if (style.full || !(toRecycle || toCard)) return drawLines(draws, style);
       return [count(draws.length, 'draw'), toCard && end.leftInStock === 0 ? 'stock empty' : ''];
     }
@@ -119,6 +119,10 @@ function drawLines(draws: readonly Drew[], style: Style): string[] {
   ];
 }
 
+function andMore(run: readonly Card[]): string {
+  return run.length > 1 ? ` and ${number(run.length - 1)} more` : '';
+}
+
 function shiftWords({ moved, turned, emptied }: Shift, style: Style): string {
   const { cards, from, to, uncovered } = moved;
   const card = styledCard(cards[0], style);
@@ -130,11 +134,10 @@ function shiftWords({ moved, turned, emptied }: Shift, style: Style): string {
         : '';
     return `${card}${to === 'foundation' ? ' up' : ` to ${number(to + 1)}`}${aftermath}`;
   }
-  const run = cards.length > 1 ? ` and ${number(cards.length - 1)} more` : '';
   const source = style.full || from === 'foundation' ? ` from ${placeWords(from)}` : '';
   const shown = uncovered && typeof from === 'number' ? `, uncovering ${the(uncovered)}` : '';
   const aftermath = turned ? `, turning ${the(turned)}` : emptied ? `, emptying ${placeWords(from)}` : shown;
-  return `${card}${run}${source} to ${placeWords(to)}${aftermath}`;
+  return `${card}${andMore(cards)}${source} to ${placeWords(to)}${aftermath}`;
 }
 
 function upLines(shifts: readonly Shift[], style: Style): string[] {
@@ -171,5 +174,5 @@ export function undoneLines(events: readonly Event[], top: Card | undefined, sty
   }
   const { cards, from } = first.moved;
   const more = actions.length > 1 ? `undid ${count(actions.length, 'move')}` : 'undone';
-  return [more, `${cardWords(cards[0])} back to ${placeWords(from)}`, ...waste];
+  return [more, `${cardWords(cards[0])}${andMore(cards)} back to ${placeWords(from)}`, ...waste];
 }

@@ -30,7 +30,13 @@ function tell(fact: FactOf<'klondike'>, view: View, style: Style): readonly Line
     case 'happened':
       return eventLines(fact.events, fact.retold ? { ...style, brief: false, full: true } : style);
     case 'undone':
-      return undoneLines(fact.events, view.waste.at(-1), style);
+      return [
+        ...undoneLines(fact.events, view.waste.at(-1), style),
+        // Only the first move is said back, and the later ones may have sent cards up.
+        ...(fact.events.slice(1).some((event) => event.kind === 'moved' && event.to === 'foundation')
+          ? summary(view, 'foundations', style)
+          : []),
+      ];
     case 'title':
       return [
         ...(fact.dealt ? [{ sound: 'deal' } as const] : []),
@@ -76,7 +82,7 @@ function tell(fact: FactOf<'klondike'>, view: View, style: Style): readonly Line
     case 'elsewhere':
       return [`not there: ${the(fact.card)} is ${placed(fact.place)}`];
     case 'no-place':
-      return [noPlaceWords(fact.cards)];
+      return [noPlaceWords(fact.cards, view)];
     case 'king-stays':
       return [`${the(fact.card)} already heads a column`];
     case 'empty-pile':
@@ -128,7 +134,7 @@ function ask(doubt: Doubt, view: View, explained: boolean): Line[] {
       ];
     case 'recycle':
       return [
-        'the stock is empty',
+        view.stock.length > 0 ? 'that takes another pass' : 'the stock is empty',
         `turn the waste back${doubt.cost > 0 ? `, costing ${count(doubt.cost, 'point')}` : ''}?`,
       ];
     case 'finish':

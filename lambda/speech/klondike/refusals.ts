@@ -16,6 +16,8 @@ export const HINDRANCES: Readonly<Record<Hindrance, string>> = {
   'nothing-fits-there': 'no card can go there',
   'nothing-obvious': 'there is no obvious move',
   'nothing-in-stock': 'the stock is empty, and no card on the next pass fits this table',
+  'out-of-reach': 'no draw will bring it to the top unless a card before it is played',
+  'one-at-a-time': 'only a column moves several cards at once',
   'cannot-finish': "I can't finish from here yet",
   stuck: 'no move helps any more',
 };
@@ -45,9 +47,11 @@ export function refusalWords(refusal: Refusal, view: View): string {
   }
 }
 
-export function noPlaceWords(cards: readonly Card[]): string {
+export function noPlaceWords(cards: readonly Card[], { columns }: View): string {
   if (cards.length > 2) return 'none of those cards has a place to go';
   if (cards.length === 2) return `${list(cards.map(the))} have no place to go`;
   const [card] = cards;
+  const run = columns.find(({ up }) => up.indexOf(card) > 0)?.up;
+  if (run) return `${the(card)} is on ${the(run[run.indexOf(card) - 1])}, and has no other place`;
   return `${the(card)} has no place: it needs ${rankOf(card) === KING ? 'an empty column' : neighbour(card, 1)}`;
 }

@@ -1,6 +1,6 @@
 import { type Card, cardOf, colourOf, rankOf, SUITS } from '../../engine/klondike/cards.ts';
 import type { CardMove } from '../../engine/klondike/moves.ts';
-import { COLUMNS, isEmpty, isWon, type View } from '../../engine/klondike/table.ts';
+import { COLUMNS, isEmpty, isWon, topsOfPass, type View } from '../../engine/klondike/table.ts';
 import type { Fact, Summary, Whereabouts } from '../../play/klondike/facts.ts';
 import type { Spot } from '../../play/names.ts';
 import type { Style } from '../style.ts';
@@ -102,6 +102,8 @@ export function summary(view: View, of: Summary, style: Style): string[] {
       return [stockWords(view)];
     case 'seen-stock':
       return seenLines(view, style);
+    case 'coming':
+      return comingLines(view, style);
     case 'face-down': {
       const hiding = COLUMNS.filter((index) => view.columns[index].down.length > 0);
       const each = hiding.map(
@@ -119,14 +121,27 @@ export function summary(view: View, of: Summary, style: Style): string[] {
   }
 }
 
+function seenWords(cards: readonly (Card | null)[], style: Style): string {
+  return cards.flatMap((card) => (card ? styledCard(card, style) : [])).join(', ');
+}
+
+function toComeWords(view: View, cards: readonly (Card | null)[], style: Style): string {
+  if (view.stock.includes(null)) return `${stockWords(view)}, not yet seen`;
+  return cards.length > 0 ? `to come: ${seenWords(cards, style)}` : stockWords(view);
+}
+
 /** The stock's cards that have been seen: those still to come on this pass, then those passed. */
 function seenLines(view: View, style: Style): string[] {
-  const named = (cards: readonly (Card | null)[]): string =>
-    cards.flatMap((card) => (card ? styledCard(card, style) : [])).join(', ');
-  const toCome = named(view.stock)
-    ? `to come: ${named(view.stock)}`
-    : `${stockWords(view)}${view.stock.length > 0 ? ', not yet seen' : ''}`;
-  return [toCome, view.waste.length > 0 ? `passed, in order: ${named(view.waste)}` : ''];
+  const passed = view.waste.length > 0 ? `passed, in order: ${seenWords(view.waste, style)}` : '';
+  return [toComeWords(view, view.stock, style), passed];
+}
+
+/** Only the cards that will lie on top, which in draw three a listener could not work out. */
+function comingLines(view: View, style: Style): string[] {
+  const { draw, stock, waste } = view;
+  const tellsNext = waste.length > 0 && !stock.includes(null) && (draw > 1 || stock.length === 0);
+  const next = `next pass: ${seenWords(topsOfPass([...waste, ...stock], draw), style)}`;
+  return [toComeWords(view, topsOfPass(stock, draw), style), tellsNext ? next : ''];
 }
 
 export function moveLines(view: View, moves: readonly CardMove[], style: Style): string[] {

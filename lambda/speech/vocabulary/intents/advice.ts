@@ -15,6 +15,8 @@ export const ADVICE = {
     'do i have anything for [the] {thing}',
     'is there (a card|anything) for the {thing}',
     'what do i need (to play|to get to|to reach) my {thing}',
+    '(which|what) (build|pile) is (closest|nearest) to my {thing}',
+    'how (far|close) am i (from|to) playing my {thing}',
     'can anything be put on the {thing}',
     '{thing} (needs|takes|wants) what',
     'what will (go|fit) on the {thing}',
@@ -59,7 +61,10 @@ export const ADVICE = {
     '(maybe|perhaps) [play|put] [the] {thing} (on|to) [the] {place}',
     'i (could|might|can) (play|put|move) the {thing} on [the] {place}',
   ],
-  FitsFromIntent: ['(can|could|should) i (play|move|use) the {card} from [my|the] {source}'],
+  FitsFromIntent: [
+    '(can|could|should) i (play|move|use) the {card} from [my|the] {source}',
+    '(does|will|can) the {card} from [my|the] {source} (fit|go|play) [anywhere]',
+  ],
   FitsUpIntent: [
     '(can|does|will) [the|my] {thing} go up',
     '(can|could|should) i (put|send|move) [the|my] {thing} up',
@@ -109,6 +114,7 @@ export const ADVICE = {
     'which one is (where|which)',
     '(which ones|which one|which two|where are they both|what do you mean|how so|why|why not|why is that|how come)',
     "what's the difference [between them]",
+    "(why didn't that work|how come that didn't work|why is that the best one)",
     'explain [that|the question|the choices|the choice]',
     'what are the (choices|two choices)',
     "i don't (understand|get it)",

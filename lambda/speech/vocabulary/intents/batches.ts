@@ -2,7 +2,6 @@ import { THE } from './words.ts';
 
 const THEN = '(then|and then|and)';
 const THROUGH = '(through|thru|through to|up through|all the way to|all the way up to)';
-const KEEP_GOING = '(keep going|keep playing|carry on|continue|keep on going|go on from there)';
 const DRAW_ON =
   '(draw|keep drawing|draw cards|flip|keep flipping|keep turning|deal|keep dealing|go through the deck|go through the stock)';
 
@@ -54,7 +53,7 @@ export const BATCHES = {
     '(draw|flip|turn over) the next {count} cards',
   ],
   DrawTimesIntent: [
-    '(draw|flip|deal|turn|draw a card|draw cards|draw from the deck|draw from the stock) {times}',
+    '(draw|flip|deal|turn|draw a card|draw cards|draw from the deck|draw from the stock|flip the deck|flip the stock) {times}',
   ],
   RecycleIntent: [
     '(turn over|flip|flip over|recycle|reset|turn) the (waste|waste pile|waist|discard pile|discards)',
@@ -96,6 +95,11 @@ export const BATCHES = {
     'keep (pulling|taking) cards until i can play',
     'draw as far as the next playable card',
   ],
+  DrawToIntent: [
+    '(draw|keep drawing|flip) (until|to|through to|up to|as far as) the {card}',
+    '(draw|keep drawing) until (i get|i get to|you reach|i reach|you find) (the|a|an) {card}',
+    '(draw|keep drawing) until the {card} (comes up|turns up|shows)',
+  ],
   AllUpIntent: [
     '(play|move|send|put) (all|everything|all the cards|everything you can|all you can) (up|to the foundations)',
     '(play|move|send|put) (all|everything) (home|to the foundation|to the ace piles|up to the foundations|on the foundations|to the aces)',
@@ -134,21 +138,21 @@ export const BATCHES = {
     'finish it from here',
     'play the (remaining|last|rest of the) cards',
   ],
-  PlayKeepGoingIntent: [
-    `[play|move] ${THE} {thing} and ${KEEP_GOING}`,
-    '[play] the {thing} (then|and then) keep going',
+  PlaySequelIntent: [
+    `[play|move] ${THE} {thing} and {sequel}`,
+    '[play] [the] {thing} (then|and then) {sequel}',
   ],
-  MoveKeepGoingIntent: [
-    '[play|move|put] [the] {first} (on|to) [the] {place} and keep going',
-    'play the {first} on {place} and (carry on|continue|keep playing)',
-    'play my {first} on {place} (and|then) keep going',
+  MoveSequelIntent: [
+    '[play|move|put] [the] {first} (on|to) [the] {place} and {sequel}',
+    'play my {first} on {place} (and|then) {sequel}',
   ],
-  SendUpKeepGoingIntent: ['[put|send|move|play] [the] {thing} up and (keep going|carry on|continue)'],
-  FromKeepGoingIntent: [`[play] [the] {card} from ${THE} {source} and (keep going|carry on)`],
-  FromToKeepGoingIntent: ['[play] [the] {card} from [my] {source} (on|to) {place} and keep going'],
-  WildKeepGoingIntent: ['[play|play the|use the] {first} as [a|an] {wildAs} and (keep going|carry on)'],
-  WildToKeepGoingIntent: ['[play|play the] {first} as [a] {wildAs} on {place} and keep going'],
-  ChainKeepGoingIntent: ['[play] [the] {first} then [the|my] {second} and keep going'],
+  SendUpSequelIntent: ['[put|send|move|play] [the] {thing} up (and|then) {sequel}'],
+  FromSequelIntent: [`[play] [the] {card} from ${THE} {source} and {sequel}`],
+  FromToSequelIntent: ['[play] [the] {card} from [my] {source} (on|to) {place} and {sequel}'],
+  WildSequelIntent: ['[play|play the|use the] {first} as [a|an] {wildAs} and {sequel}'],
+  WildToSequelIntent: ['[play|play the] {first} as [a] {wildAs} on {place} and {sequel}'],
+  ChainSequelIntent: ['[play] [the] {first} then [the|my] {second} and {sequel}'],
+  RunSequelIntent: ['[play] [the] {span} (and|then) {sequel}'],
   RunIntent: [
     `[play|play the|play my] {card} ${THROUGH} [the] {lastCard}`,
     '(play from|play the run|put down|lay down|play everything from) {card} through {lastCard}',
@@ -166,8 +170,8 @@ export const BATCHES = {
     'play {card} until {lastCard} on [the] {place}',
     '(lay down|put down) {card} (to|through) {lastCard} on {place}',
   ],
-  CountOffIntent: ['[play] [the|my] {rank} {secondRank} {thirdRank}'],
-  CountOffToIntent: ['[play|put] [the|my] {rank} {secondRank} {thirdRank} on {place}'],
+  CountOffIntent: ['[play] [the|my] {counted}'],
+  CountOffToIntent: ['[play|put] [the|my] {counted} on {place}'],
   ChainIntent: [
     `[play] ${THE} {first} ${THEN} ${THE} {second}`,
     'play (the|my) {first} (then|and|and then) play (the|my) {second}',
@@ -198,18 +202,9 @@ export const BATCHES = {
     '(play|put|move) the {first} on {place} (then|and|and then) (the|my) {second} on {secondPlace}',
     '(play|put|move) the {first} on the {place} (then|and) [play|put|move] the {second} on the {secondPlace}',
   ],
-  LongChainIntent: [
-    '[play] {first} (then|and) {second} (then|and|and then) [my] {third}',
-    'play (the|my) {first} (then|and) (the|my) {second} (then|and) (the|my) {third}',
-    'play the {first} then play the {second} then play my {third}',
-  ],
   ListIntent: [
     '[play] [the] {rank} {secondRank} (and|then) [the|my] {third}',
     'play the {rank} the {secondRank} (and|then) (the|my) {third}',
-  ],
-  LongChainToIntent: [
-    '[play|put] [the] {first} and {second} and {third} on {place}',
-    '[play] [the] {first} then {second} then {third} on {place}',
   ],
   ListToIntent: ['[play|put] [the] {rank} {secondRank} and {third} on {place}'],
   ChainDiscardIntent: [

@@ -1,16 +1,18 @@
 const NAME = '[play|play the] {first}';
 const NAME_TO = `${NAME} on {place}`;
-const STEP = '[play|play the|the] {step}';
+const STEP = '[play|play the|use the|the] {step}';
 const STEP_TO = '[play|play the|move the] {step} (on|to) {place}';
 
-const THEN_NAME = 'then [the|my|play the] {second}';
+const THEN_NAME = 'then [the|my|play the|play my] {second}';
 const THEN_NAME_TO = 'then [the] {second} on {secondPlace}';
 const THEN_STEP = 'then [the|play the] {secondStep}';
 const THEN_STEP_TO = 'then [the] {secondStep} on {secondPlace}';
 const THEN_DISCARD = '(then|and) discard (the|my) {card}';
 const THEN_DISCARD_TO = 'then discard (the|my) {card} (on|to) {secondPlace}';
 
-/** Two moves, of which one is a step (see `slots/steps.ts`) or a discard on a named pile. */
+const LINK = '[play|play the|play my|put the] {link}';
+
+/** Two moves, of which one is a step (see `slots/steps.ts`) or a discard on a named pile; and three or four moves. */
 export const CHAINS = {
   NameThenStepIntent: [`${NAME} ${THEN_STEP}`],
   NameThenStepToIntent: [`${NAME} ${THEN_STEP_TO}`],
@@ -30,4 +32,12 @@ export const CHAINS = {
   StepToThenStepToIntent: [`${STEP_TO} ${THEN_STEP_TO}`],
   StepToThenDiscardIntent: [`${STEP_TO} ${THEN_DISCARD}`],
   StepToThenDiscardToIntent: [`${STEP_TO} ${THEN_DISCARD_TO}`],
+  ThreeLinksIntent: [
+    `${LINK} (then|and) [the] {secondLink} (then|and|and then) [the|my] {thirdLink}`,
+    'play the {link} then play the {secondLink} then play my {thirdLink}',
+  ],
+  FourLinksIntent: [
+    `${LINK} then [the] {secondLink} then {thirdLink} (then|and) [my] {fourthLink}`,
+    'play the {link} then play the {secondLink} then play the {thirdLink} then play my {fourthLink}',
+  ],
 } as const;

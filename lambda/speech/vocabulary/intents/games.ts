@@ -178,6 +178,7 @@ export const GAMES = {
     "(i'm|i am) (back|ready)",
     "(ready|play|let's play|let's go|start|begin|start playing|play a game|unpause|load my game|can i continue|start the game)",
     'go',
+    '(stop|done|finished) browsing',
     '(get|go) back to it',
     'pick up my game',
     'go back to the game i was playing',
@@ -220,6 +221,11 @@ export const GAMES = {
     'go back {count}',
     'can i undo {count} moves',
     '(rewind|reverse|take back) {count}',
+  ],
+  RedoIntent: [
+    '(redo|re do) [that|it|the move|that move|my move]',
+    '(undo|cancel) (the|that|my) undo',
+    "i didn't mean to undo [that]",
   ],
   UndoTimesIntent: ['(undo|undo that|go back) {times}'],
   TakeMeBackIntent: [

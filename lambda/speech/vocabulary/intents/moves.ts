@@ -11,7 +11,7 @@ export const MOVES = {
     '(on|to|onto|from|in) [the|my] {first}',
     '(i said|make it|i want|go with) [the] {first}',
     '{first} please',
-    '(it is|as|as a|as an|make it a) {first}',
+    'it is {first}',
   ],
   FirstChoiceIntent: [
     "(the former|either|either one|any one|any of them|whichever|it doesn't matter|i don't mind|you choose)",
@@ -50,6 +50,7 @@ export const MOVES = {
     '(do something|get going) with the {thing}',
     'move (the|that) {thing} (along|off)',
   ],
+  StockAgainIntent: ['play [my|the] (stock|stock card|stalk) again'],
   PlayPileIntent: [
     `(play|move|use) (from|off|off of) ${THE} {source}`,
     `(play|move|use) ${TOP_OF} ${THE} {source}`,
@@ -124,6 +125,16 @@ export const MOVES = {
     '{first} (across to|onto the top of|below) {place}',
     '(the|my) {first} is going (on|to) {place}',
     '{first} number (on|to) {place}',
+    '[move] [the] {first} too [the] {place}',
+  ],
+  OntoCardInIntent: [
+    '[put|move|play] [the] {thing} (on|onto|to) the {lastCard} in {place}',
+    '[put|move|play] [the] {thing} on the {lastCard} (on|at the bottom of) {place}',
+    '(put|move|play) [the|my|a] {thing} on the {place} with (the|a) {lastCard}',
+  ],
+  MoveCountIntent: [
+    '(move|take|put) [the|the top|the last|the bottom] {count} cards (from|of|in) {source} (to|onto) [the] {place}',
+    '{count} cards from {source} to {place}',
   ],
   RedMoveToIntent: ['read {card} (on|to|onto) [the] {place}'],
   PlayOnIntent: [
@@ -147,7 +158,7 @@ export const MOVES = {
     `from ${THE} {source} (play|move|use) (the|my) {card}`,
     'put down the {card} from my {source}',
     '(put|place|lay|try|shift|spend) the {card} from my {source}',
-    'take the {card} (from|off) my {source} and play it',
+    '(take|grab) the {card} (from|off) my {source} and play it',
     "(i want|i'd like|go with) the {card} from my {source}",
     'get the {card} (out of|from|off) {source} and play it',
     '[play] the {card} from my {source} not (the|my) (stock|hand|discards|discard pile)',
@@ -228,6 +239,7 @@ export const MOVES = {
     '{first} for (a|an) {wildAs}',
     'use the {first} like (a|an) {wildAs}',
   ],
+  ItAsIntent: ['[play it|use it] as [a|an] {wildAs}', '(make|call) it (a|an) {wildAs}'],
   WildAsToIntent: [
     '[play|use|put] [the|my|a] {first} as [a|an] {wildAs} on {place}',
     '[play|use|put] [the|my|a] {first} on {place} as [a|an] {wildAs}',

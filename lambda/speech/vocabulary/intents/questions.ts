@@ -40,6 +40,7 @@ export const QUESTIONS = {
   ],
   HandIntent: [
     'what [cards] am i holding',
+    'how many cards am i holding',
     "(tell me|remind me) what i'm holding",
     'which cards am i holding',
     "(read|tell) me the cards i'm holding",
@@ -90,6 +91,7 @@ export const QUESTIONS = {
     '(are you beating me|am i beating you|score update)',
     "who's got (more|the most) points",
     'am i winning or (losing|not)',
+    'who has the (fewest|least|most) cards [left]',
   ],
   OpponentScoreIntent: [
     `${WHAT_IS} [my|the] {opponent} score`,
@@ -228,6 +230,7 @@ export const QUESTIONS = {
     '(cards left|number of cards) in [my|the] {thing}',
     `how many ${FACE_DOWN} cards [are] in {thing}`,
     `how many cards are ${FACE_DOWN} in {thing}`,
+    `${WHAT_IS} ${FACE_DOWN} in {thing}`,
     'how far through [my|the] {thing} am i',
     'how thick is the {thing}',
     'how many cards (until|before) my {thing} is (empty|gone)',
@@ -259,11 +262,20 @@ export const QUESTIONS = {
     'what is the {thing} covering',
     '[is there] anything (under|beneath) the {thing}',
   ],
-  OpponentUnderIntent: [`${WHAT_IS} (under|underneath|beneath) [my|the] {opponent} {thing}`],
+  OpponentUnderIntent: [
+    `${WHAT_IS} (under|underneath|beneath) [my|the] {opponent} {thing}`,
+    '(read|list|tell me) (all|all of|everything in|every card in) [my|the] {opponent} {thing}',
+    '(does [my|the] {opponent} have|has [my|the] {opponent} got) (a|an|any) {thing}',
+  ],
   SeenIntent: [
     'what [cards] have i (seen|passed|gone past) in the (stock|deck)',
     '(what|which) cards have i (passed|seen|drawn)',
-    'what (is|cards are) coming [up]',
+  ],
+  ComingIntent: [
+    "(what's|what is|what cards are) coming [up|next]",
+    '(what|which) cards (can i reach|can i get to|are reachable|will come up|will i get)',
+    `${WHAT_IS} the next card`,
+    'what (comes up|will come up|do i get) (on|in) the next pass',
   ],
   NextInPileIntent: [`(${WHAT_IS} next|what comes next|${WHAT_IS} the next card) in ${THE} {pile}`],
   AllStocksIntent: [

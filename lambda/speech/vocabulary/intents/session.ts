@@ -109,7 +109,17 @@ export const SESSION = {
     'what are (wilds|wild cards|jokers) for',
     'tell me about wilds and how they work',
   ],
-  DeckRulesIntent: ['what happens (when|if) the (deck|stock) (runs out|is empty)'],
+  DeckRulesIntent: [
+    'what happens (when|if) the (deck|stock) (runs out|is empty)',
+    'how many (passes|redeals) (do i get|are allowed)',
+    'how many times can i go through the (deck|stock)',
+  ],
+  DefineIntent: [
+    `${WHAT_IS} (a|an) {term}`,
+    'what (does|do) [a|the] {term} mean',
+    '(define|what do you mean by) {term}',
+  ],
+  ThanksIntent: ['(thanks|thank you|thank you very much|thanks a lot|cheers)'],
   TurnRulesIntent: ['what (happens|can i do|do i do) (on|in|during) (a|my) turn'],
   TipsIntent: [
     `[read the|give me some|tell me some|any|do you have any|got any|what are some|can i have some|open the|i need some] ${TIPS}`,
@@ -159,6 +169,7 @@ export const SESSION = {
     '(sure|yes|okay) why not',
     "yes (i would|let's|that's right|i want to)",
     'yes do',
+    '(yes|yeah|yep|sure|okay) (thanks|thank you)',
     'yes (go on|go ahead|carry on)',
     'yep do',
   ],

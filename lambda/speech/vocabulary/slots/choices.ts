@@ -1,5 +1,5 @@
 import type { GameId } from '../../../engine/games.ts';
-import type { Chapter, GameChoice, HelpTopic } from '../../../play/command.ts';
+import type { Chapter, GameChoice, HelpTopic, Term } from '../../../play/command.ts';
 import type { Level } from '../../../play/settings.ts';
 import type { Pattern } from '../pattern.ts';
 import { heardNumber, plainNumber, upTo } from './numbers.ts';
@@ -105,7 +105,7 @@ export function chapters(): Value<Chapter>[] {
     turn: 'turn|turns|taking a turn|taking turns|moving cards|building',
     wilds: 'wilds|wild|wild card|wild cards|joker|jokers|wildcards',
     discards: 'discards|discarding|discard piles',
-    deck: 'deck|drawing|reshuffling|recycling',
+    deck: 'deck|drawing|reshuffling|recycling|draw (one|three)|passes',
     scoring: 'scoring|points|score|scores',
   });
 }
@@ -118,5 +118,23 @@ export function helpTopics(): Value<HelpTopic>[] {
     browsing: 'browsing|browse|navigation|navigating|selecting|pick and place',
     games: 'games|game|new games|starting a game|switching games',
     settings: 'settings|setting|options|preferences|speech',
+  });
+}
+
+export function terms(): Value<Term>[] {
+  return valuesOf({
+    stock: 'stock [pile|card]|stockpile',
+    build: 'build [pile]|builds',
+    discard: 'discard [pile]|discards',
+    wild: 'wild [card]|wilds|joker',
+    deck: 'deck|pack|one deck [game]',
+    waste: 'waste [pile]',
+    foundation: 'foundation [pile]|foundations',
+    column: 'column|columns|tableau',
+    run: 'run|runs',
+    match: 'match|to five hundred',
+    quick: 'quick [game]',
+    'draw-three': 'draw (one|three) [game]',
+    safe: 'safe (card|cards)',
   });
 }

@@ -9,10 +9,11 @@ import {
   levels,
   opponents,
   options,
+  terms,
 } from './choices.ts';
 import { counts, targets, times } from './numbers.ts';
-import { bareNumbers, cardsInPiles, piles, verbLikePiles } from './piles.ts';
-import { steps } from './steps.ts';
+import { bareNumbers, cardsInPiles, piles, pilesByTop, verbLikePiles } from './piles.ts';
+import { countedRuns, links, sequels, spannedRuns, steps } from './steps.ts';
 import type { Value } from './value.ts';
 
 /**
@@ -27,14 +28,20 @@ const TYPES = {
     ...cards(),
     ...piles(),
     ...verbLikePiles(),
+    ...pilesByTop(),
     ...cardsInPiles(),
     ...wildsAs(),
     ...misheardReds(),
     ...pluralCards(),
     ...pronouns(),
   ],
-  OPENING_CARD_OR_PILE: () => [...cards(), ...piles(), ...cardsInPiles(), ...wildsAs()],
+  OPENING_CARD_OR_PILE: () => [...cards(), ...piles(), ...pilesByTop(), ...cardsInPiles(), ...wildsAs()],
   STEP: steps,
+  LINK: links,
+  COUNTED_RUN: countedRuns,
+  SPANNED_RUN: spannedRuns,
+  SEQUEL: sequels,
+  TERM: terms,
   OPTION: () => [...gameOptions([...games(), ...borrowedGameNames()]), ...options(), ...drawOptions()],
   OPENING_OPTION: () => [...gameOptions(games()), ...options()],
   GAME: () => [...games(), ...borrowedGameNames()],
@@ -56,7 +63,6 @@ export const SLOTS = {
   wildAs: 'CARD',
   rank: 'RANK',
   secondRank: 'RANK',
-  thirdRank: 'RANK',
   pile: 'PILE',
   source: 'PILE',
   thing: 'CARD_OR_PILE',
@@ -67,6 +73,14 @@ export const SLOTS = {
   third: 'OPENING_CARD_OR_PILE',
   step: 'STEP',
   secondStep: 'STEP',
+  link: 'LINK',
+  secondLink: 'LINK',
+  thirdLink: 'LINK',
+  fourthLink: 'LINK',
+  counted: 'COUNTED_RUN',
+  span: 'SPANNED_RUN',
+  sequel: 'SEQUEL',
+  term: 'TERM',
   option: 'OPTION',
   secondOption: 'OPTION',
   thirdOption: 'OPTION',

@@ -1,3 +1,4 @@
+import { HIGHEST } from '../../../engine/cat-and-mouse/cards.ts';
 import { KING, SUITS } from '../../../engine/klondike/cards.ts';
 import type { CardName, PileKind, PileName } from '../../../play/names.ts';
 import type { Pattern } from '../pattern.ts';
@@ -22,7 +23,7 @@ const NUMBERED: readonly { pile: PileKind; words: Pattern; plain: Pattern; last:
   {
     pile: 'build',
     words:
-      '(build|bill|built|billed|build pile|building pile|bill pile|building|center pile|centre pile|middle pile|center|centre)',
+      '(build|bill|built|billed|build pile|building pile|bill pile|building|center pile|centre pile|middle pile|center stack|centre stack|build stack|center|centre)',
     plain: '(build|build pile|building pile)',
     last: 6,
   },
@@ -52,7 +53,7 @@ const WHOLE: Readonly<Record<PileKind, Pattern>> = {
   hand: 'hand|hands|hand cards|hand card',
   build:
     '(build|bill|built|building|center|centre|middle) [pile|piles]|builds|bills|(shared|common|main|playing) piles|build stacks|(four|4) (builds|build piles)',
-  discard: `discard pile|${DISCARD} piles|this card pile|discards|this cards|discard stacks|side piles|side stacks|discard tops|(four|4) (discards|discard piles)|top discard`,
+  discard: `discard pile|${DISCARD} piles|this card pile|discards|this cards|discard stacks|side pile|side piles|side stacks|discard tops|(four|4) (discards|discard piles)|top discard`,
   waste:
     '(waste|waist|wastepile) [pile|card]|(drawn|turned|flipped|upturned|turned up|turned over) card|drawn cards|card i [just] (drew|turned|flipped|turned over)|one i [just] (drew|turned over)|top waste card|waste pile card|one i [just] flipped|current card|face up pile|waste cards|GB,AU:rubbish pile',
   foundation:
@@ -105,6 +106,23 @@ export function piles(): Value<PileName>[] {
         suit,
       });
     }),
+  ];
+}
+
+/** "The pile showing six", "the build that needs a seven". */
+export function pilesByTop(): Value<PileName>[] {
+  const showing = (kind: PileKind, rank: number, say: Pattern): Value<PileName> => ({
+    id: `${kind}_showing_${rank}`,
+    means: { kind: 'pile', pile: kind, showing: { kind: 'card', rank } },
+    say,
+  });
+  const needing = (rank: number): Pattern =>
+    `(build|pile|one) (that needs|needing) [${rank === 8 || rank === 11 ? 'an' : 'a'}] ${plainNumber(rank)}`;
+  const topped = (rank: number): Pattern => `(showing|that shows) ${plainNumber(rank)}`;
+  return [
+    pile(needing(1), { pile: 'build', empty: true }),
+    ...upTo(HIGHEST - 1).map((rank) => showing('build', rank, `${needing(rank + 1)}|build ${topped(rank)}`)),
+    ...upTo(HIGHEST).map((rank) => showing('any', rank, `pile ${topped(rank)}`)),
   ];
 }
 

@@ -1,11 +1,14 @@
+import { HIGHEST } from '../../../engine/cat-and-mouse/cards.ts';
 import { PILES } from '../../../engine/cat-and-mouse/table.ts';
 import { ACE, KING, SUITS } from '../../../engine/klondike/cards.ts';
 import { COLUMNS } from '../../../engine/klondike/table.ts';
+import type { Sequel } from '../../../play/command.ts';
 import { type CardName, type MovePhrase, type PileName, pileName } from '../../../play/names.ts';
 import type { Pattern } from '../pattern.ts';
-import { firstTwo, SUIT_WORDS } from './cards.ts';
+import { cards, firstTwo, SUIT_WORDS } from './cards.ts';
 import { upTo } from './numbers.ts';
-import type { Value } from './value.ts';
+import { cardsInPiles, piles } from './piles.ts';
+import { type Value, valuesOf } from './value.ts';
 
 const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const PICTURES: Readonly<Record<number, string>> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
@@ -43,27 +46,120 @@ function sources(): Value<PileName>[] {
   ];
 }
 
-/**
- * The parts of a chain that say more than a name: "eight from my hand", "wild as six", "ace up". As slots of
- * their own they would need an intent for every pairing. Sound-alikes are left out for the model's size.
- */
-export function steps(): Value<MovePhrase>[] {
-  const fromPiles = [...ranks(), WILD].flatMap((card) =>
+/** The moves that one value stands for. */
+type Moves = Value<readonly MovePhrase[]>;
+
+function numberRuns(shortest: number): number[][] {
+  return upTo(HIGHEST).flatMap((first) =>
+    upTo(HIGHEST)
+      .filter((last) => last - first + 1 >= shortest)
+      .map((last) => upTo(last).slice(first - 1)),
+  );
+}
+
+function run(numbers: readonly number[], say: Pattern): Moves {
+  const means = numbers.map((rank): MovePhrase => ({ card: { kind: 'card', rank } }));
+  return { id: `run_${numbers[0]}_${numbers.at(-1)}`, means, say };
+}
+
+/** "Five six seven eight". They must count up: "seven two eight" was "seven to eight". */
+export function countedRuns(): Moves[] {
+  return numberRuns(3).map((numbers) =>
+    run(numbers, `${numbers.map((rank) => NUMBERS[rank - 1]).join(' ')}|${numbers.join(' ')}`),
+  );
+}
+
+export function spannedRuns(): Moves[] {
+  return numberRuns(2).map((numbers) => {
+    const [first, last] = [numbers[0], numbers[numbers.length - 1]];
+    return run(numbers, `${NUMBERS[first - 1]} through ${NUMBERS[last - 1]}|${first} through ${last}`);
+  });
+}
+
+function fromPiles(): Moves[] {
+  return [...ranks(), WILD].flatMap((card) =>
     sources().map((pile) => ({
       id: `${card.id}_from_${pile.id}`,
-      means: { card: card.means, from: pile.means },
+      means: [{ card: card.means, from: pile.means }],
       say: `${card.say} from ${pile.say}`,
     })),
   );
-  const wilds = ranks().map((rank) => ({
+}
+
+function wilds(): Moves[] {
+  return ranks().map((rank) => ({
     id: `wild_as_${rank.id}`,
-    means: { card: WILD.means, as: rank.means },
-    say: `${WILD.say} as [a|an] ${rank.say}`,
+    means: [{ card: WILD.means, as: rank.means }],
+    say: `${WILD.say} (as [a|an]|for [a|the]) ${rank.say}`,
   }));
-  const sentUp = [...ranks(), ...suited()].map((card) => ({
+}
+
+function sentUp(words: Pattern): Moves[] {
+  return [...ranks(), ...suited()].map((card) => ({
     id: `${card.id}_up`,
-    means: { card: card.means, to: pileName('foundation') },
-    say: `${card.say} (up|home)`,
+    means: [{ card: card.means, to: pileName('foundation') }],
+    say: `${card.say} ${words}`,
   }));
-  return [...fromPiles, ...wilds, ...sentUp];
+}
+
+/**
+ * The parts of a chain that say more than a name: "eight from my hand", "wild as six", "ace up", "five through
+ * nine". As slots of their own they would need an intent for every pairing. Sound-alikes are left out for the
+ * model's size.
+ */
+export function steps(): Moves[] {
+  return [...fromPiles(), ...wilds(), ...sentUp('(up|home)'), ...spannedRuns(), ...countedRuns()];
+}
+
+/** "Seven on build two", "discard the nine on pile two". */
+function placedSteps(): Moves[] {
+  const numbers = [...ranks().slice(0, HIGHEST), WILD];
+  const subjects: Moves[] = [
+    ...numbers.map(({ id, means, say }) => ({ id, means: [{ card: means }], say })),
+    { id: 'stock', means: [{ from: pileName('stock') }], say: 'stock [card]' },
+  ];
+  const onBuilds = subjects.flatMap(({ id, means, say }) =>
+    PILES.map((at) => ({
+      id: `${id}_on_build${at + 1}`,
+      means: [{ ...means[0], to: pileName('build', at) }],
+      say: `${say} (on|to) build ${NUMBERS[at]}`,
+    })),
+  );
+  const discards = numbers.flatMap(({ id, means: card, say }) => {
+    // "Discard two" with no article may as well be the pile.
+    const article = Number(card.rank) <= PILES.length ? '(the|my|a)' : '[the|my|a]';
+    return [undefined, ...PILES].map((at) => ({
+      id: `discard_${id}_${at === undefined ? 'any' : at + 1}`,
+      means: [{ card, to: pileName('discard', at) }],
+      say:
+        at === undefined
+          ? `discard ${article} ${say}`
+          : `discard the ${say} on [discard] pile ${NUMBERS[at]}`,
+    }));
+  });
+  return [...onBuilds, ...discards];
+}
+
+/** Any part of a chain of three or four, its place included. Slots for the places would need an intent for every mix. */
+export function links(): Moves[] {
+  const named = cards()
+    .filter(({ means }) => means.rank)
+    .map(({ id, means, say }) => ({ id, means: [{ card: means }], say }));
+  const tops = piles()
+    .filter(({ means }) => ['stock', 'waste', 'discard'].includes(means.pile) && !means.empty)
+    .map(({ id, means, say }) => ({ id, means: [{ from: means }], say }));
+  const inPiles = cardsInPiles().map(({ id, means, say }) => ({
+    id,
+    means: [{ card: means.card, from: means.pile }],
+    say,
+  }));
+  return [...named, ...tops, ...inPiles, ...steps(), ...sentUp('to the foundation'), ...placedSteps()];
+}
+
+export function sequels(): Value<Sequel>[] {
+  return valuesOf({
+    'keep-going': 'keep going|keep playing|carry on|continue|keep on going|go on from there',
+    draw: 'draw [a card|again|another|another card]|(flip|turn) [a|the next] card',
+    'draw-until': '(draw|keep drawing) (until|till) i can play|keep drawing',
+  });
 }
