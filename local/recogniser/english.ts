@@ -82,7 +82,7 @@ export const DOUBTFUL_OPENERS = list('let us see, let me see, let me think, look
 
 /** Harmless after a command. */
 export const CLOSERS = list(
-  'then, next, first of all, instead, yeah, already, today, again, one more time, once more, only, for starters, yay, hooray, ha, haha, quickly',
+  'then, next, too, first of all, instead, yeah, already, today, again, one more time, once more, only, for starters, yay, hooray, ha, haha, quickly',
 );
 
 /** With a command that has slots, these more often ask to hear something again. */
