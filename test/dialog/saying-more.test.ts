@@ -177,3 +177,32 @@ describe('Klondike', () => {
     await refuses(table, 'king to the empty column', 'already heads a column');
   });
 });
+
+test.each([
+  ['play klondike', 313],
+  ['switch to draw three', 5],
+])('after "%s", "it fits" is always about the card last named', async (start, seed) => {
+  const table = await openTable({ seed });
+  await table.say(start, 'send safe cards up');
+  let checked = 0;
+  while (!table.last.position.over && checked < 25) {
+    const { speech } = await table.say('hint', 'do it');
+    const [told, place] = /^(.*)It fits (.*?)\./.exec(speech)?.slice(1) ?? [];
+    if (!told) continue;
+    const card = told.match(/\w+ of (?:spades|hearts|diamonds|clubs)/g).at(-1);
+    expect((await table.say(`can I play the ${card}`)).speech, speech).toContain(`fits ${place}.`);
+    checked++;
+  }
+  expect(checked).toBeGreaterThan(10);
+});
+
+test('a card that is uncovered but not told is named when it fits', async () => {
+  const position = klondike({
+    columns: ['?? | 5C 4H', 'JD'],
+    waste: 'TC 3H',
+    foundations: { H: 2, C: 4, S: 3, D: 2 },
+  });
+  expect((await (await openTable({ position })).say('three of hearts then four of hearts')).speech).toBe(
+    'Three of hearts and four of hearts go up. Waste: ten of clubs. The five of clubs fits the foundation. Next?',
+  );
+});

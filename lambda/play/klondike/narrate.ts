@@ -20,14 +20,31 @@ function lastShown(view: View, events: readonly Event[]): Card | undefined {
   return events.map(shownBy).findLast((card) => card && placeOf(view, card) !== 'foundation');
 }
 
+/** The card that the telling of these events ends on, where that is sure. */
+function lastSaid(view: View, events: readonly Event[]): Card | undefined {
+  const moves = events.filter((event) => event.kind === 'moved');
+  const onWaste = events.findLast(
+    (event) => event.kind === 'drew' || (event.kind === 'moved' && event.from === 'waste'),
+  );
+  // What a move leaves on the waste is told last of all.
+  if (onWaste?.kind === 'moved') return view.waste.at(-1);
+  const last = events[events.length - 1];
+  // Of several cards that go up, what each uncovers is not told.
+  return last.kind === 'moved' && moves.length > 1 ? undefined : shownBy(last);
+}
+
 /** Says where the card that has just come to light can go, and the card drawn if others have moved since. */
 export function remarks(view: View, events: readonly Event[]): Fact[] {
   const drawn = events.some(({ kind }) => kind === 'drew') ? view.waste.at(-1) : undefined;
-  const cards = [...new Set([lastShown(view, events), drawn])].filter((card) => card !== undefined);
+  const said = lastSaid(view, events);
+  // The card that can be called "it" goes first, before another is named.
+  const cards = [...new Set([lastShown(view, events), drawn])]
+    .filter((card) => card !== undefined)
+    .sort((a, b) => Number(b === said) - Number(a === said));
   const useful = cards.length > 0 ? usefulMoves(view) : [];
   return cards.flatMap((card): Fact[] => {
     const move = useful.find((each) => each.card === card);
-    return move ? [{ kind: 'fits', move, named: shownBy(events[events.length - 1]) !== card }] : [];
+    return move ? [{ kind: 'fits', move, named: said !== card }] : [];
   });
 }
 
