@@ -2,8 +2,8 @@ import type { Command } from '../../play/command.ts';
 import type { CORRECTIONS } from '../../speech/vocabulary/intents/corrections.ts';
 import { discarded } from './discards.ts';
 import { cardFrom, move, moveTo, named, pointedOut } from './moves.ts';
-import { cardName, subject } from './parts.ts';
-import type { Readers } from './slots.ts';
+import { cardName, isPile, subject } from './parts.ts';
+import { NOT_UNDERSTOOD, type Readers } from './slots.ts';
 
 function mistake(meant: Command): Command {
   return { kind: 'mistake', meant };
@@ -18,6 +18,19 @@ export const CORRECTION_READERS: Readers<typeof CORRECTIONS> = {
   MeantBareMoveIntent: (heard) => mistake(move(moveTo(heard.meaning('first'), heard.meaning('place')))),
   MeantFromIntent: (heard) => mistake(pointedOut(heard, heard.meaning('source')) ?? move(cardFrom(heard))),
   MeantDiscardIntent: (heard) => mistake(move(discarded(heard.meaning('card')))),
+  RatherCardIntent: (heard) => {
+    // "The seven, sorry, the hearts" may name a second card or only say more of the first.
+    const [first, second] = [subject(heard.meaning('thing')), subject(heard.meaning('second'))];
+    const isWhole = second.card?.kind === 'card' && second.card.rank !== undefined;
+    return isWhole && first.card?.kind === 'card' && !first.from && !first.as ? move(second) : NOT_UNDERSTOOD;
+  },
+  RatherPlaceIntent: (heard) => {
+    // Of two cards, the second may put right the one to move, and not where it goes.
+    const [place, meant] = [heard.meaning('place'), heard.meaning('secondPlace')];
+    const isSameKind = place?.kind === 'pile' && isPile(meant, place.pile);
+    const thing = heard.meaning('first');
+    return isSameKind && !isPile(thing, place.pile) ? move(moveTo(thing, meant)) : NOT_UNDERSTOOD;
+  },
   InsteadIntent: (heard) => {
     const phrase = subject(heard.meaning('first'));
     const isWild = phrase.card?.kind === 'card' && phrase.card.rank === 'wild';

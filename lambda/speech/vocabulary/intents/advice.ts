@@ -21,6 +21,7 @@ export const ADVICE = {
     '{thing} (needs|takes|wants) what',
     'what will (go|fit) on the {thing}',
     'have i got anything to (put|play) on the {thing}',
+    'is there anything to (put|play) on the {thing}',
   ],
   NeedsIntent: [
     `(what do i need|${WHAT_IS} needed|what numbers are needed|what cards are needed) [next]`,
@@ -70,6 +71,7 @@ export const ADVICE = {
     '(can|could|should) i (put|send|move) [the|my] {thing} up',
     'is it safe to (put|send) the {thing} up',
     '(maybe|i could) (put|send) the {thing} up',
+    'is the {thing} ready to go up',
   ],
   FitsDiscardIntent: [
     '(can|could|should|may) i discard (the|my|a) {card}',
@@ -89,6 +91,7 @@ export const ADVICE = {
     '(recap|go over|describe) the last (turn|move)',
     'what was that (move|play)',
     'run (that|the) last move by me',
+    'which card did i [just] (put down|play|move)',
   ],
   OpponentMoveIntent: [
     'what did [my|the] {opponent} [just] (do|play|discard|move|put down) [last]',
@@ -99,6 +102,8 @@ export const ADVICE = {
     '(which|what) cards did [my|the] {opponent} (play|discard)',
     '(recap|describe) [my|the] {opponent} (turn|move)',
     'what did {opponent} (throw away|get rid of|lay)',
+    '(go over|go through) [my|the] {opponent} turn [again]',
+    'what was it [my|the] {opponent} (discarded|played)',
   ],
   RecentMovesIntent: [
     '[read|tell me|what were|repeat|recap|go over] (the|my) (last few|recent|last three) moves',
@@ -119,6 +124,7 @@ export const ADVICE = {
     'what are the (choices|two choices)',
     "i don't (understand|get it)",
     'which card',
+    'why (that|this) (move|one|card)',
   ],
   HintIntent: [
     '[a|another] (hint|clue|suggestion)',
@@ -146,6 +152,9 @@ export const ADVICE = {
     'what do you reckon i should do',
     "what's the smart (play|move)",
     "what's the [best] thing to do",
+    'which card should i (throw away|get rid of)',
+    "i'm stuck what (should|can) i (try|do)",
+    'what should i try',
   ],
   DoItIntent: [
     'do (it|that)',

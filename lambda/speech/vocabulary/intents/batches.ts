@@ -22,6 +22,7 @@ export const BATCHES = {
     '(give me|pull|can i have) a card',
     '(another|new|one more|fresh) card',
     '(turn|flip|draw) the top card',
+    '(turn over|flip|flip over) the top card of the (stock|deck)',
     "(i'll|let's|let me) draw",
     '(tap|hit|turn|flip) the (deck|stock)',
     'next card from the (stock|deck)',
@@ -42,6 +43,7 @@ export const BATCHES = {
     "(let's see|let's have|have a look at|show me) the next card",
     'nope (draw again|next card from the deck|another card)',
     'can i draw (a|another) card',
+    '(nothing there|no good|no use) draw [again]',
   ],
   DrawCountIntent: [
     '(draw|flip|turn|deal|turn over|flip over|deal me) {count} [cards|card|more cards]',
@@ -51,6 +53,7 @@ export const BATCHES = {
     'give me {count} [more] cards',
     'turn {count} cards over',
     '(draw|flip|turn over) the next {count} cards',
+    'turn up the next {count}',
   ],
   DrawTimesIntent: [
     '(draw|flip|deal|turn|draw a card|draw cards|draw from the deck|draw from the stock|flip the deck|flip the stock) {times}',
@@ -68,6 +71,7 @@ export const BATCHES = {
     'restock',
     'turn the (pack|deck) (round|around)',
     'pick up the waste and start again',
+    'start the (deck|stock) [over] from the top',
   ],
   DrawUntilIntent: [
     `${DRAW_ON} until (i can play|i can move|something fits|there's a move|i get a playable card)`,
@@ -99,6 +103,8 @@ export const BATCHES = {
     '(draw|keep drawing|flip) (until|to|through to|up to|as far as) the {card}',
     '(draw|keep drawing) until (i get|i get to|you reach|i reach|you find) (the|a|an) {card}',
     '(draw|keep drawing) until the {card} (comes up|turns up|shows)',
+    '(keep dealing|keep flipping|keep turning|deal) until (the|a|an) {card} comes up',
+    'go through the (stock|deck|stalk) until (you|i) find the {card}',
   ],
   AllUpIntent: [
     '(play|move|send|put) (all|everything|all the cards|everything you can|all you can) (up|to the foundations)',
@@ -119,12 +125,14 @@ export const BATCHES = {
     '(put|send) up whatever will go',
     '(put|send) the lot up',
     'clear what you can to the top',
+    '(all|everything) to the ace piles',
   ],
   KeepGoingIntent: [
     '[and] keep (going|playing|on going|it going)',
     '(play|make) (all|the rest of) the (obvious|easy|forced) (moves|ones)',
     'play (everything|all) [i can|you can]',
     'play on',
+    '(keep|carry on) (playing|making) the obvious moves',
   ],
   FinishIntent: [
     'finish [it|the game|up|it off|it up|this game|off|the rest]',
@@ -141,6 +149,7 @@ export const BATCHES = {
   PlaySequelIntent: [
     `[play|move] ${THE} {thing} and {sequel}`,
     '[play] [the] {thing} (then|and then) {sequel}',
+    '(lay down|put down|use) (the|my) {thing} and {sequel}',
   ],
   MoveSequelIntent: [
     '[play|move|put] [the] {first} (on|to) [the] {place} and {sequel}',
@@ -161,6 +170,8 @@ export const BATCHES = {
     'play (everything|all) from {card} (to|up to) {lastCard}',
     'play (my run|my run from|the run from|the sequence|cards|the cards) {card} through {lastCard}',
     'play all of {card} through {lastCard}',
+    'run [the] {card} up to [the] {lastCard}',
+    'go {card} through {lastCard}',
   ],
   RunToIntent: [
     `[play|put] ${THE} {card} (through|to|up to) {lastCard} (on|onto) {place}`,
@@ -170,8 +181,11 @@ export const BATCHES = {
     'play {card} until {lastCard} on [the] {place}',
     '(lay down|put down) {card} (to|through) {lastCard} on {place}',
   ],
-  CountOffIntent: ['[play] [the|my] {counted}'],
-  CountOffToIntent: ['[play|put] [the|my] {counted} on {place}'],
+  CountOffIntent: ['[play] [the|my] {counted}', '(lay down|put down|lay|run) {counted}'],
+  CountOffToIntent: [
+    '[play|put] [the|my] {counted} on {place}',
+    '(lay down|put down|lay|run) {counted} on {place}',
+  ],
   ChainIntent: [
     `[play] ${THE} {first} ${THEN} ${THE} {second}`,
     'play (the|my) {first} (then|and|and then) play (the|my) {second}',
@@ -188,6 +202,8 @@ export const BATCHES = {
   ChainFirstToIntent: [
     '[play|put] [the] {first} (on|to) {place} (then|and) [my] {second}',
     '(play|put) the {first} on {place} (then|and then) [play] (the|my) {second}',
+    'move the {first} to {place} then (play|move) the {second}',
+    '(play|put) the {first} on {place} followed by (the|my) {second}',
   ],
   ChainSecondToIntent: [
     '[play] [the] {first} (then|and then) [the|my] {second} (on|to) {secondPlace}',
@@ -212,5 +228,9 @@ export const BATCHES = {
     '[play] the {first} then (throw away|get rid of|toss|dump|ditch) the {card}',
   ],
   ChainDiscardNumberIntent: [`[play] ${THE} {first} (then|and) discard {card}`],
-  ChainToDiscardIntent: ['[play|put] [the|my] {first} on {place} (then|and) discard (the|my) {card}'],
+  ChainToDiscardIntent: [
+    '[play|put] [the|my] {first} on {place} (then|and) discard (the|my) {card}',
+    '[play] {first} on {place} and after that discard the {card}',
+    'play the {first} on {place} then (toss|throw away|get rid of|dump) the {card}',
+  ],
 } as const;

@@ -3,12 +3,12 @@ const NAME_TO = `${NAME} on {place}`;
 const STEP = '[play|play the|use the|the] {step}';
 const STEP_TO = '[play|play the|move the] {step} (on|to) {place}';
 
-const THEN_NAME = 'then [the|my|play the|play my] {second}';
+const THEN_NAME = 'then [the|my|play the|play my|play off my] {second}';
 const THEN_NAME_TO = 'then [the] {second} on {secondPlace}';
 const THEN_STEP = 'then [the|play the] {secondStep}';
 const THEN_STEP_TO = 'then [the] {secondStep} on {secondPlace}';
 const THEN_DISCARD = '(then|and) discard (the|my) {card}';
-const THEN_DISCARD_TO = 'then discard (the|my) {card} (on|to) {secondPlace}';
+const THEN_DISCARD_TO = 'then (discard|toss) (the|my) {card} (on|to) {secondPlace}';
 
 const LINK = '[play|play the|play my|put the] {link}';
 
@@ -38,6 +38,6 @@ export const CHAINS = {
   ],
   FourLinksIntent: [
     `${LINK} then [the] {secondLink} then {thirdLink} (then|and) [my] {fourthLink}`,
-    'play the {link} then play the {secondLink} then play the {thirdLink} then play my {fourthLink}',
+    'play the {link} then play the {secondLink} then {thirdLink} then {fourthLink}',
   ],
 } as const;

@@ -25,6 +25,11 @@ export const CORRECTIONS = {
   MeantBareMoveIntent: [`${NO} [the] {first} (on|to) [the] {place}`],
   MeantFromIntent: [`${NO} [play] the {card} from [my] {source}`],
   MeantDiscardIntent: [`${NO} [to] discard (the|my) {card}`],
+  // Put right in the same breath, before anything has moved.
+  RatherCardIntent: ['(play|move) (the|my) {thing} (i mean|sorry|no wait|no sorry) (the|my) {second}'],
+  RatherPlaceIntent: [
+    '[put|play|move] [the|my] {first} (on|to) {place} (no|i mean|sorry|no wait|no sorry) {secondPlace}',
+  ],
   InsteadIntent: ['(use|play) (the|my|a) {first} (instead of|rather than) (the|a) {wildAs}'],
   DeclineIntent: [
     "(don't|do not|never|i don't want to|i can't|i won't) (play|move|discard|use) (the|my|a) {thing}",

@@ -38,6 +38,7 @@ export const GAMES = {
     '(new|start a new) game {option}',
     '(another|i want a new|can i start a new|give me a new|can i have a new) {option} game',
     'start (over|again) with {option}',
+    '(start|deal) a (brand new|fresh) {option} [game]',
   ],
   NewGameTwoIntent: [
     `${NEW} {option} {secondOption} [game]`,
@@ -45,6 +46,7 @@ export const GAMES = {
     `(new|start a new|start a) game (of|with) {option} [${WITH}|for|and] {secondOption}`,
     `(start|deal|begin) {option} [${WITH}|for|in] {secondOption}`,
     'can i start a new {option} {secondOption} game',
+    'deal a fresh game of {option} (for|with) {secondOption}',
   ],
   NewGameThreeIntent: [
     '(new|start a new|start a|start) {option} {secondOption} [game] [of|with|against|on] {thirdOption}',
@@ -110,8 +112,12 @@ export const GAMES = {
     `(play|let's play|can i play) a {choice} (game of|game with|game against) {secondOption}`,
     "(play|let's play) a {choice} {secondOption} game",
     '[a] {choice} [game] [with|of] {secondOption}',
+    "(let's have|let's play) a (game|round) of {choice} (with|for|against) {secondOption}",
   ],
-  OpenDrawGameIntent: ["[play|let's play|switch to|can i play] (draw|turn) {count} {game}"],
+  OpenDrawGameIntent: [
+    "[play|let's play|switch to|can i play] (draw|turn) {count} {game}",
+    '(change|change over|switch over) to draw {count} {game}',
+  ],
   OpenGameThreeIntent: [
     '(play|can i play) a {choice} {secondOption} game (of|with|against) {thirdOption}',
     "(play|let's play) {choice} with {secondOption} (against|on|and) {thirdOption}",

@@ -56,7 +56,7 @@ export const MOVES = {
     `(play|move|use) ${TOP_OF} ${THE} {source}`,
     `(play|take) (from|off) the top of ${THE} {source}`,
     `[play] top of ${THE} {source}`,
-    "play (what's|whatever is) on [my|the] {source}",
+    "play (what's|whatever is|whatever's) (on|on top of) [my|the] {source}",
     'play the (end|top|last|face up) card of [my] {source}',
   ],
   PlayBottomIntent: [`(play|move|use) ${BOTTOM_OF} ${THE} {source}`],
@@ -110,6 +110,10 @@ export const MOVES = {
     'let (the|my) {thing} go on {place}',
     '(on|onto) {place} with the {thing}',
     "move the {thing} so it's on the {place}",
+    '(put|move) (one of my|another|my other|my last) {thing} on {place}',
+    'give {place} (the|my) {thing}',
+    '(lift|raise) the {thing} to the {place}',
+    '(put|play) (the|my) {thing} on [the] {place} in the (middle|center|centre)',
   ],
   BareMoveToIntent: [
     `${THE} {first} (${ON}|into) ${THE} {place}`,
@@ -126,6 +130,8 @@ export const MOVES = {
     '(the|my) {first} is going (on|to) {place}',
     '{first} number (on|to) {place}',
     '[move] [the] {first} too [the] {place}',
+    'another {first} on {place}',
+    'next [up] is (the|my) {first} on {place}',
   ],
   OntoCardInIntent: [
     '[put|move|play] [the] {thing} (on|onto|to) the {lastCard} in {place}',
@@ -135,11 +141,13 @@ export const MOVES = {
   MoveCountIntent: [
     '(move|take|put) [the|the top|the last|the bottom] {count} cards (from|of|in) {source} (to|onto) [the] {place}',
     '{count} cards from {source} to {place}',
+    '(move|take|bring) the last {count} cards of {source} (over to|across to) {place}',
   ],
   RedMoveToIntent: ['read {card} (on|to|onto) [the] {place}'],
   PlayOnIntent: [
     'play [the|my|a] {thing} on [the|my|a] {place}',
     'play the {thing} on top of [the|my] {place}',
+    'play (one of my|my other|my last) {thing} on {place}',
     "(i'll|let's|can you|i want to|please) play (the|my) {thing} on [the] {place}",
     'use (the|my|a) {thing} (to start|to fill|to open) [a|the] {place}',
   ],
@@ -162,9 +170,15 @@ export const MOVES = {
     "(i want|i'd like|go with) the {card} from my {source}",
     'get the {card} (out of|from|off) {source} and play it',
     '[play] the {card} from my {source} not (the|my) (stock|hand|discards|discard pile)',
+    '(out of|off) my {source} play the {card}',
+    '{card} (out of|off) (the|my) {source}',
+    `${RAREST_PLAY} the {card} from my {source}`,
   ],
   BareFromIntent: [`the {card} from ${THE} {source}`],
-  TakeFromIntent: ['(take|pull|grab|get|pick) (the|a) {card} (from|off) (the|my) {source}'],
+  TakeFromIntent: [
+    '(take|get) (the|a) {card} (from|off) (the|my) {source}',
+    '(grab|pick|pull) a {card} (from|off) the {source}',
+  ],
   MoveFromToIntent: [
     `[${PLAY}] [the] {card} from [my] {source} (on|to) [the] {place}`,
     `${PLAY} the {card} from the {source} (on|to|onto) [the] {place}`,
@@ -191,6 +205,8 @@ export const MOVES = {
     'take the {card} from {source} and (put|move) them (on|to) {place}',
     `${RAREST_PLAY} the {card} from {source} to {place}`,
     '{card} (out of|off) my {source} (on|onto|to) {place}',
+    '(get|take) the {card} (out of|off|from) my {source} and (onto|on) {place}',
+    'i want the {card} from the {source} on the {place}',
   ],
   MovePileToIntent: [
     `[play|move] from ${THE} {source} (on|to) [the] {place}`,
@@ -216,6 +232,7 @@ export const MOVES = {
     '(clear|unload) {source} (onto|into) {place}',
     'the (stack|whole stack|whole pile|lot) (from|in) {source} to {place}',
     'move the face up cards (in|from) {source} to {place}',
+    'from the {source} (down to|over to|up to|across to) {place}',
   ],
   PlayToIntent: [
     '(play|put|move|place|drop) (on|onto) [the] {place}',
@@ -244,7 +261,10 @@ export const MOVES = {
     '[play|use|put] [the|my|a] {first} as [a|an] {wildAs} on {place}',
     '[play|use|put] [the|my|a] {first} on {place} as [a|an] {wildAs}',
   ],
-  WildFromAsIntent: ['[play|use] [the] {card} from [my] {source} as [a|an] {wildAs}'],
+  WildFromAsIntent: [
+    '[play|use] [the] {card} from [my] {source} as [a|an] {wildAs}',
+    'take the {card} (from|out of|off) my {source} and (play|use) it as a {wildAs}',
+  ],
   DiscardedCardIntent: ['(play|use) (my|the) discarded {card}'],
   DiscardedCardToIntent: ['(play|put|move) (my|the) discarded {card} (on|to) [the] {place}'],
   HeldCardIntent: ["(play|use) the {card} (i'm holding|i am holding)"],
@@ -275,6 +295,8 @@ export const MOVES = {
   UpToIntent: [
     `[${PLAY}|send] [the] {thing} up (to|on) [the] {place}`,
     '(move|put|send) the {thing} [up] (to|on) its {place}',
+    '(lift|bring|take|raise) the {thing} up to the {place}',
+    '(stick|pop|place|add) the {thing} (on|to) its {place}',
   ],
   BringDownIntent: [
     '(bring|take|pull) [the] {card} (down|back down)',
@@ -294,7 +316,7 @@ export const MOVES = {
   ],
   SelectFromIntent: [
     `(select|pick up) [the] {card} (from|in|on) ${THE} {source}`,
-    '(choose|lift|hold) the {card} (from|in) my {source}',
+    '(choose|lift|hold|grab|pick) the {card} (from|in) my {source}',
   ],
   SelectHereIntent: [
     'select',

@@ -37,6 +37,8 @@ export const QUESTIONS = {
     'which cards do i have',
     "everything (i have|i've got)",
     'what have i got to play with',
+    'read out everything i have',
+    'what (does|is) my side [of the table] look like',
   ],
   HandIntent: [
     'what [cards] am i holding',
@@ -92,6 +94,7 @@ export const QUESTIONS = {
     "who's got (more|the most) points",
     'am i winning or (losing|not)',
     'who has the (fewest|least|most) cards [left]',
+    'where (do the points|does the score) stand',
   ],
   OpponentScoreIntent: [
     `${WHAT_IS} [my|the] {opponent} score`,
@@ -131,6 +134,10 @@ export const QUESTIONS = {
     'have i got a go',
     'any moves left',
     'have i got anything that goes',
+    'am i missing (any moves|a move|anything)',
+    'is there a (play|move) left [before i discard]',
+    'are there any moves left on the (board|table)',
+    'do i have to discard [or can i play something]',
   ],
   UpMovesIntent: [
     '(what|which cards) can (go|i put|i send|i move) up',
@@ -162,7 +169,7 @@ export const QUESTIONS = {
     '(remind|tell) me what i (drew|turned over)',
   ],
   PileIntent: [
-    `${WHAT_IS} [on|in|on top of|showing on] ${THE} {thing}`,
+    `${WHAT_IS} [on|in|on top of|showing on|sitting on] ${THE} {thing}`,
     `what (are|cards are in|cards are on|card is on|do i have in|do i have on|have i got in) ${THE} {thing}`,
     `${READ} ${THE} {thing}`,
     `${RARER_READ} ${THE} {thing}`,
@@ -202,6 +209,9 @@ export const QUESTIONS = {
     'where (is|are) [the] {thing} up to',
     "what's the top {thing} on the foundation",
     'what (has|have) (the|my) {thing} got on (it|them)',
+    '[just] the (tops|top cards) of (the|my) {thing}',
+    '(run down|read across|read along) the {thing}',
+    'where am i on {thing}',
   ],
   EmptyPilesIntent: [
     '(which|what|how many) {pile} (are|is) (empty|free|open)',
@@ -245,6 +255,7 @@ export const QUESTIONS = {
     'cards (left|remaining)',
     'how many draws are left',
     'how many more [cards] can i draw',
+    'how many draws (before|until) the (stock|deck) runs out',
   ],
   CardByCardIntent: [
     `[read|go through] [my] {pile} (card by card|in full|in detail|one by one|from top to bottom)`,
@@ -261,9 +272,12 @@ export const QUESTIONS = {
     '(what|which) card is (under|beneath) (the|my) {thing}',
     'what is the {thing} covering',
     '[is there] anything (under|beneath) the {thing}',
+    'what (did i cover|did i bury) [up] with the {thing}',
+    "what's the {thing} (sitting|lying) on",
+    "if i (play|move) the {thing} what's (under|below|underneath) it",
   ],
   OpponentUnderIntent: [
-    `${WHAT_IS} (under|underneath|beneath) [my|the] {opponent} {thing}`,
+    `${WHAT_IS} (under|underneath|beneath|below) [my|the] {opponent} {thing}`,
     '(read|list|tell me) (all|all of|everything in|every card in) [my|the] {opponent} {thing}',
     '(does [my|the] {opponent} have|has [my|the] {opponent} got) (a|an|any) {thing}',
   ],
@@ -276,6 +290,7 @@ export const QUESTIONS = {
     '(what|which) cards (can i reach|can i get to|are reachable|will come up|will i get)',
     `${WHAT_IS} the next card`,
     'what (comes up|will come up|do i get) (on|in) the next pass',
+    "what's coming [up] in the (deck|stock)",
   ],
   NextInPileIntent: [`(${WHAT_IS} next|what comes next|${WHAT_IS} the next card) in ${THE} {pile}`],
   AllStocksIntent: [
@@ -294,6 +309,7 @@ export const QUESTIONS = {
     'which game are we on',
     'how many (of us|people) are playing',
     'what are we playing',
+    'is this draw one or [draw] three',
   ],
   OpponentIntent: [
     '[my|the] {opponent}',
@@ -330,6 +346,7 @@ export const QUESTIONS = {
     `(${WHAT_IS}|what are) [my|the] {opponent} {pile} showing`,
     `${WHAT_IS} the top card (of|on) [my|the] {opponent} {pile}`,
     '(read|tell me) the {pile} (of|for) [my|the] {opponent}',
+    '(go through|go over|describe|list) [my|the] {opponent} {pile}',
   ],
   WhereIsIntent: [
     "(where is|where's|where are|where was|find|locate|find me|look for|search for) [the|my|a] {card}",
@@ -350,5 +367,6 @@ export const QUESTIONS = {
     "i can't (find|see) the {card}",
     "where's the {card} (got to|gone)",
     'did the {card} (go past|go by|come up|come out)',
+    'is there a {card} [anywhere] in my discards',
   ],
 } as const;

@@ -119,7 +119,10 @@ export const SESSION = {
     'what (does|do) [a|the] {term} mean',
     '(define|what do you mean by) {term}',
   ],
-  ThanksIntent: ['(thanks|thank you|thank you very much|thanks a lot|cheers)'],
+  ThanksIntent: [
+    '(thanks|thank you|thank you very much|thanks a lot|cheers)',
+    '(thanks a bunch|thank you so much|many thanks|thanks that helps|that helps)',
+  ],
   TurnRulesIntent: ['what (happens|can i do|do i do) (on|in|during) (a|my) turn'],
   TipsIntent: [
     `[read the|give me some|tell me some|any|do you have any|got any|what are some|can i have some|open the|i need some] ${TIPS}`,
@@ -172,6 +175,7 @@ export const SESSION = {
     '(yes|yeah|yep|sure|okay) (thanks|thank you)',
     'yes (go on|go ahead|carry on)',
     'yep do',
+    "(yes|yep|yeah) that's the one",
   ],
   'AMAZON.NoIntent': [
     "(nope|nah|no way|no thank you|not now|not really|negative|oh no|no no|i don't think so|i'd rather not|better not|absolutely not|not right now|keep this game|no keep this game|no keep playing|no i don't|neither|neither one|IN:nahi)",
@@ -181,6 +185,7 @@ export const SESSION = {
   ],
   'AMAZON.CancelIntent': [
     '(cancel that|cancel it|cancel the selection|forget that|forget about it|deselect|unselect|let go|let it go|let go of it|release|release the card|abort|clear the selection)',
+    'never mind forget it',
   ],
   'AMAZON.StopIntent': [
     '(goodbye|good bye|bye|bye bye|good night|see you|see you later|see you tomorrow|talk to you later|leave|close|end|enough|cheerio|GB,AU:ta ta)',

@@ -9,7 +9,7 @@ export const RARER_PLAY =
   '(place|lay|drop|add|stick|pop|shift|slide|send|bring|transfer|set|stack|drag|try|build|throw|IN:keep)';
 /** Verbs listed in one sample an intent, which is enough to make them known there. */
 export const RAREST_PLAY =
-  '(slap|plop|plonk|bung|whack|shove|slip|push|pull|carry|swing|scoot|hop|tuck|relocate|sling|fling|plunk|load|land|hang|stash|fly)';
+  '(slap|plop|plonk|bung|whack|shove|slip|push|pull|carry|swing|scoot|hop|tuck|relocate|sling|fling|plunk|load|land|hang|stash|fly|burn|spend)';
 
 export const WHAT_IS = "(what's|what is)";
 export const READ = '(read|tell me|show me|check)';

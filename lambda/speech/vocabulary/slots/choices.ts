@@ -127,7 +127,7 @@ export function terms(): Value<Term>[] {
     build: 'build [pile]|builds',
     discard: 'discard [pile]|discards',
     wild: 'wild [card]|wilds|joker',
-    deck: 'deck|pack|one deck [game]',
+    deck: 'deck|pack|talon|one deck [game]',
     waste: 'waste [pile]',
     foundation: 'foundation [pile]|foundations',
     column: 'column|columns|tableau',

@@ -58,7 +58,8 @@ const WHOLE: Readonly<Record<PileKind, Pattern>> = {
     '(waste|waist|wastepile) [pile|card]|(drawn|turned|flipped|upturned|turned up|turned over) card|drawn cards|card i [just] (drew|turned|flipped|turned over)|one i [just] (drew|turned over)|top waste card|waste pile card|one i [just] flipped|current card|face up pile|waste cards|GB,AU:rubbish pile',
   foundation:
     'foundation [pile|piles|row|stack]|foundations|(four|4) foundations|(ace|aces|suit|home|top) (pile|piles|stack|stacks)|aces',
-  column: 'column|columns|collum|collums|tableau|tableau piles|rows|seven columns|7 columns|another column',
+  column:
+    'column|columns|collum|collums|tableau|tableau piles|rows|seven columns|7 columns|seven piles|another column',
   any: 'pile|best pile|whichever pile|piles|stack|stacks',
 };
 
@@ -88,15 +89,15 @@ export function piles(): Value<PileName>[] {
         const heard = heardNumber(number);
         const short = SHORT[kind];
         const alone = short ? `|${ordinal(number)} ${short}` : '';
-        const say = `${words} ${heard}|${plain} number ${plainNumber(number)}|${ordinal(number)} (${words}|${plain})|number ${plainNumber(number)} ${plain}${alone}`;
+        const say = `${words} ${heard}|${plain} number ${heard}|${ordinal(number)} (${words}|${plain})|number ${plainNumber(number)} ${plain}${alone}`;
         return pile(say, { pile: kind, number });
       }),
     ),
     ...upTo(LAST_NUMBER).map((number) =>
       pile(`${ordinal(number)} [one]`, { pile: 'any', number, nth: true }),
     ),
-    pile('(last|rightmost) column', { pile: 'column', number: 7 }),
-    pile('leftmost column', { pile: 'column', number: 1 }),
+    pile('(last|rightmost|far right) column', { pile: 'column', number: 7 }),
+    pile('(leftmost|far left) column', { pile: 'column', number: 1 }),
     pile('last (build|build pile)', { pile: 'build', number: 4 }),
     pile('last discard pile', { pile: 'discard', number: 4 }),
     ...SUITS.map((suit) => {

@@ -41,6 +41,7 @@ function sources(): Value<PileName>[] {
     source('[my] hand', 'hand'),
     source('[my|the] stock', 'stock'),
     source('[the] waste', 'waste'),
+    source('[my] (discards|discard pile)', 'discard'),
     ...PILES.map((at) => source(`discard [pile] ${NUMBERS[at]}`, 'discard', at)),
     ...COLUMNS.map((at) => source(`(column|row) ${NUMBERS[at]}`, 'column', at)),
   ];
@@ -158,8 +159,8 @@ export function links(): Moves[] {
 
 export function sequels(): Value<Sequel>[] {
   return valuesOf({
-    'keep-going': 'keep going|keep playing|carry on|continue|keep on going|go on from there',
+    'keep-going': 'keep going|keep playing|carry on|continue|keep on going|(go on|carry on) from there',
     draw: 'draw [a card|again|another|another card]|(flip|turn) [a|the next] card',
-    'draw-until': '(draw|keep drawing) (until|till) i can play|keep drawing',
+    'draw-until': '(draw|keep drawing) (until|till) (i can play|something fits)|keep drawing',
   });
 }
