@@ -4,7 +4,7 @@ import { HINT_MS, hint } from '../../lambda/strategy/klondike/hint.ts';
 import { type Benchmark, rate, report, sum } from '../report.ts';
 import { DRAWS, forSeeds, played, spread, timed } from './common.ts';
 
-const GAMES = 15;
+const GAMES = 60;
 const ENDLESS = 2000;
 
 interface Game {

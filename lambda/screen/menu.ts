@@ -1,11 +1,14 @@
 import type { GameId } from '../engine/games.ts';
 import type { SceneOf } from '../play/scene.ts';
-import { grid } from './box.ts';
+import { type Box, grid } from './box.ts';
 import type { Canvas } from './canvas.ts';
 import { button, CLOSE, type Control } from './controls.ts';
+import { keeping } from './kept.ts';
 import { LOOKS } from './looks.ts';
 import { type Picture, together } from './picture.ts';
 import { fitted } from './piles.ts';
+
+const kept = keeping<Picture>();
 
 export function menu<G extends GameId>(
   { game, view }: SceneOf<G>,
@@ -20,6 +23,11 @@ export function menu<G extends GameId>(
       ? { name: 'Pick and place: on', press: 'tap-to-play' }
       : { name: 'Pick and place: off', press: 'pick-and-place' },
   ];
+  const key = `${sheet.x} ${sheet.y} ${sheet.width} ${sheet.height} ${controls.map(({ name }) => name)}`;
+  return kept(key, () => laidOut(controls, sheet));
+}
+
+function laidOut(controls: readonly Control[], sheet: Box): Picture {
   const all = [...controls.map((control): Control => ({ ...control, opens: 'table' })), CLOSE];
   const cells = grid(sheet, 2, Math.ceil(all.length / 2), 12);
   const size = Math.min(...all.map(({ name }) => fitted(name, cells[0].width, 36)));

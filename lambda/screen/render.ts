@@ -99,7 +99,7 @@ function trimmed({ pieces, targets }: Picture): Picture {
   return { pieces: pieces.map(toHundredths), targets: targets.map(toHundredths) };
 }
 
-/** In place: every piece is made for this one picture. */
+/** In place, which does a kept piece no harm: a second rounding changes nothing. */
 function toHundredths<T extends object>(item: T): T {
   for (const key in item) {
     const value = item[key];

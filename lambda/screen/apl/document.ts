@@ -2,6 +2,7 @@
 import { graphics } from '../art/graphics.ts';
 import { PALETTE } from '../art/palette.ts';
 import type { Box } from '../box.ts';
+import { keeping } from '../kept.ts';
 import type { SheetName, Zone } from '../picture.ts';
 import { dragLayers, zoneUnderFinger } from './drag.ts';
 import type { Json } from './json.ts';
@@ -20,9 +21,15 @@ const LAYER = { type: 'Container', position: 'absolute', ...FULL } as const;
 
 /** The same in every document, and made only once one is drawn. */
 let resources: Record<string, Json> | undefined;
+const kept = keeping<Record<string, Json>>();
 
 /** The document that draws whatever pictures are in the data source `table`. It holds no card itself. */
-export function documentFor({ width, height }: Box, zones: readonly Zone[]): Record<string, Json> {
+export function documentFor(whole: Box, zones: readonly Zone[]): Record<string, Json> {
+  const zone = zoneUnderFinger(zones);
+  return kept(`${whole.width} ${whole.height} ${zone}`, () => newDocument(whole, zone));
+}
+
+function newDocument({ width, height }: Box, zone: string): Record<string, Json> {
   resources ??= {
     graphics: graphics(),
     styles: { target: TARGET_STYLE },
@@ -34,7 +41,7 @@ export function documentFor({ width, height }: Box, zones: readonly Zone[]): Rec
   const bound = {
     unit: `\${Math.min(viewport.width / ${width}, viewport.height / ${height})}`,
     ...STATE,
-    zone: zoneUnderFinger(zones),
+    zone,
   };
   const canvas = {
     type: 'Container',

@@ -100,12 +100,10 @@ function faceUp(setting: Setting, card: Card, { at, pile, where, depth, showing 
       ? [[move.to === 'foundation' ? move.to : `column${move.to + 1}`, true]]
       : [],
   );
-  const target: Target = {
-    ...showing,
-    label: `${where}, ${cardWords(card)}${piles.stateWords(state)}`,
-    tap: ['tap', `${pile}:${card}`],
-    ...(grip && { drag: { ...grip, fits: Object.fromEntries(fits) } }),
-  };
+  const { x, y, width, height } = showing;
+  const label = `${where}, ${cardWords(card)}${piles.stateWords(state)}`;
+  const drag = grip && { pile, depth: grip.depth, fits: Object.fromEntries(fits) };
+  const target: Target = { x, y, width, height, label, tap: ['tap', `${pile}:${card}`], drag };
   return { pieces: piles.faceUp(at, faceOf(card), state), targets: [target] };
 }
 
