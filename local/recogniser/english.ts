@@ -16,7 +16,7 @@ export const FILLERS = list(`
   mate, dear, love, darling, honey, buddy, dude, bro, man, pal, sir, madam, friend, yaar, ji, na, lol, itself,
   obviously, pet, duck, sweetie, boss, bhai, there is a dear, if you like, why not just,
   can you, could you, would you, will you, can we, could we, shall we, would you mind, do you mind,
-  if you would, if you could, if you can, if you will, if you please, if you do not mind, if possible,
+  if i may, if you would, if you could, if you can, if you will, if you please, if you do not mind, if possible,
   would you like to, do you think you could, i wonder if you could, i was wondering if you could,
   be so kind as to, be a dear and, why do not you, why do not we, how about we, how about you, how about i,
   let us, let me, go ahead and, go on and, i will, i shall, we will, i am going to, we are going to,
@@ -31,7 +31,7 @@ export const OPENERS = list(`
   yeah, yep, yup, sure, fine, good, great, nice, cool, perfect, lovely, brilliant, awesome, excellent, wow, yay,
   gosh, damn, darn, excuse me, come on, go on, go ahead, listen, i said, in that case, i would say,
   it looks like, looks like, quick question, quickly, once again, once more, again, by the way, sounds good,
-  good idea, i have to, i will have to, i have got to, i got to, i should, i must, i ought to, i choose to,
+  good idea, i get to, i have to, i will have to, i have got to, i got to, i should, i must, i ought to, i choose to,
   please to, i have decided to, i am ready to, i had better, i would better, i better, we should, we need to,
   you can, you should, going to, guess, righto, no good, no luck, bit, right then, now then, okey dokey, aha, phew, finally,
   tell you what, i tell you what, achha, acha, arre, chalo, haan ji`);
@@ -61,7 +61,7 @@ export const TAGS = list(
   'right, or not, or what, is that okay, is that right, is that allowed, is it, is not it, does not it, does it',
 );
 
-export const BEFORE_NO_TAG = new Set(list('the, is, was, not, all'));
+export const BEFORE_NO_TAG = new Set(list('the, that, is, was, not, all'));
 
 /** What follows one of these is the reason for what came before. */
 export const REASONS = list(
@@ -82,7 +82,7 @@ export const DOUBTFUL_OPENERS = list('let us see, let me see, let me think, look
 
 /** Harmless after a command. */
 export const CLOSERS = list(
-  'then, next, too, first of all, instead, yeah, already, today, again, one more time, once more, only, for starters, yay, hooray, ha, haha, quickly',
+  'then, next, too, earlier, first of all, instead, yeah, already, today, again, one more time, once more, only, for starters, yay, hooray, ha, haha, quickly',
 );
 
 /** With a command that has slots, these more often ask to hear something again. */
@@ -156,6 +156,11 @@ export const EQUIVALENTS: ReadonlyMap<string, string> = new Map([
   ['every', 'each'],
   ['had', 'have'],
 ]);
+
+/** Other ways to say "then". */
+export const SEQUELS = list(
+  'first and then, first then, followed by, and after that, after that, and afterwards',
+);
 
 /** After these, "'s" is "is"; after any other word it marks an owner. */
 export const TAKES_IS = new Set(list('what, where, how, who, that, it, there, here, he, she, when'));

@@ -1,5 +1,5 @@
 import { compare, type Loose, type Reading } from './compare.ts';
-import { COST, leftOverCost, withDoubt } from './costs.ts';
+import { COST, leftOverCost, NEVER, withDoubt } from './costs.ts';
 import { ARTICLES, LIGHT_WORDS, POINTERS, ROLES } from './english.ts';
 import { gistOf } from './gist.ts';
 import type { Grammar, IntentGrammar, Shape } from './grammar.ts';
@@ -127,14 +127,19 @@ function looseWords(words: readonly Word[], spans: readonly Span[], leftOver: re
   return loose;
 }
 
+/** Whether a word is a preposition, or one that a sample has straight after this slot. */
+function isJoinedOn({ text, stem }: Word, { samples }: Shape, slot: number): boolean {
+  return ROLES.has(text) || samples.some((gaps) => gaps[slot + 1][0]?.stem === stem);
+}
+
 function slotsCost({ words, spans, intent }: Reading, shape: Shape, grammar: Grammar): number {
   let cost = COST.slot * spans.length;
   for (const [slot, span] of spans.entries()) {
     const isSmall = span.end === span.start + 1 && ROLES.has(words[span.start].text);
-    if (isSmall && intent.manner !== 'order') {
-      const leadsOn = words[span.end]?.padding === false && !ARTICLES.has(words[span.start - 1]?.text);
-      cost += leadsOn ? COST.unknown : COST.smallValue;
-    }
+    const leadsOn = words[span.end]?.padding === false && !ARTICLES.has(words[span.start - 1]?.text);
+    if (isSmall && intent.manner !== 'order') cost += leadsOn ? COST.unknown : COST.smallValue;
+    // Before a verb or another value, "to" is the small word: "I get to pack", "to box three".
+    else if (isSmall && leadsOn && !isJoinedOn(words[span.end], shape, slot)) cost += NEVER;
     if (span.values.length > 0) continue;
     const usual = grammar.lexicons.get(shape.slots[slot].type)?.words;
     const strange = words.slice(span.start, span.end).filter((word) => !usual?.has(word.text));

@@ -21,6 +21,7 @@ import {
   OPENERS,
   QUESTION_WORDS,
   REMARKS,
+  SEQUELS,
   SUBJECTS,
   TAGS,
   TAKES_IS,
@@ -90,6 +91,7 @@ const REMARK = index(REMARKS);
 const TAG = index(TAGS);
 const CORRECTION = index(CORRECTIONS);
 const DOUBTFUL = index(DOUBTFUL_OPENERS);
+const SEQUEL = index(SEQUELS);
 const AT_END = index(CLOSERS);
 
 function lengthAt(phrases: Phrases, texts: readonly string[], at: number): number {
@@ -135,7 +137,11 @@ export function wordsOf(texts: readonly string[]): Word[] {
       at += filler;
       continue;
     }
-    const text = texts[at++];
+    // "On the first, then" names the first of something.
+    const sequel =
+      begun && !(texts[at] === 'first' && ARTICLES.has(texts[at - 1])) ? lengthAt(SEQUEL, texts, at) : 0;
+    const text = sequel > 0 ? 'then' : texts[at];
+    at += Math.max(1, sequel);
     const mark = begun ? null : questionMark(text, texts[at]);
     if (mark) words.push(markOf(mark));
     begun = true;

@@ -2,7 +2,7 @@ import { PILES } from '../../engine/cat-and-mouse/table.ts';
 import type { Command } from '../../play/command.ts';
 import { type MovePhrase, pileName, UNCLEAR } from '../../play/names.ts';
 import type { DISCARDS } from '../../speech/vocabulary/intents/discards.ts';
-import { ANY_CARD, move } from './moves.ts';
+import { ANY_CARD, move, moveTo } from './moves.ts';
 import {
   cardName,
   cardNumber,
@@ -12,7 +12,7 @@ import {
   numbered,
   subjectBesidePile,
 } from './parts.ts';
-import { NOT_UNDERSTOOD, type Readers } from './slots.ts';
+import { type Heard, NOT_UNDERSTOOD, type Readers } from './slots.ts';
 
 const ANY_DISCARD = pileName('discard');
 
@@ -34,8 +34,17 @@ export function discardPile(place: Named): MovePhrase['to'] {
 
 /** A discard on a build contradicts itself, so nothing is made of it. */
 function discardTo(card: Named, place: Named): Command {
+  // A card with a suit or a colour is Klondike's, and can only be meant to move there.
+  if (card?.kind === 'card' && (card.suit || card.colour)) return move(moveTo(card, place));
   if (isPile(place, 'build', 'foundation')) return NOT_UNDERSTOOD;
   return move({ ...subjectBesidePile(card), to: discardPile(place) });
+}
+
+function discardOnto(heard: Heard): Command {
+  const place = heard.meaning('place');
+  // "On the three" is a card, which play would take for pile three.
+  const isCard = isDiscardNumber(place) && !heard.words('place').startsWith('number ');
+  return discardTo(heard.meaning('card'), isCard ? null : place);
 }
 
 export const DISCARD_READERS: Readers<typeof DISCARDS> = {
@@ -51,10 +60,13 @@ export const DISCARD_READERS: Readers<typeof DISCARDS> = {
       : move(discarded(card));
   },
   DiscardToIntent: (heard) => discardTo(heard.meaning('card'), heard.meaning('place')),
-  DiscardOntoIntent: (heard) => {
+  DiscardOntoIntent: discardOnto,
+  // Unlike "discard", these verbs also play a card.
+  TossToIntent: (heard) => {
     const place = heard.meaning('place');
-    // "On the three" is a card, which play would take for pile three.
-    return discardTo(heard.meaning('card'), isDiscardNumber(place) ? null : place);
+    return isPile(place, 'build', 'foundation')
+      ? move(moveTo(heard.meaning('card'), place))
+      : discardOnto(heard);
   },
   DiscardNumberToIntent: (heard) => {
     const [card, place] = [heard.meaning('card'), heard.meaning('place')];

@@ -148,11 +148,14 @@ export const MOVE_READERS: Readers<typeof MOVES> = {
     return move(isPile(first, 'build') ? { card: as, to: first } : { ...subject(first), as });
   },
   ItAsIntent: (heard) => move({ card: IT, as: cardName(heard.meaning('wildAs')) }),
-  WildAsToIntent: (heard) =>
-    move({
-      ...moveTo(heard.meaning('first'), heard.meaning('place')),
-      as: cardName(heard.meaning('wildAs')),
-    }),
+  WildAsToIntent: (heard) => {
+    const [first, place] = [heard.meaning('first'), heard.meaning('place')];
+    // A wild counts as a number only on a build, so any other pile is where it lies.
+    const phrase = isPile(place, 'discard', 'stock', 'hand')
+      ? { ...subject(first), from: place }
+      : moveTo(first, place);
+    return move({ ...phrase, as: cardName(heard.meaning('wildAs')) });
+  },
   WildFromAsIntent: (heard) => move({ ...cardFrom(heard), as: cardName(heard.meaning('wildAs')) }),
   DiscardedCardIntent: (heard) => move({ ...subjectBesidePile(heard.meaning('card')), from: DISCARDS }),
   DiscardedCardToIntent: (heard) =>

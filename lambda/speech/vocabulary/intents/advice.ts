@@ -72,6 +72,7 @@ export const ADVICE = {
     'is it safe to (put|send) the {thing} up',
     '(maybe|i could) (put|send) the {thing} up',
     'is the {thing} ready to go up',
+    'is the {thing} able to go up',
   ],
   FitsDiscardIntent: [
     '(can|could|should|may) i discard (the|my|a) {card}',
@@ -92,6 +93,7 @@ export const ADVICE = {
     'what was that (move|play)',
     'run (that|the) last move by me',
     'which card did i [just] (put down|play|move)',
+    'remind me what i just (played|did)',
   ],
   OpponentMoveIntent: [
     'what did [my|the] {opponent} [just] (do|play|discard|move|put down) [last]',
@@ -113,6 +115,7 @@ export const ADVICE = {
     '[read the|move|game] history',
     'what (has happened|have i done|have i played|has been played) (so far|lately|recently)',
     'catch me up',
+    '(run|go) back over my last few moves',
   ],
   ExplainIntent: [
     'which is (where|which)',
@@ -125,6 +128,8 @@ export const ADVICE = {
     "i don't (understand|get it)",
     'which card',
     'why (that|this) (move|one|card)',
+    'explain your (thinking|reasoning)',
+    "what's your reasoning",
   ],
   HintIntent: [
     '[a|another] (hint|clue|suggestion)',
@@ -155,6 +160,7 @@ export const ADVICE = {
     'which card should i (throw away|get rid of)',
     "i'm stuck what (should|can) i (try|do)",
     'what should i try',
+    "i'm stumped",
   ],
   DoItIntent: [
     'do (it|that)',
@@ -183,5 +189,6 @@ export const ADVICE = {
     'is this [game] a (dud|goner|dead end)',
     'will (it|this) work out',
     'can (this|it) [still] be done',
+    'is it worth (carrying|going) on',
   ],
 } as const;

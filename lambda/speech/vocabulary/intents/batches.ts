@@ -44,6 +44,9 @@ export const BATCHES = {
     'nope (draw again|next card from the deck|another card)',
     'can i draw (a|another) card',
     '(nothing there|no good|no use) draw [again]',
+    '(turn over|flip) the top of the (pack|deck|stock)',
+    'drew a card',
+    'turn again',
   ],
   DrawCountIntent: [
     '(draw|flip|turn|deal|turn over|flip over|deal me) {count} [cards|card|more cards]',
@@ -57,6 +60,7 @@ export const BATCHES = {
   ],
   DrawTimesIntent: [
     '(draw|flip|deal|turn|draw a card|draw cards|draw from the deck|draw from the stock|flip the deck|flip the stock) {times}',
+    '(draw|deal) {times} in a row',
   ],
   RecycleIntent: [
     '(turn over|flip|flip over|recycle|reset|turn) the (waste|waste pile|waist|discard pile|discards)',
@@ -72,6 +76,8 @@ export const BATCHES = {
     'turn the (pack|deck) (round|around)',
     'pick up the waste and start again',
     'start the (deck|stock) [over] from the top',
+    '(reset|recycle|re cycle) the (draw pile|pile)',
+    '(take|make) another pass [through the stock]',
   ],
   DrawUntilIntent: [
     `${DRAW_ON} until (i can play|i can move|something fits|there's a move|i get a playable card)`,
@@ -98,6 +104,9 @@ export const BATCHES = {
     'find the next card that (plays|fits)',
     'keep (pulling|taking) cards until i can play',
     'draw as far as the next playable card',
+    "(carry on|keep) turning cards until there's one i can use",
+    'keep (dealing|drawing) and stop when i can (go|play)',
+    'keep turning them [over] until i get one i can use',
   ],
   DrawToIntent: [
     '(draw|keep drawing|flip) (until|to|through to|up to|as far as) the {card}',
@@ -105,6 +114,9 @@ export const BATCHES = {
     '(draw|keep drawing) until the {card} (comes up|turns up|shows)',
     '(keep dealing|keep flipping|keep turning|deal) until (the|a|an) {card} comes up',
     'go through the (stock|deck|stalk) until (you|i) find the {card}',
+    '(deal|draw|go through the pack) until (i see|we get) a {card}',
+    'keep drawing for the {card}',
+    'keep turning cards until the {card} comes',
   ],
   AllUpIntent: [
     '(play|move|send|put) (all|everything|all the cards|everything you can|all you can) (up|to the foundations)',
@@ -126,6 +138,9 @@ export const BATCHES = {
     '(put|send) the lot up',
     'clear what you can to the top',
     '(all|everything) to the ace piles',
+    '(bank|sweep) (everything|what) you can [to the foundations]',
+    '(get|chuck) them all up [top]',
+    'fill up the foundations as far as they go',
   ],
   KeepGoingIntent: [
     '[and] keep (going|playing|on going|it going)',
@@ -133,6 +148,9 @@ export const BATCHES = {
     'play (everything|all) [i can|you can]',
     'play on',
     '(keep|carry on) (playing|making) the obvious moves',
+    '(keep|carry on) playing (whatever fits|cards)',
+    "keep (going|playing) until (i have to choose|there's a choice|there's a decision|i'm stuck)",
+    '(put down|play) all the (ones|cards) that fit',
   ],
   FinishIntent: [
     'finish [it|the game|up|it off|it up|this game|off|the rest]',
@@ -154,6 +172,7 @@ export const BATCHES = {
   MoveSequelIntent: [
     '[play|move|put] [the] {first} (on|to) [the] {place} and {sequel}',
     'play my {first} on {place} (and|then) {sequel}',
+    '(pop|stick) the {first} on the {place} then {sequel}',
   ],
   SendUpSequelIntent: ['[put|send|move|play] [the] {thing} up (and|then) {sequel}'],
   FromSequelIntent: [`[play] [the] {card} from ${THE} {source} and {sequel}`],
@@ -172,6 +191,9 @@ export const BATCHES = {
     'play all of {card} through {lastCard}',
     'run [the] {card} up to [the] {lastCard}',
     'go {card} through {lastCard}',
+    'play the (sequence|run) {card} to {lastCard}',
+    '(run it|go) from {card} up to {lastCard}',
+    '{card} to {lastCard} in a row',
   ],
   RunToIntent: [
     `[play|put] ${THE} {card} (through|to|up to) {lastCard} (on|onto) {place}`,
@@ -180,6 +202,9 @@ export const BATCHES = {
     'on {place} play {card} through {lastCard}',
     'play {card} until {lastCard} on [the] {place}',
     '(lay down|put down) {card} (to|through) {lastCard} on {place}',
+    '(go|run it) from {card} up to {lastCard} on {place}',
+    'cards {card} (to|through) {lastCard} on {place}',
+    'take {place} from {card} (up to|all the way to) {lastCard}',
   ],
   CountOffIntent: ['[play] [the|my] {counted}', '(lay down|put down|lay|run) {counted}'],
   CountOffToIntent: [
@@ -221,11 +246,13 @@ export const BATCHES = {
   ListIntent: [
     '[play] [the] {rank} {secondRank} (and|then) [the|my] {third}',
     'play the {rank} the {secondRank} (and|then) (the|my) {third}',
+    '(put down|lay down) [my] {rank} {secondRank} and {third}',
   ],
   ListToIntent: ['[play|put] [the] {rank} {secondRank} and {third} on {place}'],
   ChainDiscardIntent: [
     `[play] ${THE} {first} ${THEN} discard (the|my|a) {card}`,
     '[play] the {first} then (throw away|get rid of|toss|dump|ditch) the {card}',
+    'play the {first} and end my turn with the {card}',
   ],
   ChainDiscardNumberIntent: [`[play] ${THE} {first} (then|and) discard {card}`],
   ChainToDiscardIntent: [

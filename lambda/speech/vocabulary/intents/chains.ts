@@ -1,6 +1,6 @@
 const NAME = '[play|play the] {first}';
 const NAME_TO = `${NAME} on {place}`;
-const STEP = '[play|play the|use the|the] {step}';
+const STEP = '[play|play the|use the|send the|put the|the] {step}';
 const STEP_TO = '[play|play the|move the] {step} (on|to) {place}';
 
 const THEN_NAME = 'then [the|my|play the|play my|play off my] {second}';

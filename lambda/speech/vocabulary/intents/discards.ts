@@ -2,7 +2,7 @@ import { DISCARD } from '../slots/piles.ts';
 import { ON, THE } from './words.ts';
 
 const DROP =
-  '(throw away|throw out|toss|dump|ditch|get rid of|chuck|junk|trash|shed|lose|bin|scrap|sluff|unload|park)';
+  '(throw away|throw out|toss|dump|ditch|get rid of|chuck|junk|trash|shed|lose|bin|scrap|sluff|unload|offload|park)';
 
 /** Ending a turn. "Discard three" may also be a pile, so samples with no article have intents of their own. */
 export const DISCARDS = {
@@ -38,6 +38,10 @@ export const DISCARDS = {
     'discard the {card} to finish',
     'get shot of the {card}',
     'put (the|my) {card} to the side',
+    '(toss|chuck) out the {card}',
+    'end on the {card}',
+    'nothing to play [so] (discard|throw out|throw away) the {card}',
+    '(disc card|this guard) [the|my] {card}',
   ],
   DiscardNumberIntent: [`${DISCARD} {card}`],
   DiscardToIntent: [
@@ -45,7 +49,6 @@ export const DISCARDS = {
     'discard a {card} (on|to) {place}',
     "(i'll|let's|i want to) discard (the|my) {card} on {place}",
     'discard the {card} into {place}',
-    `${DROP} the {card} on {place}`,
     'throw the {card} away on {place}',
     '(end|finish) my turn (with|by discarding) (the|my|a) {card} on {place}',
     'discard the {card} on {place} (and|to) end my turn',
@@ -59,17 +62,23 @@ export const DISCARDS = {
     'end [my] turn {card} on {place}',
     '(put|place|move) (the|my) {card} (on|in|to) {place} and (end|finish) my turn',
     'put the {card} on {place} and be done',
+    'tuck the {card} away on {place}',
   ],
   DiscardOntoIntent: [
     `${DISCARD} (the|my) {card} (${ON}|in) (the|my) {place}`,
     'discard (the|my|a) {card} (on|to|in) (a|an) {place}',
     'discard the {card} (on top of|with) (the|my) {place}',
-    `${DROP} the {card} on (the|my) {place}`,
-    'toss the {card} onto my {place}',
     'end my turn with the {card} on (the|my) {place}',
     'discard the {card} and put it on the {place}',
     'discard the {card} over on the {place}',
     'put the {card} away on the {place}',
+    '(discard|put) (the|my) {card} (on|with) the other {place} in my discards',
+    'discard (the|my) {card} (on|onto) the other {place}',
+  ],
+  TossToIntent: [
+    `${DROP} the {card} on [the|my] {place}`,
+    'toss the {card} onto my {place}',
+    'chuck my {card} on {place}',
   ],
   DiscardNumberToIntent: [`${DISCARD} {card} (${ON}|in) ${THE} {place}`],
   DiscardPileToIntent: ['discard to [the|my] {place}'],

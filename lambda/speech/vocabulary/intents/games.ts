@@ -29,6 +29,7 @@ export const GAMES = {
     'bin this one and start again',
     'start again from (new|scratch)',
     'restart with new cards',
+    'fancy another game',
   ],
   'AMAZON.StartOverIntent': ['start all over [again]'],
   NewGameOneIntent: [
@@ -73,6 +74,7 @@ export const GAMES = {
     '(new|start a|play a) game of {option} to {target}',
     '(new|start a|play a) {option} with a target of {target}',
     'can i play a {option} to {target}',
+    'new {option} first to {target}',
   ],
   TargetTwoIntent: [
     '[new|start a new|start a|play a] {option} [of|with] {secondOption} [game] to {target} [points]',
@@ -97,6 +99,7 @@ export const GAMES = {
     'take me (to|back to) {choice}',
     '(put on|time for|time for some|bring up) {choice}',
     "(play|let's play) the {choice} (one|game)",
+    '(swap to|swap over to|fire up) {choice}',
   ],
   BorrowedNameIntent: ["(let's play|switch to|play a game of) (skip bo|skipbo)"],
   SwitchDrawIntent: [
@@ -131,6 +134,7 @@ export const GAMES = {
     'other game',
     '(play|switch to) (something else|a different game)',
     'switch to the other one',
+    "(swap to|let's try) the other [card] game",
   ],
   ReplayIntent: [
     '(replay|restart|retry|redo|reset) (this|the) (deal|game|hand|round)',
@@ -175,6 +179,7 @@ export const GAMES = {
     `[my|what are my|${WHAT_IS} my] (records|record|stats|best score|streak) (for|in|at) {game}`,
     'how many (games of {game}|{game} games) have i (won|played)',
     'how many times have i won [at] {game}',
+    "what's my win rate (at|in) {game}",
   ],
   ResumeIntent: [
     '(resume|continue) [my game|the game|playing|my last game|my saved game|where i left off]',
@@ -190,6 +195,7 @@ export const GAMES = {
     'go back to the game i was playing',
     'continue from (before|last time)',
     'continue where i stopped',
+    'continue (my saved match|the game i had going)',
   ],
   UndoIntent: [
     '(undo|reverse|take back) [that|it|that move|my move|the last move|my last move|last move|my last turn]',
@@ -219,6 +225,8 @@ export const GAMES = {
     '(take back|undo) what i [just] played',
     'can i have (that|it) back',
     'take (that|this|the last) one back',
+    "pretend i didn't do that",
+    "i shouldn't have done that [undo it]",
   ],
   UndoCountIntent: [
     '(undo|take back|reverse|rewind|go back|back up|back|step back) {count} (moves|move|steps|turns)',
@@ -232,6 +240,7 @@ export const GAMES = {
     '(redo|re do) [that|it|the move|that move|my move]',
     '(undo|cancel) (the|that|my) undo',
     "i didn't mean to undo [that]",
+    'put back the move i [just] undid',
   ],
   UndoTimesIntent: ['(undo|undo that|go back) {times}'],
   TakeMeBackIntent: [

@@ -12,6 +12,8 @@ export const MOVES = {
     '(i said|make it|i want|go with) [the] {first}',
     '{first} please',
     'it is {first}',
+    "(that'd be|that would be) the {first}",
+    'the {first} will do',
   ],
   FirstChoiceIntent: [
     "(the former|either|either one|any one|any of them|whichever|it doesn't matter|i don't mind|you choose)",
@@ -49,6 +51,7 @@ export const MOVES = {
     'get (the|my) {thing} (moved|gone|down|going|on the table)',
     '(do something|get going) with the {thing}',
     'move (the|that) {thing} (along|off)',
+    'my {thing} can go now',
   ],
   StockAgainIntent: ['play [my|the] (stock|stock card|stalk) again'],
   PlayPileIntent: [
@@ -114,6 +117,10 @@ export const MOVES = {
     'give {place} (the|my) {thing}',
     '(lift|raise) the {thing} to the {place}',
     '(put|play) (the|my) {thing} on [the] {place} in the (middle|center|centre)',
+    '(move|put) the {thing} (stack|run) (on|onto) the {place}',
+    'the {thing} and everything on it (to|onto) {place}',
+    'the whole (stack|run) from the {thing} onto the {place}',
+    'hang the {thing} off the {place}',
   ],
   BareMoveToIntent: [
     `${THE} {first} (${ON}|into) ${THE} {place}`,
@@ -132,6 +139,8 @@ export const MOVES = {
     '[move] [the] {first} too [the] {place}',
     'another {first} on {place}',
     'next [up] is (the|my) {first} on {place}',
+    '[the] {first} (underneath|over) the {place}',
+    'that {first} can go in the {place}',
   ],
   OntoCardInIntent: [
     '[put|move|play] [the] {thing} (on|onto|to) the {lastCard} in {place}',
@@ -142,6 +151,7 @@ export const MOVES = {
     '(move|take|put) [the|the top|the last|the bottom] {count} cards (from|of|in) {source} (to|onto) [the] {place}',
     '{count} cards from {source} to {place}',
     '(move|take|bring) the last {count} cards of {source} (over to|across to) {place}',
+    '(shift|bring|slide) {count} cards from the {source} to the {place}',
   ],
   RedMoveToIntent: ['read {card} (on|to|onto) [the] {place}'],
   PlayOnIntent: [
@@ -173,6 +183,9 @@ export const MOVES = {
     '(out of|off) my {source} play the {card}',
     '{card} (out of|off) (the|my) {source}',
     `${RAREST_PLAY} the {card} from my {source}`,
+    '(lift|pull) the {card} off {source} and play it',
+    'bring the {card} up from my {source}',
+    'i need the {card} back from the {source}',
   ],
   BareFromIntent: [`the {card} from ${THE} {source}`],
   TakeFromIntent: [
@@ -207,6 +220,9 @@ export const MOVES = {
     '{card} (out of|off) my {source} (on|onto|to) {place}',
     '(get|take) the {card} (out of|off|from) my {source} and (onto|on) {place}',
     'i want the {card} from the {source} on the {place}',
+    'out of my {source} the {card} (on|to) {place}',
+    '(return|borrow) the {card} from the {source} (to|for) [the] {place}',
+    'the {card} sitting on my {source} can go on {place}',
   ],
   MovePileToIntent: [
     `[play|move] from ${THE} {source} (on|to) [the] {place}`,
@@ -233,6 +249,8 @@ export const MOVES = {
     'the (stack|whole stack|whole pile|lot) (from|in) {source} to {place}',
     'move the face up cards (in|from) {source} to {place}',
     'from the {source} (down to|over to|up to|across to) {place}',
+    '(to|onto) {place} from {source}',
+    "whatever's in {source} (put|stick) it on the {place}",
   ],
   PlayToIntent: [
     '(play|put|move|place|drop) (on|onto) [the] {place}',
@@ -255,17 +273,24 @@ export const MOVES = {
     '(substitute|swap in) the {first} for the {wildAs}',
     '{first} for (a|an) {wildAs}',
     'use the {first} like (a|an) {wildAs}',
+    'fill in the {wildAs} with (a|the|my) {first}',
+    '{first} in place of the {wildAs}',
   ],
   ItAsIntent: ['[play it|use it] as [a|an] {wildAs}', '(make|call) it (a|an) {wildAs}'],
   WildAsToIntent: [
     '[play|use|put] [the|my|a] {first} as [a|an] {wildAs} on {place}',
     '[play|use|put] [the|my|a] {first} on {place} as [a|an] {wildAs}',
+    'let the {first} be (a|an) {wildAs} on {place}',
+    '(turn|make) (the|my) {first} into (a|an) {wildAs} on [the] {place}',
   ],
   WildFromAsIntent: [
     '[play|use] [the] {card} from [my] {source} as [a|an] {wildAs}',
     'take the {card} (from|out of|off) my {source} and (play|use) it as a {wildAs}',
   ],
-  DiscardedCardIntent: ['(play|use) (my|the) discarded {card}'],
+  DiscardedCardIntent: [
+    '(play|use) (my|the) discarded {card}',
+    '(play|use) the {card} i (discarded|threw away)',
+  ],
   DiscardedCardToIntent: ['(play|put|move) (my|the) discarded {card} (on|to) [the] {place}'],
   HeldCardIntent: ["(play|use) the {card} (i'm holding|i am holding)"],
   DrawnCardIntent: ['(play|use|move) the {card} that i [just] (drew|turned over)'],
@@ -285,13 +310,18 @@ export const MOVES = {
     '(put|move) (the|my) {thing} (at the top|up above)',
     'score the {thing}',
     '{thing} (to|onto) its foundation',
+    'send [the] {thing} on up',
+    '{thing} up it goes',
   ],
   SendUpFromIntent: [
     '[put|move|send|play] the {card} (from|in) [the] {source} up',
     '(put|move|send) the {card} up from [the] {source}',
     '(put|move|send) up the {card} (from|in) [the] {source}',
   ],
-  SendPileUpIntent: [`(put|move|send|play) ${TOP_OF} [the] {source} up`],
+  SendPileUpIntent: [
+    `(put|move|send|play) ${TOP_OF} [the] {source} up`,
+    '(put|send) the (end|last|top) card of {source} home',
+  ],
   UpToIntent: [
     `[${PLAY}|send] [the] {thing} up (to|on) [the] {place}`,
     '(move|put|send) the {thing} [up] (to|on) its {place}',
@@ -317,6 +347,7 @@ export const MOVES = {
   SelectFromIntent: [
     `(select|pick up) [the] {card} (from|in|on) ${THE} {source}`,
     '(choose|lift|hold|grab|pick) the {card} (from|in) my {source}',
+    'highlight the {card} in my {source}',
   ],
   SelectHereIntent: [
     'select',

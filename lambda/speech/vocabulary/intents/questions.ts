@@ -39,6 +39,7 @@ export const QUESTIONS = {
     'what have i got to play with',
     'read out everything i have',
     'what (does|is) my side [of the table] look like',
+    'go over all my (stuff|cards)',
   ],
   HandIntent: [
     'what [cards] am i holding',
@@ -62,6 +63,8 @@ export const QUESTIONS = {
     "what's face up",
     'what are the end cards',
     '(which|what) cards are free [to move]',
+    '(rattle off|run through) the top cards',
+    'give me the (bottom|top|last) card of every (row|column)',
   ],
   FaceDownIntent: [
     `${FACE_DOWN} [cards|count|counts]`,
@@ -74,6 +77,7 @@ export const QUESTIONS = {
     "how many cards (haven't been|are not) turned over",
     "how many cards haven't i seen",
     'how many [are] left to (uncover|turn over)',
+    '[are there] any (closed|hidden|face down) cards left',
   ],
   ScoreIntent: [
     '[my|the] (score|scores|points)',
@@ -95,6 +99,7 @@ export const QUESTIONS = {
     'am i winning or (losing|not)',
     'who has the (fewest|least|most) cards [left]',
     'where (do the points|does the score) stand',
+    'how much have i scored [until now]',
   ],
   OpponentScoreIntent: [
     `${WHAT_IS} [my|the] {opponent} score`,
@@ -138,6 +143,8 @@ export const QUESTIONS = {
     'is there a (play|move) left [before i discard]',
     'are there any moves left on the (board|table)',
     'do i have to discard [or can i play something]',
+    'is there anything that (goes|plays)',
+    'am i able to (play|move) anything',
   ],
   UpMovesIntent: [
     '(what|which cards) can (go|i put|i send|i move) up',
@@ -212,6 +219,8 @@ export const QUESTIONS = {
     '[just] the (tops|top cards) of (the|my) {thing}',
     '(run down|read across|read along) the {thing}',
     'where am i on {thing}',
+    'what came up on my {thing}',
+    "what's lying on [the|my] {thing}",
   ],
   EmptyPilesIntent: [
     '(which|what|how many) {pile} (are|is) (empty|free|open)',
@@ -247,6 +256,7 @@ export const QUESTIONS = {
     'is (the|my) {thing} (nearly|almost) (finished|empty|gone|done)',
     'is there anything left in (the|my) {thing}',
     'how far down is my {thing}',
+    'is (the|my) {thing} running low',
   ],
   StockCountIntent: [
     `how many (are left|left|do i have left|to go|remain|have i got left)`,
@@ -256,6 +266,7 @@ export const QUESTIONS = {
     'how many draws are left',
     'how many more [cards] can i draw',
     'how many draws (before|until) the (stock|deck) runs out',
+    'how many more (have i got|do i have) to get rid of',
   ],
   CardByCardIntent: [
     `[read|go through] [my] {pile} (card by card|in full|in detail|one by one|from top to bottom)`,
@@ -265,6 +276,7 @@ export const QUESTIONS = {
     'what else is in [my] {pile}',
     'spell out {pile}',
     '(details of|details on|more about) {pile}',
+    "what's the whole run in [the] {pile}",
   ],
   UnderIntent: [
     `${WHAT_IS} (under|underneath|beneath|below|behind|buried in) ${THE} {thing}`,
@@ -347,6 +359,7 @@ export const QUESTIONS = {
     `${WHAT_IS} the top card (of|on) [my|the] {opponent} {pile}`,
     '(read|tell me) the {pile} (of|for) [my|the] {opponent}',
     '(go through|go over|describe|list) [my|the] {opponent} {pile}',
+    '{opponent} {pile} count',
   ],
   WhereIsIntent: [
     "(where is|where's|where are|where was|find|locate|find me|look for|search for) [the|my|a] {card}",
@@ -368,5 +381,7 @@ export const QUESTIONS = {
     "where's the {card} (got to|gone)",
     'did the {card} (go past|go by|come up|come out)',
     'is there a {card} [anywhere] in my discards',
+    "where'd (the|my) {card} go",
+    'wears the {card}',
   ],
 } as const;

@@ -57,6 +57,7 @@ export const SESSION = {
     '[what are the|are there any|tell me the] shortcuts',
     'how (do|can) i (play|move) (several|multiple|many) cards [at once]',
     'how can i play faster',
+    'how do i play several cards in one go',
   ],
   HelpBrowsingIntent: [
     'how (do|can) i (browse|navigate|select a card|pick up a card|move around)',
@@ -77,6 +78,8 @@ export const SESSION = {
     'how does this game go',
     'what (are we|am i) meant to do',
     "i don't get the rules",
+    'run me through the rules',
+    'never played this before [teach me]',
   ],
   GameRulesIntent: [
     `[the|read the|tell me the|what are the|explain the] ${RULES} (of|for|to) {game}`,
@@ -85,6 +88,7 @@ export const SESSION = {
     `(teach me|explain|what kind of game is) {game}`,
     'how does {game} work',
     'how does {game} go',
+    'how is {game} played',
   ],
   ChapterIntent: [
     '[what are the|read the|tell me the] (rules|rule) (for|about|on|of) [the] {chapter}',
@@ -98,11 +102,13 @@ export const SESSION = {
     `${WHAT_IS} the (object|objective|aim)`,
     '(what am i trying to do|when does the game end|how does a round end|when is the game over)',
     'how does one win',
+    'what happens when a build (gets to|reaches) twelve',
   ],
   ScoringRulesIntent: [
     '[tell me about] scoring',
     'how (is it|is the game|are points|is the score) (scored|counted|calculated|worked out)',
     'how do (i|you) (score|get points|earn points|score points)',
+    'do i lose points for (turning the deck over|recycling|drawing)',
   ],
   WildRulesIntent: [
     'what (does a|do) (wild|wilds|wild card|wild cards|joker|jokers) do',
@@ -118,10 +124,12 @@ export const SESSION = {
     `${WHAT_IS} (a|an) {term}`,
     'what (does|do) [a|the] {term} mean',
     '(define|what do you mean by) {term}',
+    'explain what (a|the) {term} is',
   ],
   ThanksIntent: [
     '(thanks|thank you|thank you very much|thanks a lot|cheers)',
     '(thanks a bunch|thank you so much|many thanks|thanks that helps|that helps)',
+    '[i] appreciate it',
   ],
   TurnRulesIntent: ['what (happens|can i do|do i do) (on|in|during) (a|my) turn'],
   TipsIntent: [
@@ -186,6 +194,8 @@ export const SESSION = {
   'AMAZON.CancelIntent': [
     '(cancel that|cancel it|cancel the selection|forget that|forget about it|deselect|unselect|let go|let it go|let go of it|release|release the card|abort|clear the selection)',
     'never mind forget it',
+    'cancel that i changed my mind',
+    'forget i said that',
   ],
   'AMAZON.StopIntent': [
     '(goodbye|good bye|bye|bye bye|good night|see you|see you later|see you tomorrow|talk to you later|leave|close|end|enough|cheerio|GB,AU:ta ta)',
@@ -203,6 +213,8 @@ export const SESSION = {
     "that'll do [for today]",
     '(goodbye|bye) for (today|tonight)',
     'turn yourself off',
+    '(got to go see you|see ya)',
+    "i'll finish this later",
   ],
   'AMAZON.NavigateHomeIntent': [],
   'AMAZON.FallbackIntent': [

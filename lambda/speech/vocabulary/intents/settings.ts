@@ -99,6 +99,7 @@ export const SETTINGS = {
     'turn off (brief|verbose) mode',
     '(brief|verbose) mode off',
     'normal amount of detail',
+    '(put|set) the detail back to normal',
   ],
   FullDetailIntent: [
     ...mode('(full|verbose|detailed|long|maximum)', REPLIES),
@@ -173,6 +174,7 @@ export const SETTINGS = {
     'stop (sending|putting|moving|playing) [safe] cards (up|to the foundations) [automatically]',
     "(don't move|stop moving|don't play|stop playing) [my] cards automatically",
     "(i'll|let me) (send|put|move) [the] cards up myself",
+    'stop putting my cards up [by yourself]',
   ],
   WinnableOnIntent: [
     ...switched(WINNABLE, 'on'),

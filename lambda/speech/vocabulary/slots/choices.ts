@@ -8,9 +8,9 @@ import { type Value, valuesOf } from './value.ts';
 export function games(): Value<GameId>[] {
   return valuesOf({
     'cat-and-mouse':
-      'cat and mouse|cat n mouse|cat in mouse|cat mouse|cats and mouse|cat and mice|spite and malice|spite in malice',
+      'cat and mouse|cat n mouse|cat in mouse|cat mouse|cats and mouse|cat and mice|spite and malice|spite in malice|spite and alice',
     klondike:
-      'klondike|clondike|klondyke|clondyke|klon dike|[classic|regular|ordinary|plain|traditional] solitaire|solitare|patience',
+      'klondike|clondike|klondyke|clondyke|klon dike|clon dyke|[classic|regular|ordinary|plain|traditional] solitaire|solitare|patience',
   });
 }
 

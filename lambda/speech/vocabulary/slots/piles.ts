@@ -29,13 +29,13 @@ const NUMBERED: readonly { pile: PileKind; words: Pattern; plain: Pattern; last:
   },
   {
     pile: 'discard',
-    words: `(${DISCARD} pile|discard stack|discards|side pile)`,
+    words: `(${DISCARD} pile|discard stack|discards|side pile|side stack)`,
     plain: '(discard pile)',
     last: 6,
   },
   {
     pile: 'column',
-    words: '(column|collum|colum|col|calm|row|tableau|line)',
+    words: '(column|collum|colum|col|calm|call them|row|tableau|line)',
     plain: '(column|row)',
     last: LAST_NUMBER,
   },
@@ -48,16 +48,16 @@ const SHORT: Partial<Record<PileKind, Pattern>> = { discard: 'discard [slot|spot
 
 const WHOLE: Readonly<Record<PileKind, Pattern>> = {
   stock:
-    '(stock|stalk|stoke|sock) [pile|card]|(stuck|goal|payoff|pay off) (pile|card)|stockpile [card]|stock pile card|stocks|stock cards|top stock card|stock top|reserve [pile]|next stock card',
+    '(stock|stalk|stoke|sock) [pile|card]|(stuck|goal|payoff|pay off) (pile|card)|stockpile [card]|stock pile card|stocks|stock cards|top stock card|stock top|reserve [pile|card]|next stock card',
   deck: 'deck|draw pile|drawing pile|draw deck|draw stack|talon|pack',
   hand: 'hand|hands|hand cards|hand card',
   build:
-    '(build|bill|built|building|center|centre|middle) [pile|piles]|builds|bills|(shared|common|main|playing) piles|build stacks|(four|4) (builds|build piles)',
-  discard: `discard pile|${DISCARD} piles|this card pile|discards|this cards|discard stacks|side pile|side piles|side stacks|discard tops|(four|4) (discards|discard piles)|top discard`,
+    '(build|bill|built|building|center|centre|middle) [pile|piles]|builds|bills|(shared|common|main|playing) (pile|piles)|build stacks|(four|4) (builds|build piles|building piles)',
+  discard: `discard pile|${DISCARD} piles|this card pile|discards|this cards|discard stacks|side pile|side piles|side stack|side stacks|throwaway pile|discard tops|(four|4) (discards|discard piles)|top discard`,
   waste:
     '(waste|waist|wastepile) [pile|card]|(drawn|turned|flipped|upturned|turned up|turned over) card|drawn cards|card i [just] (drew|turned|flipped|turned over)|one i [just] (drew|turned over)|top waste card|waste pile card|one i [just] flipped|current card|face up pile|waste cards|GB,AU:rubbish pile',
   foundation:
-    'foundation [pile|piles|row|stack]|foundations|(four|4) foundations|(ace|aces|suit|home|top) (pile|piles|stack|stacks)|aces',
+    'foundation [pile|piles|row|stack]|foundations|found nation|(four|4) foundations|(ace|aces|suit|home|top) (pile|piles|stack|stacks)|aces',
   column:
     'column|columns|collum|collums|tableau|tableau piles|rows|seven columns|7 columns|seven piles|another column',
   any: 'pile|best pile|whichever pile|piles|stack|stacks',
@@ -68,7 +68,7 @@ const EMPTY: Partial<Record<PileKind, Pattern>> = {
   build: '(new|empty|open|fresh|free) (build|build pile|builds|build piles|building pile|bill)',
   discard:
     '(empty|new|open|fresh|free) (discard|discard pile|discard piles|discard slot|discard spot|discards)',
-  any: '(empty|open|free|blank|vacant|new|fresh) (pile|piles|spot|spots|space|spaces|slot|slots|stack|place|one)|space|spaces|gap|gaps|empty|blank|hole',
+  any: '(empty|open|free|blank|vacant|new|fresh|spare) (pile|piles|spot|spots|space|spaces|slot|slots|stack|place|one)|space|spaces|gap|gaps|empty|blank|hole',
 };
 
 function pile(say: Pattern, name: Omit<PileName, 'kind'>): Value<PileName> {

@@ -91,7 +91,7 @@ function wilds(): Moves[] {
   return ranks().map((rank) => ({
     id: `wild_as_${rank.id}`,
     means: [{ card: WILD.means, as: rank.means }],
-    say: `${WILD.say} (as [a|an]|for [a|the]) ${rank.say}`,
+    say: `(${WILD.say}|joker) (as [a|an]|for [a|the]) ${rank.say}`,
   }));
 }
 
@@ -134,7 +134,7 @@ function placedSteps(): Moves[] {
       means: [{ card, to: pileName('discard', at) }],
       say:
         at === undefined
-          ? `discard ${article} ${say}`
+          ? `(discard|dump|toss) ${article} ${say}`
           : `discard the ${say} on [discard] pile ${NUMBERS[at]}`,
     }));
   });
@@ -159,8 +159,9 @@ export function links(): Moves[] {
 
 export function sequels(): Value<Sequel>[] {
   return valuesOf({
-    'keep-going': 'keep going|keep playing|carry on|continue|keep on going|(go on|carry on) from there',
-    draw: 'draw [a card|again|another|another card]|(flip|turn) [a|the next] card',
-    'draw-until': '(draw|keep drawing) (until|till) (i can play|something fits)|keep drawing',
+    'keep-going':
+      'keep going|keep playing|carry on|continue|keep on going|(go on|carry on|continue) from there|whatever follows|play as many as you can',
+    draw: 'draw [a card|again|another|another card]|(flip|turn) [a|the next] card|(flip|turn|deal me) another',
+    'draw-until': '(draw|keep drawing) (until|till) (i can play|i can go|something fits)|keep drawing',
   });
 }
