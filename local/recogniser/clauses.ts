@@ -1,5 +1,17 @@
-import { BACK_REFERENCES, NEGATIONS, QUESTION_WORDS, REASONS, ROLES, UPSHOT, VERDICT } from './english.ts';
+import {
+  AUXILIARIES,
+  BACK_REFERENCES,
+  CORRECTING,
+  NEGATIONS,
+  QUESTION_WORDS,
+  REASONS,
+  ROLES,
+  SPEAKER,
+  UPSHOT,
+  VERDICT,
+} from './english.ts';
 import type { Match } from './search.ts';
+import { wordsOf } from './words.ts';
 
 type Matcher = (texts: readonly string[]) => Match | null;
 
@@ -36,10 +48,21 @@ function upshot(texts: readonly string[], near: Matcher): Match | null {
   const match = near(effect);
   if (!match || match.intent.manner === 'question') return match;
   const isSupposed = cause.some((text) => QUESTION_WORDS.has(text));
-  if (isSupposed || effect.some((text) => BACK_REFERENCES.has(text))) return null;
+  if (
+    isSupposed ||
+    (match.intent.manner === 'order' && isCorrecting(cause)) ||
+    effect.some((text) => BACK_REFERENCES.has(text))
+  )
+    return null;
   // Of two commands, the second is not carried out alone.
   const isCommand = !cause.some((text) => NEGATIONS.has(text)) && near(cause)?.intent.manner === 'order';
   return isCommand ? null : match;
+}
+
+/** "No, I'm done", but not "no room". */
+function isCorrecting(texts: readonly string[]): boolean {
+  const isBareNo = texts[0] === 'no' && (SPEAKER.has(texts[1]) || AUXILIARIES.has(texts[1]));
+  return isBareNo || wordsOf(texts).some(({ text }) => text === CORRECTING);
 }
 
 function afterVerdict(texts: readonly string[], near: Matcher): Match | null {

@@ -51,7 +51,7 @@ export const BATCH_READERS: Readers<typeof BATCHES> = {
   KeepGoingIntent: { kind: 'keep-going' },
   FinishIntent: { kind: 'finish' },
   PlaySequelIntent: (heard) => withSequel(heard, subject(heard.meaning('thing'))),
-  MoveSequelIntent: (heard) => withSequel(heard, link(heard, 'first', 'place')),
+  MoveSequelIntent: (heard) => withSequel(heard, moveTo(heard.meaning('thing'), heard.meaning('place'))),
   SendUpSequelIntent: (heard) => withSequel(heard, sentUp(heard.meaning('thing'))),
   FromSequelIntent: (heard) => withSequel(heard, cardFrom(heard)),
   FromToSequelIntent: (heard) =>

@@ -117,7 +117,12 @@ export const MOVE_READERS: Readers<typeof MOVES> = {
     const fromDiscard = isPile(place, 'discard') && (thing?.kind === 'any-card' || !place.number);
     return playedAt(thing, place, fromDiscard || isPile(place, 'stock', 'hand', 'waste', 'deck'));
   },
-  PlayInIntent: (heard) => playedIn(heard.meaning('thing'), heard.meaning('place')),
+  PlayInIntent: (heard) => {
+    const place = heard.meaning('place');
+    const isPointing = heard.words('thing') === 'one' && isPile(place, 'column');
+    // "The one in column five" is whichever card was asked about, and no ace.
+    return isPointing ? { kind: 'name', name: place } : playedIn(heard.meaning('thing'), place);
+  },
   BareInIntent: (heard) => {
     const place = heard.meaning('place');
     const answer = pointedOut(heard, place);
@@ -144,8 +149,10 @@ export const MOVE_READERS: Readers<typeof MOVES> = {
   ItGoesIntent: (heard) => move(moveTo(IT, heard.meaning('place'))),
   WildAsIntent: (heard) => {
     const [first, as] = [heard.meaning('first'), cardName(heard.meaning('wildAs'))];
-    // "Make build three an eleven".
-    return move(isPile(first, 'build') ? { card: as, to: first } : { ...subject(first), as });
+    // "Make build three an eleven", "pile one for the six".
+    return move(
+      isPile(first, 'build', 'any', 'column') ? { card: as, to: first } : { ...subject(first), as },
+    );
   },
   ItAsIntent: (heard) => move({ card: IT, as: cardName(heard.meaning('wildAs')) }),
   WildAsToIntent: (heard) => {

@@ -22,6 +22,7 @@ export const ADVICE = {
     'what will (go|fit) on the {thing}',
     'have i got anything to (put|play) on the {thing}',
     'is there anything to (put|play) on the {thing}',
+    'what (can|could) go on top of the {thing}',
   ],
   NeedsIntent: [
     `(what do i need|${WHAT_IS} needed|what numbers are needed|what cards are needed) [next]`,
@@ -50,6 +51,7 @@ export const ADVICE = {
     'can i do anything with (the|my) {thing}',
     'is (the|my) {thing} any (good|use)',
     '(does|will) anything take (a|the|my) {thing}',
+    'any home for the {thing}',
   ],
   FitsOnIntent: [
     `can i (play|put|move) ${THE} {thing} (on|to) [the] {place}`,

@@ -107,6 +107,7 @@ export const BATCHES = {
     "(carry on|keep) turning cards until there's one i can use",
     'keep (dealing|drawing) and stop when i can (go|play)',
     'keep turning them [over] until i get one i can use',
+    'go through the (stock|deck) and stop when one (plays|fits)',
   ],
   DrawToIntent: [
     '(draw|keep drawing|flip) (until|to|through to|up to|as far as) the {card}',
@@ -117,6 +118,7 @@ export const BATCHES = {
     '(deal|draw|go through the pack) until (i see|we get) a {card}',
     'keep drawing for the {card}',
     'keep turning cards until the {card} comes',
+    'draw until you hit (the|a|an) {card}',
   ],
   AllUpIntent: [
     '(play|move|send|put) (all|everything|all the cards|everything you can|all you can) (up|to the foundations)',
@@ -170,9 +172,9 @@ export const BATCHES = {
     '(lay down|put down|use) (the|my) {thing} and {sequel}',
   ],
   MoveSequelIntent: [
-    '[play|move|put] [the] {first} (on|to) [the] {place} and {sequel}',
-    'play my {first} on {place} (and|then) {sequel}',
-    '(pop|stick) the {first} on the {place} then {sequel}',
+    '[play|move|put] [the] {thing} (on|to) [the] {place} and {sequel}',
+    'play my {thing} on {place} (and|then) {sequel}',
+    '(pop|stick) the {thing} on the {place} then {sequel}',
   ],
   SendUpSequelIntent: ['[put|send|move|play] [the] {thing} up (and|then) {sequel}'],
   FromSequelIntent: [`[play] [the] {card} from ${THE} {source} and {sequel}`],
@@ -205,6 +207,7 @@ export const BATCHES = {
     '(go|run it) from {card} up to {lastCard} on {place}',
     'cards {card} (to|through) {lastCard} on {place}',
     'take {place} from {card} (up to|all the way to) {lastCard}',
+    'play my cards from {card} through {lastCard} on {place}',
   ],
   CountOffIntent: ['[play] [the|my] {counted}', '(lay down|put down|lay|run) {counted}'],
   CountOffToIntent: [
@@ -247,6 +250,7 @@ export const BATCHES = {
     '[play] [the] {rank} {secondRank} (and|then) [the|my] {third}',
     'play the {rank} the {secondRank} (and|then) (the|my) {third}',
     '(put down|lay down) [my] {rank} {secondRank} and {third}',
+    'go {rank} {secondRank} then the {third}',
   ],
   ListToIntent: ['[play|put] [the] {rank} {secondRank} and {third} on {place}'],
   ChainDiscardIntent: [
@@ -259,5 +263,6 @@ export const BATCHES = {
     '[play|put] [the|my] {first} on {place} (then|and) discard (the|my) {card}',
     '[play] {first} on {place} and after that discard the {card}',
     'play the {first} on {place} then (toss|throw away|get rid of|dump) the {card}',
+    '{first} on {place} then (throw away|get rid of) the {card}',
   ],
 } as const;

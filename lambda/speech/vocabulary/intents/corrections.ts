@@ -24,6 +24,8 @@ export const CORRECTIONS = {
     'you misheard me i said the {first}',
     'not that one i meant the {first}',
     '(sorry i wanted it|that should have gone) on {first}',
+    'no i wanted the {first}',
+    'no not that pile the {first}',
   ],
   MeantPlayIntent: [`${NO} (play|move|use|to play) [the|my] {thing}`],
   MeantMoveIntent: [`${NO} (play|put|move) [the] {thing} (on|to) {place}`],

@@ -42,6 +42,7 @@ export const DISCARDS = {
     'end on the {card}',
     'nothing to play [so] (discard|throw out|throw away) the {card}',
     '(disc card|this guard) [the|my] {card}',
+    "the {card} i'll discard",
   ],
   DiscardNumberIntent: [`${DISCARD} {card}`],
   DiscardToIntent: [

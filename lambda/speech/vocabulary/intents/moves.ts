@@ -14,6 +14,7 @@ export const MOVES = {
     'it is {first}',
     "(that'd be|that would be) the {first}",
     'the {first} will do',
+    'top of [the|my] {first}',
   ],
   FirstChoiceIntent: [
     "(the former|either|either one|any one|any of them|whichever|it doesn't matter|i don't mind|you choose)",
@@ -53,12 +54,15 @@ export const MOVES = {
     'move (the|that) {thing} (along|off)',
     'my {thing} can go now',
   ],
-  StockAgainIntent: ['play [my|the] (stock|stock card|stalk) again'],
+  StockAgainIntent: [
+    'play [my|the] (stock|stock card|stalk) again',
+    'play another [one|card] from (the|my) stock',
+  ],
   PlayPileIntent: [
     `(play|move|use) (from|off|off of) ${THE} {source}`,
     `(play|move|use) ${TOP_OF} ${THE} {source}`,
     `(play|take) (from|off) the top of ${THE} {source}`,
-    `[play] top of ${THE} {source}`,
+    `play top of ${THE} {source}`,
     "play (what's|whatever is|whatever's) (on|on top of) [my|the] {source}",
     'play the (end|top|last|face up) card of [my] {source}',
   ],
@@ -286,6 +290,7 @@ export const MOVES = {
   WildFromAsIntent: [
     '[play|use] [the] {card} from [my] {source} as [a|an] {wildAs}',
     'take the {card} (from|out of|off) my {source} and (play|use) it as a {wildAs}',
+    'use the {card} in my {source} as (a|an) {wildAs}',
   ],
   DiscardedCardIntent: [
     '(play|use) (my|the) discarded {card}',
@@ -368,5 +373,6 @@ export const MOVES = {
     'drop',
     'put down',
     'on this pile',
+    '(put|drop) it right (here|there)',
   ],
 } as const;

@@ -233,7 +233,10 @@ export const QUESTIONS = {
     'am i holding (a|an|any) {thing}',
     'is there (a|an) {thing} (free|about|open)',
   ],
-  EmptyColumnsIntent: ['any (empty|free|open) columns'],
+  EmptyColumnsIntent: [
+    'any (empty|free|open) columns',
+    '(have i got|is there) (a free|an empty) space for a king',
+  ],
   CountIntent: [
     `${HOW_MANY} [are] [left] (in|on) ${THE} {thing}`,
     `${HOW_MANY} (do i have|have i got|are there|remain) [left] in ${THE} {thing}`,
@@ -303,6 +306,7 @@ export const QUESTIONS = {
     `${WHAT_IS} the next card`,
     'what (comes up|will come up|do i get) (on|in) the next pass',
     "what's coming [up] in the (deck|stock)",
+    'what will i get if i draw [again]',
   ],
   NextInPileIntent: [`(${WHAT_IS} next|what comes next|${WHAT_IS} the next card) in ${THE} {pile}`],
   AllStocksIntent: [

@@ -118,6 +118,7 @@ export const SETTINGS = {
     '(increase|turn up) the (detail|verbosity)',
     '(explain|describe) more',
     'tell me more each time',
+    'give me more detail as you go',
   ],
   LessDetailIntent: [
     '[give me|i want|use|can i have] (less|fewer) (detail|details|information|words|talk|talking|chatter)',

@@ -161,7 +161,7 @@ export function sequels(): Value<Sequel>[] {
   return valuesOf({
     'keep-going':
       'keep going|keep playing|carry on|continue|keep on going|(go on|carry on|continue) from there|whatever follows|play as many as you can',
-    draw: 'draw [a card|again|another|another card]|(flip|turn) [a|the next] card|(flip|turn|deal me) another',
+    draw: 'draw [a card|again|another|another card]|(flip|turn) [a|the next] card|(flip|turn|deal me) another [card]',
     'draw-until': '(draw|keep drawing) (until|till) (i can play|i can go|something fits)|keep drawing',
   });
 }
