@@ -18,7 +18,7 @@ export function caption(said: string, { caption: at, captionSizes, shape }: Canv
   const shown = words(inner, text, size, { lines, bold: false, align: isRound ? 'center' : 'left' });
   return {
     pieces: isRound ? [shown] : [panel(at), shown],
-    targets: [{ ...at, label: asLabel(text), opens: 'caption' }],
+    targets: [{ label: asLabel(text), opens: 'caption', ...at }],
   };
 }
 
@@ -29,7 +29,7 @@ export function captionSheet(said: string, { sheet }: Canvas): Picture {
   return together(
     {
       pieces: [words(page, text, size, { lines, bold: false })],
-      targets: [{ ...page, label: asLabel(text) }],
+      targets: [{ label: asLabel(text), ...page }],
     },
     button(centred(box(sheet.x, bottomOf(page) + gap, sheet.width, height), width, height), CLOSE),
   );

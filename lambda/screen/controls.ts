@@ -39,7 +39,8 @@ export function button(
 ): Picture {
   const ink = leading ? PALETTE.black : PALETTE.chalk;
   const plate = panel(at, leading ? { fill: PALETTE.gold } : { fill: PALETTE.button, edge: PALETTE.line });
-  const target: Target = { ...at, label, ...(press && { tap: ['press', press] }), ...(opens && { opens }) };
+  const { x, y, width, height } = at;
+  const target: Target = { x, y, width, height, label, tap: press && ['press', press], opens };
   if (!icon) {
     return { pieces: [plate, words(at, name, size ?? at.height * 0.42, { ink })], targets: [target] };
   }
@@ -47,7 +48,7 @@ export function button(
   const sign = shifted(centred(at, side, side), 0, -side * 0.38);
   const title = shifted(centred(at, at.width, side), 0, side * 0.62);
   return {
-    pieces: [plate, { ...sign, kind: 'icon', shape: icon, ink }, words(title, name, side * 0.58, { ink })],
+    pieces: [plate, { kind: 'icon', shape: icon, ink, ...sign }, words(title, name, side * 0.58, { ink })],
     targets: [target],
   };
 }

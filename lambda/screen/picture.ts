@@ -91,7 +91,8 @@ export function together(...pictures: readonly Partial<Picture>[]): Picture {
   return { pieces, targets };
 }
 
-// These two make most of a picture. They name each field because V8 is several times slower to add fields to a spread.
+// V8 is several times slower to add fields after a spread. So these two, which make most of a picture, name each
+// field, and other pieces put their box last.
 
 export function panel({ x, y, width, height }: Box, style: Partial<Panel> = {}): Piece {
   const { fill = PALETTE.shade, edge = PALETTE.none, edgeWidth = style.edge ? 2 : 0, radius = 12 } = style;

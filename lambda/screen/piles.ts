@@ -75,7 +75,7 @@ export function slot(at: Box, moved = false): Piece {
 }
 
 export function watermark(at: Box, kind: 'icon' | 'emblem', shape: Shape): Piece {
-  return { ...centred(at, at.width / 2, at.width / 2), kind, shape, ink: PALETTE.ghost };
+  return { kind, shape, ink: PALETTE.ghost, ...centred(at, at.width / 2, at.width / 2) };
 }
 
 /** A pile's name, in the largest type up to `size` that fits over it. */

@@ -118,7 +118,7 @@ function stock({ view, places: { stock: at } }: Setting, recycled: boolean): Pic
       ...(canRecycle ? [piles.watermark(at, 'icon', 'again')] : piles.stack(at, count)),
       ...(count > 0 ? piles.tab(at, `${count} left`, recycled ? PALETTE.gold : PALETTE.chalk) : []),
     ],
-    targets: [{ ...at, label, tap: ['tap', 'stock'] }],
+    targets: [{ label, tap: ['tap', 'stock'], ...at }],
   };
 }
 
@@ -170,7 +170,7 @@ function column(setting: Setting, index: number): Picture {
   });
   return together(
     number,
-    { pieces: [piles.slot(first), ...backs], targets: down.length > 0 ? [{ ...covered, label }] : [] },
+    { pieces: [piles.slot(first), ...backs], targets: down.length > 0 ? [{ label, ...covered }] : [] },
     ...cards,
   );
 }
@@ -186,7 +186,7 @@ function spacing(card: Box, floor: number, downs: number, ups: number): { down: 
 }
 
 function empty(at: Box, where: string, pile: string, reach = at): Picture {
-  return { pieces: [piles.slot(at)], targets: [{ ...reach, label: `${where}, empty`, tap: ['tap', pile] }] };
+  return { pieces: [piles.slot(at)], targets: [{ label: `${where}, empty`, tap: ['tap', pile], ...reach }] };
 }
 
 function score({ view, places: { score: at } }: Setting): Picture {
@@ -197,7 +197,7 @@ function score({ view, places: { score: at } }: Setting): Picture {
     words(box(at.x, at.y + 4, at.width, 20), 'Score', 15, { ink: PALETTE.faintChalk }),
     words(shifted(centred(at, at.width, 32), 0, 9), String(view.score), 27),
   ];
-  return { pieces: at.height > 2 * piles.HEADING ? block : line, targets: [{ ...at, label }] };
+  return { pieces: at.height > 2 * piles.HEADING ? block : line, targets: [{ label, ...at }] };
 }
 
 function lane({ columns, floor }: Places, index: number): Box {
@@ -208,7 +208,7 @@ function lane({ columns, floor }: Places, index: number): Box {
 function zones(places: Places): Zone[] {
   const [first, , , last] = places.foundations;
   return [
-    { ...grown(spanning(first, last), 4), pile: 'foundation' },
-    ...COLUMNS.map((index) => ({ ...grown(lane(places, index), 4), pile: `column${index + 1}` })),
+    { pile: 'foundation', ...grown(spanning(first, last), 4) },
+    ...COLUMNS.map((index) => ({ pile: `column${index + 1}`, ...grown(lane(places, index), 4) })),
   ];
 }

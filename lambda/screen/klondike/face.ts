@@ -11,6 +11,6 @@ export function faceOf(card: Card): Face {
     corner: suit,
   };
   return letter === 'J' || letter === 'Q' || letter === 'K'
-    ? { ...index, graphic: 'courtCard', crown: `crown${letter}` }
-    : { ...index, graphic: 'pipCard', pip: suit };
+    ? { graphic: 'courtCard', crown: `crown${letter}`, ...index }
+    : { graphic: 'pipCard', pip: suit, ...index };
 }
