@@ -17,8 +17,8 @@ import type { Word } from './words.ts';
 
 /** What each difference between a line and a sample costs. A telling word is worth about 1. */
 export const COST = {
-  /** Enough to tell "what is a pear" from "what is the pear", and no more. */
-  otherArticle: 0.001,
+  /** Enough to tell "what is a pear" from "what is the pear", and "a second" from "the second". */
+  otherArticle: 0.012,
   filler: 0.004,
   article: 0.015,
   /** Another ending, or another word of the same role. */

@@ -2,7 +2,7 @@ import { compare, type Loose, type Reading } from './compare.ts';
 import { COST, leftOverCost, NEVER, withDoubt } from './costs.ts';
 import { ARTICLES, LIGHT_WORDS, POINTERS, ROLES } from './english.ts';
 import { gistOf } from './gist.ts';
-import type { Grammar, IntentGrammar, Shape } from './grammar.ts';
+import type { Grammar, IntentGrammar, Manner, Shape } from './grammar.ts';
 import { isNumberWord } from './numbers.ts';
 import { listedSpans, type Span, unlistedSpans } from './spans.ts';
 import type { Word } from './words.ts';
@@ -127,19 +127,34 @@ function looseWords(words: readonly Word[], spans: readonly Span[], leftOver: re
   return loose;
 }
 
-/** Whether a word is a preposition, or one that a sample has straight after this slot. */
-function isJoinedOn({ text, stem }: Word, { samples }: Shape, slot: number): boolean {
-  return ROLES.has(text) || samples.some((gaps) => gaps[slot + 1][0]?.stem === stem);
+/**
+ * Before a verb or another value, "to" is the small word: "I get to pack", "to box three". It is still a value
+ * before a word that the samples have there (`followers`), and in an order before a preposition.
+ */
+function smallValueCost(
+  words: readonly Word[],
+  span: Span,
+  manner: Manner,
+  followers: readonly (Word | undefined)[],
+): number {
+  const next = words[span.end];
+  const leadsOn = next?.padding === false && !ARTICLES.has(words[span.start - 1]?.text);
+  const isExpected = leadsOn && manner !== 'question' && followers.some((word) => word?.stem === next.stem);
+  if (manner !== 'order') return leadsOn && !isExpected ? COST.unknown : COST.smallValue;
+  return leadsOn && !isExpected && !ROLES.has(next.text) ? NEVER : 0;
 }
 
 function slotsCost({ words, spans, intent }: Reading, shape: Shape, grammar: Grammar): number {
   let cost = COST.slot * spans.length;
   for (const [slot, span] of spans.entries()) {
     const isSmall = span.end === span.start + 1 && ROLES.has(words[span.start].text);
-    const leadsOn = words[span.end]?.padding === false && !ARTICLES.has(words[span.start - 1]?.text);
-    if (isSmall && intent.manner !== 'order') cost += leadsOn ? COST.unknown : COST.smallValue;
-    // Before a verb or another value, "to" is the small word: "I get to pack", "to box three".
-    else if (isSmall && leadsOn && !isJoinedOn(words[span.end], shape, slot)) cost += NEVER;
+    if (isSmall)
+      cost += smallValueCost(
+        words,
+        span,
+        intent.manner,
+        shape.samples.map((gaps) => gaps[slot + 1][0]),
+      );
     if (span.values.length > 0) continue;
     const usual = grammar.lexicons.get(shape.slots[slot].type)?.words;
     const strange = words.slice(span.start, span.end).filter((word) => !usual?.has(word.text));

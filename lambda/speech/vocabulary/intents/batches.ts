@@ -108,6 +108,7 @@ export const BATCHES = {
     'keep (dealing|drawing) and stop when i can (go|play)',
     'keep turning them [over] until i get one i can use',
     'go through the (stock|deck) and stop when one (plays|fits)',
+    'go through the (stalk|stock) until i get a playable card',
   ],
   DrawToIntent: [
     '(draw|keep drawing|flip) (until|to|through to|up to|as far as) the {card}',
@@ -141,7 +142,7 @@ export const BATCHES = {
     'clear what you can to the top',
     '(all|everything) to the ace piles',
     '(bank|sweep) (everything|what) you can [to the foundations]',
-    '(get|chuck) them all up [top]',
+    'chuck them all up',
     'fill up the foundations as far as they go',
   ],
   KeepGoingIntent: [
@@ -196,6 +197,7 @@ export const BATCHES = {
     'play the (sequence|run) {card} to {lastCard}',
     '(run it|go) from {card} up to {lastCard}',
     '{card} to {lastCard} in a row',
+    'run them [out] from {card} up to {lastCard}',
   ],
   RunToIntent: [
     `[play|put] ${THE} {card} (through|to|up to) {lastCard} (on|onto) {place}`,

@@ -252,7 +252,7 @@ export const MOVES = {
     '(clear|unload) {source} (onto|into) {place}',
     'the (stack|whole stack|whole pile|lot) (from|in) {source} to {place}',
     'move the face up cards (in|from) {source} to {place}',
-    'from the {source} (down to|over to|up to|across to) {place}',
+    'from the {source} (down to|over to|across to) {place}',
     '(to|onto) {place} from {source}',
     "whatever's in {source} (put|stick) it on the {place}",
   ],
@@ -317,6 +317,7 @@ export const MOVES = {
     '{thing} (to|onto) its foundation',
     'send [the] {thing} on up',
     '{thing} up it goes',
+    'get [the] {thing} up top',
   ],
   SendUpFromIntent: [
     '[put|move|send|play] the {card} (from|in) [the] {source} up',

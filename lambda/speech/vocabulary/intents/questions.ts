@@ -221,6 +221,7 @@ export const QUESTIONS = {
     'where am i on {thing}',
     'what came up on my {thing}',
     "what's lying on [the|my] {thing}",
+    'check all four of (the|my) {thing}',
   ],
   EmptyPilesIntent: [
     '(which|what|how many) {pile} (are|is) (empty|free|open)',
