@@ -4,19 +4,11 @@ import { sameSource } from '../../engine/cat-and-mouse/moves.ts';
 import { PERSON, PILES, type View } from '../../engine/cat-and-mouse/table.ts';
 import { bestDiscardPile } from '../../strategy/cat-and-mouse/discard.ts';
 import type { Obstacle, Reading, Refused } from '../game.ts';
-import {
-  bareNumber,
-  type CardName,
-  type ClearPhrase,
-  type Part,
-  type PileName,
-  pileName,
-  type Spot,
-} from '../names.ts';
+import { type CardName, type ClearPhrase, type Part, type PileName, pileName, type Spot } from '../names.ts';
 import { cardFrom, distinctBy, legalPlays, nameOf, needAt, spotOf } from './choices.ts';
 import { explainMisfit, explainNoCard } from './explain.ts';
 import { areaOf, cannot, cardNamed, faultInCard, faultInPile, refuse, sourcesMeant } from './naming.ts';
-import { longestRun } from './runs.ts';
+import { placeMeant, runMeant } from './other-readings.ts';
 
 export function takesCards(pile: PileName): boolean {
   return ['build', 'discard'].includes(areaOf(pile, 'build'));
@@ -39,42 +31,16 @@ export function interpret(view: View, phrase: ClearPhrase): Reading<'cat-and-mou
   if (to?.kind === 'pile' && areaOf(to, 'build') === 'discard') return discard(view, phrase, to);
   if (!card && !from && !to && !as) return { part: 'card' };
   const reading = play(view, as ? { ...phrase, card: nameOf(WILD) } : phrase);
-  return 'refused' in reading && card && to ? otherReading(view, { ...phrase, card, to }, reading) : reading;
-}
+  if (!('refused' in reading) || !card || !to) return reading;
 
-/**
- * "One to three" may have meant a run, "on pile two" and "on the twelve" a discard, and "three on two" the
- * build that shows a two. None is assumed.
- */
-function otherReading(
-  view: View,
-  phrase: ClearPhrase & Required<Pick<ClearPhrase, 'card' | 'to'>>,
-  refusal: Refused<'cat-and-mouse'>,
-): Reading<'cat-and-mouse'> {
-  const { card, from, to } = phrase;
-  const [first, number] = [Number(card.rank), bareNumber(to)];
-  if (number === undefined) return refusal;
-  const builds = PILES.filter((build) => needAt(view, build) === first);
-  const length = number - first + 1;
-  if (
-    to.kind === 'card' &&
-    !from &&
-    length > 1 &&
-    builds.length > 0 &&
-    longestRun(view, builds[0], length).length === length
-  ) {
-    const command = { kind: 'run', first: card, last: to } as const;
-    return { ...refusal, offer: { doubt: { about: 'run', first, last: number }, command } };
-  }
-  const meant =
-    to.kind === 'pile'
-      ? pileName('discard', number - 1)
-      : length === 0 && builds.length > 0
-        ? pileName('build', builds[0])
-        : { ...pileName('discard'), showing: to };
-  const perhaps = { ...phrase, to: meant };
-  const other = interpret(view, perhaps);
-  return 'move' in other ? { perhaps, guess: other.move, because: refusal.refused.slice(0, 1) } : refusal;
+  const offer = from ? undefined : runMeant(view, card, to);
+  if (offer) return { ...reading, offer };
+  const meant = placeMeant(view, card, to);
+  const perhaps = meant && { ...phrase, to: meant };
+  const other = perhaps && interpret(view, perhaps);
+  return other && 'move' in other
+    ? { perhaps, guess: other.move, because: reading.refused.slice(0, 1) }
+    : reading;
 }
 
 /** The builds that a destination allows. A number up to four is a build's; a higher one is the card that it shows. */

@@ -43,6 +43,7 @@ export const DISCARDS = {
     'nothing to play [so] (discard|throw out|throw away) the {card}',
     '(disc card|this guard) [the|my] {card}',
     "the {card} i'll discard",
+    'discard (the|my) {card} and draw [a card|back up]',
   ],
   DiscardNumberIntent: [`${DISCARD} {card}`],
   DiscardToIntent: [
