@@ -61,7 +61,8 @@ function upshot(texts: readonly string[], near: Matcher): Match | null {
 
 /** "No, I'm done", but not "no room". */
 function isCorrecting(texts: readonly string[]): boolean {
-  const isBareNo = texts[0] === 'no' && (SPEAKER.has(texts[1]) || AUXILIARIES.has(texts[1]));
+  const isBareNo =
+    texts[0] === 'no' && [SPEAKER, AUXILIARIES, NEGATIONS].some((words) => words.has(texts[1]));
   return isBareNo || wordsOf(texts).some(({ text }) => text === CORRECTING);
 }
 

@@ -27,7 +27,7 @@ const AMAZON_LIMITS = {
   valueLength: 140,
 };
 /** An upload has been refused at a million characters (alexa/ask-cli#9), so keep under that too. */
-const BUDGET_BYTES = 1_250_000;
+const BUDGET_BYTES = 950_000;
 
 const languageOf = (locale) => readModel(locale).interactionModel.languageModel;
 const phrasesOf = ({ name }) => [name.value, ...(name.synonyms ?? [])];

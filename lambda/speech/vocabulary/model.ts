@@ -61,9 +61,12 @@ function modelValues(type: TypeName, locale: Locale): ModelValue[] {
   });
 }
 
-/** The text of models/<locale>.json: a line for each sample and each value, so that changes read well. */
+/**
+ * The text of models/<locale>.json: a line for each sample and each value, so that changes read well. It has no
+ * indents, which would count towards its size.
+ */
 export function modelFile(locale: Locale): string {
-  const text = JSON.stringify(modelFor(locale), null, '\t');
+  const text = JSON.stringify(modelFor(locale), null, '\t').replaceAll('\t', '');
   const oneLine = (block: string): string => JSON.stringify(JSON.parse(block));
   return `${text.replace(/\{\s+"id":[^}]+\}\s+\}|\{\s+"name": "\w+",\s+"type":[^}]+\}/g, oneLine)}\n`;
 }

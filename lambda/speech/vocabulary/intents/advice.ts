@@ -57,7 +57,7 @@ export const ADVICE = {
     `can i (play|put|move) ${THE} {thing} (on|to) [the] {place}`,
     '(could|should|may) i (play|put|move) the {thing} on {place}',
     `(does|will|would|can) (the|my) {thing} (fit on|go on|go to|fit in) [the] {place}`,
-    '(is it possible to|am i allowed to|is it legal to|is it okay to|what if i|what happens if i|am i able to) (put|move|play) the {thing} on [the] {place}',
+    '(is it possible to|am i allowed to|is it legal to|is it okay to|what if i|what happens if i|am i able to) (put|move|play) the {thing} on {place}',
     "why (can't i|won't you) (put|play|move) the {thing} on [the] {place}",
     '(does|will|would) (the|my) {thing} (fit|work on|play on) {place}',
     '(can|will|does) [the] {place} take (the|my|a) {thing}',
@@ -66,7 +66,7 @@ export const ADVICE = {
   ],
   FitsFromIntent: [
     '(can|could|should) i (play|move|use) the {card} from [my|the] {source}',
-    '(does|will|can) the {card} from [my|the] {source} (fit|go|play) [anywhere]',
+    '(does|will|can) the {card} from my {source} (fit|go|play)',
   ],
   FitsUpIntent: [
     '(can|does|will) [the|my] {thing} go up',

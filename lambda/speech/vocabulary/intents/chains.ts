@@ -1,6 +1,6 @@
 const NAME = '[play|play the] {first}';
 const NAME_TO = `${NAME} on {place}`;
-const STEP = '[play|play the|use the|send the|put the|the] {step}';
+const STEP = '[play|play the|use the|put the|the] {step}';
 const STEP_TO = '[play|play the|move the] {step} (on|to) {place}';
 
 const THEN_NAME = 'then [the|my|play the|play my|play off my] {second}';
@@ -8,9 +8,7 @@ const THEN_NAME_TO = 'then [the] {second} on {secondPlace}';
 const THEN_STEP = 'then [the|play the] {secondStep}';
 const THEN_STEP_TO = 'then [the] {secondStep} on {secondPlace}';
 const THEN_DISCARD = '(then|and) discard (the|my) {card}';
-const THEN_DISCARD_TO = 'then (discard|toss) (the|my) {card} (on|to) {secondPlace}';
-
-const LINK = '[play|play the|play my|put the] {link}';
+const THEN_DISCARD_TO = 'then (discard the|discard my|toss the) {card} on {secondPlace}';
 
 /** Two moves, of which one is a step (see `slots/steps.ts`) or a discard on a named pile; and three or four moves. */
 export const CHAINS = {
@@ -33,11 +31,12 @@ export const CHAINS = {
   StepToThenDiscardIntent: [`${STEP_TO} ${THEN_DISCARD}`],
   StepToThenDiscardToIntent: [`${STEP_TO} ${THEN_DISCARD_TO}`],
   ThreeLinksIntent: [
-    `${LINK} (then|and) [the] {secondLink} (then|and|and then) [the|my] {thirdLink}`,
+    '[play] {link} (then|and) {secondLink} (then|and|and then) [my] {thirdLink}',
+    '(play|put) (the|my) {link} (then|and) the {secondLink} (then|and) (the|my) {thirdLink}',
     'play the {link} then play the {secondLink} then play my {thirdLink}',
   ],
   FourLinksIntent: [
-    `${LINK} then [the] {secondLink} then {thirdLink} (then|and) [my] {fourthLink}`,
+    '[play] {link} then {secondLink} then {thirdLink} (then|and) [my] {fourthLink}',
     'play the {link} then play the {secondLink} then {thirdLink} then {fourthLink}',
   ],
 } as const;

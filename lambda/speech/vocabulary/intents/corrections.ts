@@ -28,14 +28,15 @@ export const CORRECTIONS = {
     'no not that pile the {first}',
   ],
   MeantPlayIntent: [`${NO} (play|move|use|to play) [the|my] {thing}`],
-  MeantMoveIntent: [`${NO} (play|put|move) [the] {thing} (on|to) {place}`],
+  MeantMoveIntent: [`${NO} (play|put|move) the {thing} (on|to) {place}`],
   MeantBareMoveIntent: [`${NO} [the] {first} (on|to) [the] {place}`],
   MeantFromIntent: [`${NO} [play] the {card} from [my] {source}`],
   MeantDiscardIntent: [`${NO} [to] discard (the|my) {card}`],
   // Put right in the same breath, before anything has moved.
   RatherCardIntent: ['(play|move) (the|my) {thing} (i mean|sorry|no wait|no sorry) (the|my) {second}'],
   RatherPlaceIntent: [
-    '[put|play|move] [the|my] {first} (on|to) {place} (no|i mean|sorry|no wait|no sorry) {secondPlace}',
+    '[put the] {first} on {place} (no|i mean|sorry|no wait|no sorry) {secondPlace}',
+    '(play|move) (the|my) {first} to {place} no {secondPlace}',
   ],
   InsteadIntent: ['(use|play) (the|my|a) {first} (instead of|rather than) (the|a) {wildAs}'],
   DeclineIntent: [
@@ -47,7 +48,8 @@ export const CORRECTIONS = {
     'hold off on the {thing}',
   ],
   DeclineMoveIntent: [
-    "(don't|do not|i don't want to|i can't) (play|put|move|discard) (the|my) {thing} (on|to) [the] {place}",
+    "(don't|do not|i don't want to|i can't) (play|put|move|discard) the {thing} (on|to) {place}",
+    "don't (play|put|move) (the|my) {thing} on the {place}",
     "the {thing} (doesn't|won't|can't) (go|fit) on [the] {place}",
   ],
   DeclineActionIntent: [

@@ -51,12 +51,12 @@ export const GAMES = {
   ],
   NewGameThreeIntent: [
     '(new|start a new|start a|start) {option} {secondOption} [game] [of|with|against|on] {thirdOption}',
-    '(new|start a new|start a) [game of] {option} (with|of) {secondOption} [and|on|against] {thirdOption}',
+    '(new|start a) [game of] {option} (with|of) {secondOption} [and|on|against] {thirdOption}',
     'can i start a new {option} {secondOption} {thirdOption} game',
     '(start a|new) {option} game (with|of) {secondOption} (on|against) {thirdOption}',
   ],
   NewGameFourIntent: [
-    '(new|start a new|start a) {option} {secondOption} [game] [of] {thirdOption} [with|against|on] {fourthOption}',
+    '(new|start a) {option} {secondOption} [game|game of] {thirdOption} [with|against|on] {fourthOption}',
     'can i play a {option} {secondOption} game of {thirdOption} against {fourthOption}',
   ],
   TargetIntent: [
@@ -77,7 +77,7 @@ export const GAMES = {
     'new {option} first to {target}',
   ],
   TargetTwoIntent: [
-    '[new|start a new|start a|play a] {option} [of|with] {secondOption} [game] to {target} [points]',
+    '[new|start a|play a] {option} [of|with] {secondOption} [game] to {target} [points]',
     '(new|start a new|start a|play a|can i play a) {option} to {target} [points] (with|against) {secondOption}',
   ],
   TargetThreeIntent: [
@@ -176,7 +176,7 @@ export const GAMES = {
   ],
   GameRecordsIntent: [
     `[my|read my|what are my|${WHAT_IS} my] {game} (records|record|stats|statistics|best score|high score|streak)`,
-    `[my|what are my|${WHAT_IS} my] (records|record|stats|best score|streak) (for|in|at) {game}`,
+    `[my|what are my|what's my] (records|record|stats|best score|streak) (for|in) {game}`,
     'how many (games of {game}|{game} games) have i (won|played)',
     'how many times have i won [at] {game}',
     "what's my win rate (at|in) {game}",

@@ -91,7 +91,7 @@ export const SESSION = {
     'how is {game} played',
   ],
   ChapterIntent: [
-    '[what are the|read the|tell me the] (rules|rule) (for|about|on|of) [the] {chapter}',
+    '[what are the|read the|tell me the] rules (for|about|on|of) [the] {chapter}',
     '[what are the|read the] {chapter} rules',
     'how (does|do) [the|a] {chapter} work',
     '(explain|teach me about) [the] {chapter}',

@@ -3,14 +3,12 @@ import { READ } from './words.ts';
 
 function switched(thing: Pattern, state: 'on' | 'off'): Pattern[] {
   const verbs =
-    state === 'on'
-      ? '(enable|activate|i want|use)'
-      : "(disable|deactivate|no|no more|i don't want|stop|stop using)";
+    state === 'on' ? '(enable|activate|i want|use)' : "(disable|deactivate|no|no more|i don't want|stop)";
   return [
     `[turn|turn the|switch] ${thing} ${state}`,
     `(turn|switch) ${state} [the] ${thing}`,
     `${verbs} ${thing}`,
-    `(set ${thing} to|can i have ${thing}|turn ${thing} back) ${state}`,
+    `(can i have ${thing}|turn ${thing} back) ${state}`,
   ];
 }
 

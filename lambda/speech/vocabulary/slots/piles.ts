@@ -23,7 +23,7 @@ const NUMBERED: readonly { pile: PileKind; words: Pattern; plain: Pattern; last:
   {
     pile: 'build',
     words:
-      '(build|bill|built|billed|build pile|building pile|bill pile|building|center pile|centre pile|middle pile|center stack|centre stack|build stack|center|centre)',
+      '(build|bill|built|billed|build pile|building pile|bill pile|building|center pile|centre pile|middle pile|(center|centre) [stack])',
     plain: '(build|build pile|building pile)',
     last: 6,
   },
@@ -118,7 +118,7 @@ export function pilesByTop(): Value<PileName>[] {
     say,
   });
   const needing = (rank: number): Pattern =>
-    `(build|pile|one) (that needs|needing) [${rank === 8 || rank === 11 ? 'an' : 'a'}] ${plainNumber(rank)}`;
+    `((build|pile|one) that needs|build needing) [${rank === 8 || rank === 11 ? 'an' : 'a'}] ${plainNumber(rank)}`;
   const topped = (rank: number): Pattern => `(showing|that shows) ${plainNumber(rank)}`;
   return [
     pile(needing(1), { pile: 'build', empty: true }),

@@ -134,7 +134,7 @@ function placedSteps(): Moves[] {
       means: [{ card, to: pileName('discard', at) }],
       say:
         at === undefined
-          ? `(discard|dump|toss) ${article} ${say}`
+          ? `discard ${article} ${say}|(dump|toss) the ${say}`
           : `discard the ${say} on [discard] pile ${NUMBERS[at]}`,
     }));
   });
@@ -143,9 +143,13 @@ function placedSteps(): Moves[] {
 
 /** Any part of a chain of three or four, its place included. Slots for the places would need an intent for every mix. */
 export function links(): Moves[] {
-  const named = cards()
-    .filter(({ means }) => means.rank)
-    .map(({ id, means, say }) => ({ id, means: [{ card: means }], say }));
+  const named = [...cards().filter(({ means }) => means.rank && !means.suit), ...suited()].map(
+    ({ id, means, say }) => ({
+      id,
+      means: [{ card: means }],
+      say,
+    }),
+  );
   const tops = piles()
     .filter(({ means }) => ['stock', 'waste', 'discard'].includes(means.pile) && !means.empty)
     .map(({ id, means, say }) => ({ id, means: [{ from: means }], say }));
@@ -154,7 +158,8 @@ export function links(): Moves[] {
     means: [{ card: means.card, from: means.pile }],
     say,
   }));
-  return [...named, ...tops, ...inPiles, ...steps(), ...sentUp('to the foundation'), ...placedSteps()];
+  const shorter = steps().filter(({ means: [{ from }] }) => from?.kind !== 'pile' || from.pile !== 'column');
+  return [...named, ...tops, ...inPiles, ...shorter, ...sentUp('to the foundation'), ...placedSteps()];
 }
 
 export function sequels(): Value<Sequel>[] {
