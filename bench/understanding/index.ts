@@ -1,13 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Intent } from 'ask-sdk-model';
 import { commandFor } from '../../lambda/handlers/intents/command.ts';
 import { createRecogniser, type Model } from '../../local/recogniser/recogniser.ts';
 import { type Benchmark, progress, rate, report } from '../report.ts';
 import { meaningOf } from './meaning.ts';
-import { judge, type Phrasing, readPhrasings, type Verdict } from './phrasings.ts';
-
-const HELD_OUT = fileURLToPath(new URL('held-out.tsv', import.meta.url));
+import { HELD_OUT, judge, type Phrasing, readPhrasings, type Verdict } from './phrasings.ts';
 
 interface Result {
   readonly phrasing: Phrasing;
@@ -46,24 +45,26 @@ export const BENCHMARKS: Benchmark[] = [
     name: 'understanding',
     summary: 'unseen phrasings through our recogniser and through virtual-alexa',
     async run(): Promise<void> {
-      const file = process.env.PHRASINGS ?? HELD_OUT;
+      const files = process.env.PHRASINGS ? [process.env.PHRASINGS] : HELD_OUT;
       const modelFile = fileURLToPath(
         new URL(`../../models/${process.env.LOCALE ?? 'en-US'}.json`, import.meta.url),
       );
-      const missing = [file, modelFile].find((path) => !existsSync(path));
+      const missing = [...files, modelFile].find((path) => !existsSync(path));
       if (missing) throw new Error(`There is no file ${missing}`);
-      const phrasings = readPhrasings(file);
       const model: Model = JSON.parse(readFileSync(modelFile, 'utf8'));
 
       const started = performance.now();
       const recognise = createRecogniser(model);
       report('our recogniser: start-up', `${(performance.now() - started).toFixed(0)} ms`);
-      const ours = await score('our recogniser', phrasings, recognise);
-      list(ours, 'wrong-move');
-      list(ours, 'miss');
       // Loaded late: it prints a warning of its own, which belongs to no other benchmark.
-      const { virtualAlexaOn } = await import('./virtual-alexa.ts');
-      list(await score('virtual-alexa', phrasings, virtualAlexaOn(model)), 'wrong-move');
+      const virtualAlexa = (await import('./virtual-alexa.ts')).virtualAlexaOn(model);
+      for (const file of files) {
+        const [name, phrasings] = [basename(file, '.tsv'), readPhrasings(file)];
+        const ours = await score(`${name}, our recogniser`, phrasings, recognise);
+        list(ours, 'wrong-move');
+        list(ours, 'miss');
+        list(await score(`${name}, virtual-alexa`, phrasings, virtualAlexa), 'wrong-move');
+      }
     },
   },
 ];
