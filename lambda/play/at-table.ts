@@ -59,7 +59,7 @@ function inPlay<G extends GameId>(
 ): Result | Command {
   switch (command.kind) {
     case 'move':
-      return move(sitting, command);
+      return choiceMade(sitting, command) ?? move(sitting, command);
     case 'run':
     case 'draw':
     case 'recycle':
@@ -71,7 +71,7 @@ function inPlay<G extends GameId>(
     case 'discard-number':
       return discardNumber(sitting, command);
     case 'select':
-      return pickUp(sitting, command.phrase);
+      return choiceMade(sitting, command) ?? pickUp(sitting, command.phrase);
     case 'place':
       return putDownHere(sitting);
     case 'go-to':
@@ -89,6 +89,19 @@ function inPlay<G extends GameId>(
     default:
       return { kind: 'not-understood' };
   }
+}
+
+/** "Play the second one" and "I'll take the second" choose among what was just offered, and do not mean pile two. */
+function choiceMade<G extends GameId>(
+  { memory: { question, listed } }: Sitting<G>,
+  command: CommandOf<'move' | 'select'>,
+): Command | undefined {
+  if (command.kind === 'move' && (command.phrases.length > 1 || command.sequel)) return undefined;
+  const { card, from, to } = (command.kind === 'move' ? command.phrases[0] : command.phrase) ?? {};
+  const wasOffered = (question?.kind === 'part' && question.doubt) || (listed && listed.length > 1);
+  return wasOffered && !card && !to && from?.kind === 'pile' && from.nth
+    ? { kind: 'name', name: from }
+    : undefined;
 }
 
 function move<G extends GameId>(sitting: Sitting<G>, command: CommandOf<'move'>): Result | Command {

@@ -68,6 +68,29 @@ describe('Cat and Mouse', () => {
     );
   });
 
+  test.each(['play from two to four', 'put down all the cards from two to four'])(
+    '"%s" is offered as a run where it is no move between piles',
+    async (line) => {
+      const table = await cats();
+      const { speech, position } = await table.say(line);
+      expect(speech).toMatch(/Did you mean two through four\?$/);
+      expect(position).toEqual(table.opening.position);
+      expect((await table.say('yes')).speech).toMatch(/^Two through four on build one\./);
+    },
+  );
+
+  test('a run is offered from a number that no pile has', async () => {
+    const table = await openTable({
+      position: catAndMouse({
+        builds: [4],
+        players: [{ stock: [12], hand: [5, 6, 7, 11] }, { stock: [12] }],
+      }),
+    });
+    expect((await table.say('play from five to seven', 'yes')).speech).toMatch(
+      /^Five through seven on build one\./,
+    );
+  });
+
   test('a pile named by its top card must show it', async () => {
     const table = await cats();
     await refuses(table, 'put the wild on the four on build one', 'Build one needs a two.');
@@ -170,6 +193,18 @@ describe('Klondike', () => {
     expect((await table.say('the second one')).speech).toContain(second);
     expect((await table.say('the second one')).speech).toMatch(/^Column two/);
   });
+
+  test.each(['play the second one', "I'll have the second", "I'll take the second one", 'pick the second'])(
+    '"%s" chooses among the moves or places just offered',
+    async (line) => {
+      const listing = await solitaire();
+      const [, second] = (await listing.say('what can I play')).speech.split('. ');
+      expect((await listing.say(line)).speech).toContain(second);
+
+      const { position } = await (await solitaire()).say('nine of diamonds on a black ten', line);
+      expect(position.columns[2].up).toEqual(['TS', '9D']);
+    },
+  );
 
   test('cards that are already placed are told so', async () => {
     const table = await solitaire();

@@ -25,16 +25,21 @@ function faultIn(view: View, { card, from, to, as }: ClearPhrase): Refused<'cat-
 }
 
 export function interpret(view: View, phrase: ClearPhrase): Reading<'cat-and-mouse'> {
+  const reading = asSaid(view, phrase);
+  if (!('refused' in reading)) return reading;
+  const offer = runMeant(view, phrase);
+  return offer ? { ...reading, offer } : reading;
+}
+
+function asSaid(view: View, phrase: ClearPhrase): Reading<'cat-and-mouse'> {
   const { card, from, to, as } = phrase;
   const fault = faultIn(view, phrase);
   if (fault) return fault;
   if (to?.kind === 'pile' && areaOf(to, 'build') === 'discard') return discard(view, phrase, to);
   if (!card && !from && !to && !as) return { part: 'card' };
   const reading = play(view, as ? { ...phrase, card: nameOf(WILD) } : phrase);
-  if (!('refused' in reading) || !card || !to) return reading;
+  if (!('refused' in reading) || !card || !to || runMeant(view, phrase)) return reading;
 
-  const offer = from ? undefined : runMeant(view, card, to);
-  if (offer) return { ...reading, offer };
   const meant = placeMeant(view, card, to);
   const perhaps = meant && { ...phrase, to: meant };
   const other = perhaps && interpret(view, perhaps);

@@ -1,8 +1,8 @@
 // What a refused play that ends in a bare number may have meant. It is offered, and never assumed.
 
-import { PILES, type View } from '../../engine/cat-and-mouse/table.ts';
+import { PERSON, PILES, type View } from '../../engine/cat-and-mouse/table.ts';
 import type { Proposal } from '../game.ts';
-import { bareNumber, type CardName, type PileName, pileName } from '../names.ts';
+import { bareNumber, type CardName, type ClearPhrase, type PileName, pileName } from '../names.ts';
 import { needAt } from './choices.ts';
 import { longestRun } from './runs.ts';
 
@@ -10,17 +10,18 @@ function buildNeeding(view: View, { rank }: CardName): number | undefined {
   return PILES.find((build) => needAt(view, build) === rank);
 }
 
-/** "One to three". */
-export function runMeant(
-  view: View,
-  card: CardName,
-  to: CardName | PileName,
-): Proposal<'cat-and-mouse'> | undefined {
-  const [first, last, build] = [bareNumber(card), bareNumber(to), buildNeeding(view, card)];
-  if (to.kind !== 'card' || !first || !last || last <= first || build === undefined) return undefined;
+/** "One to three", and "from one to three", whose first number was heard as a pile. */
+export function runMeant(view: View, { card, from, to }: ClearPhrase): Proposal<'cat-and-mouse'> | undefined {
+  const start = card && from ? undefined : (card ?? from);
+  if (!start || to?.kind !== 'card' || view.turn !== PERSON) return undefined;
+  const [first, last] = [bareNumber(start), bareNumber(to)];
+  if (!first || !last || last <= first) return undefined;
+  const lowest: CardName = { kind: 'card', rank: first };
+  const build = buildNeeding(view, lowest);
+  if (build === undefined) return undefined;
   const length = last - first + 1;
   return longestRun(view, build, length).length === length
-    ? { doubt: { about: 'run', first, last }, command: { kind: 'run', first: card, last: to } }
+    ? { doubt: { about: 'run', first, last }, command: { kind: 'run', first: lowest, last: to } }
     : undefined;
 }
 
