@@ -5,6 +5,7 @@ import {
   ASKING_LEAVE,
   CORRECTING,
   LIGHT_WORDS,
+  LIMIT,
   MUSING,
   NEGATIONS,
   PAST,
@@ -100,6 +101,7 @@ export function leftOverCost(word: Word, { manner, stems }: IntentGrammar, gramm
   if (word.text === CORRECTING) return manner === 'order' ? NEVER : COST.variant;
   if (word.text === MUSING) return manner === 'order' ? NEVER : COST.variant;
   const familiar = stems.has(word.stem);
+  if (word.text === LIMIT && !familiar && manner !== 'question') return NEVER;
   if (word.text === ASKING_LEAVE) return familiar || manner === 'question' ? COST.variant : NEVER;
   if (word.text === ASKING) return manner === 'question' ? COST.variant : NEVER;
   if (QUESTION_WORDS.has(word.text)) {

@@ -38,7 +38,7 @@ export const OPENERS = list(`
 
 /** Ways to begin putting something right. All have the one stem, which a command with slots cannot drop. */
 export const CORRECTIONS = list(
-  'oh no, no no, no wait, no sorry, no actually, i mean, i meant, no i said, no i mean, no i meant, no i wanted',
+  'oh no, no no, no wait, no sorry, no actually, i mean, i meant, no i said, no i mean, no i meant, no i wanted, on second thought, on second thoughts',
 );
 export const CORRECTING = '(correcting)';
 
@@ -94,6 +94,9 @@ export const NEGATIONS = new Set(
     'not, no, never, or, nothing, without, neither, nor, except, unless, nope, stop, cancel, hate, dislike',
   ),
 );
+
+/** What follows this sets a limit on a command, which is another command without it. */
+export const LIMIT = 'until';
 
 export const PAST = new Set(list('was, were, did, had, been'));
 

@@ -96,6 +96,7 @@ export const ADVICE = {
     'run (that|the) last move by me',
     'which card did i [just] (put down|play|move)',
     'remind me what i just (played|did)',
+    'fill me in on what just went down',
   ],
   OpponentMoveIntent: [
     'what did [my|the] {opponent} [just] (do|play|discard|move|put down) [last]',

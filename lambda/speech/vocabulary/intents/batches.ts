@@ -89,6 +89,8 @@ export const BATCHES = {
     'find me a card (i can play|that fits) in the (stock|deck)',
     '[draw to the] next playable [card]',
     'draw until',
+    'drawer until i (can play|get a card i can use)',
+    'go through the (stalk|stock|deck) until i have a (play|move)',
     'auto draw',
     `keep going until (i can play|something fits)`,
     'find me the next card i can play',
@@ -110,6 +112,8 @@ export const BATCHES = {
     'keep turning them [over] until i get one i can use',
     'go through the (stock|deck) and stop when one (plays|fits)',
     'go through the (stalk|stock) until i get a playable card',
+    "keep them coming until i've got a move",
+    'carry on through the pack and stop when one goes',
   ],
   DrawToIntent: [
     '(draw|keep drawing|flip) (until|to|through to|up to|as far as) the {card}',
@@ -121,6 +125,7 @@ export const BATCHES = {
     'keep drawing for the {card}',
     'keep turning cards until the {card} comes',
     'draw until you hit (the|a|an) {card}',
+    'dig through the deck until a {card} shows up',
   ],
   AllUpIntent: [
     '(play|move|send|put) (all|everything|all the cards|everything you can|all you can) (up|to the foundations)',
@@ -191,6 +196,7 @@ export const BATCHES = {
     '(run|play all from|lay) {card} (through|until) {lastCard}',
     'play {card} until {lastCard}',
     'play (everything|all) from {card} (to|up to) {lastCard}',
+    '(lay down|put down|lay) everything from the {card} to the {lastCard}',
     'play (my run|my run from|the run from|the sequence|cards|the cards) {card} through {lastCard}',
     'play all of {card} through {lastCard}',
     'run [the] {card} up to [the] {lastCard}',
@@ -211,6 +217,7 @@ export const BATCHES = {
     'cards {card} (to|through) {lastCard} on {place}',
     'take {place} from {card} (up to|all the way to) {lastCard}',
     'play my cards from {card} through {lastCard} on {place}',
+    'run them up from {card} to {lastCard} on {place}',
   ],
   CountOffIntent: ['[play] [the|my] {counted}', '(lay down|put down|lay|run) {counted}'],
   CountOffToIntent: [

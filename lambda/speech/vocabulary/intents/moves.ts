@@ -53,6 +53,8 @@ export const MOVES = {
     '(do something|get going) with the {thing}',
     'move (the|that) {thing} (along|off)',
     'my {thing} can go now',
+    "put the {thing} wherever it'll go",
+    'make use of the {thing}',
   ],
   StockAgainIntent: [
     'play [my|the] (stock|stock card|stalk) again',
@@ -125,6 +127,10 @@ export const MOVES = {
     'the {thing} and everything on it (to|onto) {place}',
     'the whole (stack|run) from the {thing} onto the {place}',
     'hang the {thing} off the {place}',
+    '(feed|promote) the {thing} to the {place}',
+    'tack the {thing} onto the {place}',
+    '{place} can have my {thing}',
+    'hit {place} with the {thing}',
   ],
   BareMoveToIntent: [
     `${THE} {first} (${ON}|into) ${THE} {place}`,
@@ -228,6 +234,7 @@ export const MOVES = {
     'out of my {source} the {card} (on|to) {place}',
     '(return|borrow) the {card} from the {source} (to|for) [the] {place}',
     'the {card} sitting on my {source} can go on {place}',
+    'peel the {card} off my {source} and stick it on {place}',
   ],
   MovePileToIntent: [
     `[play|move] from ${THE} {source} (on|to) [the] {place}`,
@@ -256,6 +263,7 @@ export const MOVES = {
     'from the {source} (down to|over to|across to) {place}',
     '(to|onto) {place} from {source}',
     "whatever's in {source} (put|stick) it on the {place}",
+    "whatever's sitting on my {source} can go on {place}",
   ],
   PlayToIntent: [
     '(play|put|move|place|drop) (on|onto) [the] {place}',
@@ -280,6 +288,7 @@ export const MOVES = {
     'use the {first} like (a|an) {wildAs}',
     'fill in the {wildAs} with (a|the|my) {first}',
     '{first} in place of the {wildAs}',
+    'let (the|my) {first} stand in for the {wildAs}',
   ],
   ItAsIntent: ['[play it|use it] as [a|an] {wildAs}', '(make|call) it (a|an) {wildAs}'],
   WildAsToIntent: [

@@ -40,6 +40,8 @@ export const QUESTIONS = {
     'read out everything i have',
     'what (does|is) my side [of the table] look like',
     'go over all my (stuff|cards)',
+    '(go over|read) my (piles and my hand|hand and my piles)',
+    'run me through my own side',
   ],
   HandIntent: [
     'what [cards] am i holding',
@@ -47,6 +49,8 @@ export const QUESTIONS = {
     "(tell me|remind me) what i'm holding",
     'which cards am i holding',
     "(read|tell) me the cards i'm holding",
+    'rattle off my hand',
+    'what hand do i have',
   ],
   TopsIntent: [
     '[the|all the] (tops|top cards|column tops)',
@@ -100,6 +104,8 @@ export const QUESTIONS = {
     'who has the (fewest|least|most) cards [left]',
     'where (do the points|does the score) stand',
     'how much have i scored [until now]',
+    'am i ahead or behind',
+    'am i winning or losing',
   ],
   OpponentScoreIntent: [
     `${WHAT_IS} [my|the] {opponent} score`,
@@ -138,6 +144,7 @@ export const QUESTIONS = {
     'anything going',
     'have i got a go',
     'any moves left',
+    'do i have any (moves|plays) (on|in) the (columns|tableau)',
     'have i got anything that goes',
     'am i missing (any moves|a move|anything)',
     'is there a (play|move) left [before i discard]',
@@ -145,6 +152,8 @@ export const QUESTIONS = {
     'do i have to discard [or can i play something]',
     'is there anything that (goes|plays)',
     'am i able to (play|move) anything',
+    '(have i got|is there) a (play|move) or am i stuck',
+    "is there anything that'll go",
   ],
   UpMovesIntent: [
     '(what|which cards) can (go|i put|i send|i move) up',
@@ -173,6 +182,7 @@ export const QUESTIONS = {
     'what was (drawn|the last card drawn)',
     '(which|what) card came [up|out]',
     'what did i get',
+    '(what|which) card is face up (next to|beside) the (deck|stock)',
     '(remind|tell) me what i (drew|turned over)',
   ],
   PileIntent: [
@@ -365,6 +375,7 @@ export const QUESTIONS = {
     '(read|tell me) the {pile} (of|for) [my|the] {opponent}',
     '(go through|go over|describe|list) [my|the] {opponent} {pile}',
     '{opponent} {pile} count',
+    "let's have a look at {opponent} {pile}",
   ],
   WhereIsIntent: [
     "(where is|where's|where are|where was|find|locate|find me|look for|search for) [the|my|a] {card}",

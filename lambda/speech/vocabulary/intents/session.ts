@@ -102,6 +102,7 @@ export const SESSION = {
     `${WHAT_IS} the (object|objective|aim)`,
     '(what am i trying to do|when does the game end|how does a round end|when is the game over)',
     'how does one win',
+    'what do (i|you) (have|need) to do to win',
     'what happens when a build (gets to|reaches) twelve',
   ],
   ScoringRulesIntent: [
@@ -130,6 +131,7 @@ export const SESSION = {
     '(thanks|thank you|thank you very much|thanks a lot|cheers)',
     '(thanks a bunch|thank you so much|many thanks|thanks that helps|that helps)',
     '[i] appreciate it',
+    "cheers that's lovely",
   ],
   TurnRulesIntent: ['what (happens|can i do|do i do) (on|in|during) (a|my) turn'],
   TipsIntent: [
@@ -215,6 +217,7 @@ export const SESSION = {
     'turn yourself off',
     '(got to go see you|see ya)',
     "i'll finish this later",
+    '(gotta run|catch you later)',
   ],
   'AMAZON.NavigateHomeIntent': [],
   'AMAZON.FallbackIntent': [

@@ -60,6 +60,7 @@ export const SETTINGS = {
     'not so (quick|quickly)',
     'say (it|that) [again] slower',
     'slower than that',
+    "i can't keep up with you",
   ],
   UsualRateIntent: [
     '[talk at|speak at|go back to] (normal|regular|usual|default) (speed|pace|rate)',

@@ -18,7 +18,7 @@ export interface WildAs {
 
 export const SUIT_WORDS: Readonly<Record<Suit, Pattern>> = {
   S: '(spades|spade|spayed|IN:hukum)',
-  H: '(hearts|heart|harts|IN:paan)',
+  H: '(hearts|heart|harts|hart|IN:paan)',
   D: '(diamonds|diamond|IN:eent)',
   C: '(clubs|club|cloves|clovers|IN:chidi|IN:clover)',
 };
