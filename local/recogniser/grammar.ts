@@ -42,7 +42,7 @@ export interface Grammar {
   /** Words that are a slot value by themselves, but for everyday words that only a question takes as one. */
   readonly valueWords: ReadonlySet<string>;
   /** Words that open commands, and no sample of a question with slots. */
-  readonly commandVerbs: ReadonlySet<string>;
+  commandVerbs(): ReadonlySet<string>;
 }
 
 export function grammarOf(model: LanguageModel): Grammar {
@@ -60,7 +60,7 @@ export function grammarOf(model: LanguageModel): Grammar {
       [...words].filter((word) => phrases.has(word) && (ordered.has(type) || !rarity.has(stemOf(word)))),
     ),
   );
-  return { intents, lexicons, rarity, valueWords, commandVerbs: commandVerbsOf(intents) };
+  return { intents, lexicons, rarity, valueWords, commandVerbs: once(() => commandVerbsOf(intents)) };
 }
 
 export function asksAboutValue({ manner, intent }: IntentGrammar): boolean {

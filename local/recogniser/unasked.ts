@@ -19,7 +19,7 @@ export function isUnasked({ intent, words, cost }: Match, grammar: Grammar): boo
 function soundsLikeCommand(words: readonly Word[], { intent }: IntentGrammar, grammar: Grammar): boolean {
   if (words.some(({ text, padding }) => text === 'then' && !padding)) return true;
   const first = words.findIndex(({ padding }) => !padding);
-  if (!grammar.commandVerbs.has(words[first]?.text)) return false;
+  if (!grammar.commandVerbs().has(words[first]?.text)) return false;
   const spans = (intent.slots ?? []).flatMap(({ type }) => {
     const lexicon = grammar.lexicons.get(type);
     return lexicon ? listedSpans(words, lexicon) : [];

@@ -25,20 +25,13 @@ function faultIn(view: View, { card, from, to, as }: ClearPhrase): Refused<'cat-
 }
 
 export function interpret(view: View, phrase: ClearPhrase): Reading<'cat-and-mouse'> {
-  const reading = asSaid(view, phrase);
+  const { card, to } = phrase;
+  const fault = faultIn(view, phrase);
+  const reading = fault ?? asSaid(view, phrase);
   if (!('refused' in reading)) return reading;
   const offer = runMeant(view, phrase);
-  return offer ? { ...reading, offer } : reading;
-}
-
-function asSaid(view: View, phrase: ClearPhrase): Reading<'cat-and-mouse'> {
-  const { card, from, to, as } = phrase;
-  const fault = faultIn(view, phrase);
-  if (fault) return fault;
-  if (to?.kind === 'pile' && areaOf(to, 'build') === 'discard') return discard(view, phrase, to);
-  if (!card && !from && !to && !as) return { part: 'card' };
-  const reading = play(view, as ? { ...phrase, card: nameOf(WILD) } : phrase);
-  if (!('refused' in reading) || !card || !to || runMeant(view, phrase)) return reading;
+  if (offer) return { ...reading, offer };
+  if (fault || !card || !to) return reading;
 
   const meant = placeMeant(view, card, to);
   const perhaps = meant && { ...phrase, to: meant };
@@ -46,6 +39,13 @@ function asSaid(view: View, phrase: ClearPhrase): Reading<'cat-and-mouse'> {
   return other && 'move' in other
     ? { perhaps, guess: other.move, because: reading.refused.slice(0, 1) }
     : reading;
+}
+
+function asSaid(view: View, phrase: ClearPhrase): Reading<'cat-and-mouse'> {
+  const { card, from, to, as } = phrase;
+  if (to?.kind === 'pile' && areaOf(to, 'build') === 'discard') return discard(view, phrase, to);
+  if (!card && !from && !to && !as) return { part: 'card' };
+  return play(view, as ? { ...phrase, card: nameOf(WILD) } : phrase);
 }
 
 /** The builds that a destination allows. A number up to four is a build's; a higher one is the card that it shows. */
