@@ -58,10 +58,6 @@ export type Question<G extends GameId = GameId> =
       readonly index: number;
     } & InChain<G>);
 
-export function takesYes({ kind }: Prompt): boolean {
-  return kind === 'offer' || kind === 'proposal' || kind === 'perhaps' || kind === 'read-on';
-}
-
 interface InChain<G extends GameId> {
   /** The earlier moves of a chain, not yet made. The question is about the table as they would leave it. */
   readonly after?: readonly MoveOf<G>[];

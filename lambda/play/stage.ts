@@ -18,6 +18,10 @@ const ASKING: Record<Prompt['kind'], Scene['asking']> = {
   place: null,
 };
 
+export function takesYes({ kind }: Prompt): boolean {
+  return ASKING[kind] === 'yes-no';
+}
+
 /** What a screen shows after a turn. */
 export function sceneOf(turn: Turn): Scene {
   const saved = currentGame(turn.player);

@@ -1,6 +1,7 @@
 import { GAME_IDS, type GameId } from '../engine/games.ts';
 import type { GameChoice } from '../play/command.ts';
-import { type Offer, type Prompt, type Sight, takesYes } from '../play/reply.ts';
+import type { Offer, Prompt, Sight } from '../play/reply.ts';
+import { takesYes } from '../play/stage.ts';
 import { GAME_NAMES } from './names.ts';
 import type { Line } from './ssml.ts';
 import type { Style } from './style.ts';

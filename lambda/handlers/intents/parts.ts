@@ -56,6 +56,6 @@ export function numbered(pile: PileName['pile'], number: number): PileName {
   return pileName(pile, number - 1);
 }
 
-export function isPile(named: Named, ...kinds: PileName['pile'][]): named is PileName {
+export function isPile(named: Named | MovePhrase['to'], ...kinds: PileName['pile'][]): named is PileName {
   return named?.kind === 'pile' && kinds.includes(named.pile);
 }

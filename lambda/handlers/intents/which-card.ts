@@ -1,14 +1,11 @@
 import type { Command } from '../../play/command.ts';
 import type { MovePhrase } from '../../play/names.ts';
+import { isPile } from './parts.ts';
 
 function phrasesOf(command: Command | undefined): readonly MovePhrase[] {
   if (command?.kind === 'mistake') return phrasesOf(command.meant);
   if (command?.kind === 'select') return command.phrase ? [command.phrase] : [];
   return command?.kind === 'move' ? command.phrases : [];
-}
-
-function isAmong(name: MovePhrase['to'], ...piles: string[]): boolean {
-  return name?.kind === 'pile' && piles.includes(name.pile);
 }
 
 /** Only a column has its exposed card at the bottom. */
@@ -17,7 +14,7 @@ export function hidesItsBottom(pile: MovePhrase['from']): boolean {
 }
 
 function mayMoveRun({ from, to }: MovePhrase): boolean {
-  return (!from || isAmong(from, 'column', 'any')) && !isAmong(to, 'foundation', 'build', 'discard');
+  return (!from || isPile(from, 'column', 'any')) && !isPile(to, 'foundation', 'build', 'discard');
 }
 
 /** "The bottom card" and "one card" name no card, so play could pick one that the words rule out. */

@@ -65,7 +65,7 @@ export function mentions(fact: FactOf<'klondike'>, view: View): ClearPhrase | un
     case 'moves':
       return card(fact.moves.length === 1 ? fact.moves[0].card : undefined);
     case 'wants':
-      return fact.ready.length === 1 ? { card: nameOf(fact.ready[0]), to: pileAt(fact.target) } : undefined;
+      return fact.ready.length === 1 ? phraseOf({ card: fact.ready[0], to: fact.target }) : undefined;
     case 'elsewhere':
       return card(fact.card);
     case 'whereabouts':
@@ -82,7 +82,7 @@ export function listed(fact: FactOf<'klondike'>): ClearPhrase[] {
   return fact.kind === 'moves' ? fact.moves.map(phraseOf) : [];
 }
 
-function phraseOf({ card, to }: CardMove): ClearPhrase {
+function phraseOf({ card, to }: Pick<CardMove, 'card' | 'to'>): ClearPhrase {
   return { card: nameOf(card), to: pileAt(to) };
 }
 

@@ -105,7 +105,6 @@ export const QUESTIONS = {
     'where (do the points|does the score) stand',
     'how much have i scored [until now]',
     'am i ahead or behind',
-    'am i winning or losing',
   ],
   OpponentScoreIntent: [
     `${WHAT_IS} [my|the] {opponent} score`,

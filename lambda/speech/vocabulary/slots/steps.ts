@@ -1,24 +1,27 @@
 import { HIGHEST } from '../../../engine/cat-and-mouse/cards.ts';
 import { PILES } from '../../../engine/cat-and-mouse/table.ts';
-import { ACE, KING, SUITS } from '../../../engine/klondike/cards.ts';
+import { KING, SUITS } from '../../../engine/klondike/cards.ts';
 import { COLUMNS } from '../../../engine/klondike/table.ts';
 import type { Sequel } from '../../../play/command.ts';
 import { type CardName, type MovePhrase, type PileName, pileName } from '../../../play/names.ts';
+import { rankWord } from '../../klondike/cards.ts';
+import { number } from '../../words.ts';
 import type { Pattern } from '../pattern.ts';
 import { cards, firstTwo, SUIT_WORDS } from './cards.ts';
 import { upTo } from './numbers.ts';
 import { cardsInPiles, piles } from './piles.ts';
 import { type Value, valuesOf } from './value.ts';
 
-const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
-const PICTURES: Readonly<Record<number, string>> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
 const WILD: Value<CardName> = { id: 'wild', means: { kind: 'card', rank: 'wild' }, say: '(wild|wild card)' };
 
 function ranks(): Value<CardName>[] {
   return upTo(KING).map((rank) => ({
     id: `${rank}`,
     means: { kind: 'card', rank },
-    say: `(${[NUMBERS[rank - ACE], PICTURES[rank]].filter(Boolean).join('|')})`,
+    say:
+      rank <= HIGHEST && rankWord(rank) !== number(rank)
+        ? `(${number(rank)}|${rankWord(rank)})`
+        : rankWord(rank),
   }));
 }
 
@@ -27,7 +30,7 @@ function suited(): Value<CardName>[] {
     SUITS.map((suit) => ({
       id: `${rank}_${suit}`,
       means: { kind: 'card', rank, suit },
-      say: `${PICTURES[rank] ?? NUMBERS[rank - ACE]} of ${firstTwo(SUIT_WORDS[suit])}`,
+      say: `${rankWord(rank)} of ${firstTwo(SUIT_WORDS[suit])}`,
     })),
   );
 }
@@ -42,8 +45,8 @@ function sources(): Value<PileName>[] {
     source('[my|the] stock', 'stock'),
     source('[the] waste', 'waste'),
     source('[my] (discards|discard pile)', 'discard'),
-    ...PILES.map((at) => source(`discard [pile] ${NUMBERS[at]}`, 'discard', at)),
-    ...COLUMNS.map((at) => source(`(column|row) ${NUMBERS[at]}`, 'column', at)),
+    ...PILES.map((at) => source(`discard [pile] ${number(at + 1)}`, 'discard', at)),
+    ...COLUMNS.map((at) => source(`(column|row) ${number(at + 1)}`, 'column', at)),
   ];
 }
 
@@ -66,14 +69,14 @@ function run(numbers: readonly number[], say: Pattern): Moves {
 /** "Five six seven eight". They must count up: "seven two eight" was "seven to eight". */
 export function countedRuns(): Moves[] {
   return numberRuns(3).map((numbers) =>
-    run(numbers, `${numbers.map((rank) => NUMBERS[rank - 1]).join(' ')}|${numbers.join(' ')}`),
+    run(numbers, `${numbers.map(number).join(' ')}|${numbers.join(' ')}`),
   );
 }
 
 export function spannedRuns(): Moves[] {
   return numberRuns(2).map((numbers) => {
     const [first, last] = [numbers[0], numbers[numbers.length - 1]];
-    return run(numbers, `${NUMBERS[first - 1]} through ${NUMBERS[last - 1]}|${first} through ${last}`);
+    return run(numbers, `${number(first)} through ${number(last)}|${first} through ${last}`);
   });
 }
 
@@ -123,7 +126,7 @@ function placedSteps(): Moves[] {
     PILES.map((at) => ({
       id: `${id}_on_build${at + 1}`,
       means: [{ ...means[0], to: pileName('build', at) }],
-      say: `${say} (on|to) build ${NUMBERS[at]}`,
+      say: `${say} (on|to) build ${number(at + 1)}`,
     })),
   );
   const discards = numbers.flatMap(({ id, means: card, say }) => {
@@ -135,7 +138,7 @@ function placedSteps(): Moves[] {
       say:
         at === undefined
           ? `discard ${article} ${say}|(dump|toss) the ${say}`
-          : `discard the ${say} on [discard] pile ${NUMBERS[at]}`,
+          : `discard the ${say} on [discard] pile ${number(at + 1)}`,
     }));
   });
   return [...onBuilds, ...discards];

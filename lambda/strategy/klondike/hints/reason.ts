@@ -1,7 +1,6 @@
 import { type Card, rankOf, stacksOn, suitOf } from '../../../engine/klondike/cards.ts';
 import { type CardMove, misfitOf, placeOf, TARGETS } from '../../../engine/klondike/moves.ts';
-import type { Table, View } from '../../../engine/klondike/table.ts';
-import { topsOfPass } from '../../../engine/klondike/table.ts';
+import { type Table, topsOfPass, type View } from '../../../engine/klondike/table.ts';
 import type { Reason } from '../advice.ts';
 import { isSafeUp } from '../safe.ts';
 
