@@ -7,7 +7,7 @@ import { type Deadline, within } from '../../strategy/deadline.ts';
 import type { ClearBatch, Plan, Progress } from '../game.ts';
 import { advance } from '../history.ts';
 import type { Settings } from '../settings.ts';
-import { cardFrom, naturalPlays, needAt, oneEach } from './choices.ts';
+import { buildNeeding, cardFrom, naturalPlays, oneEach } from './choices.ts';
 import { buildsMeant, takesCards } from './interpret.ts';
 import { areaOf, cannot, faultInCard, refuse } from './naming.ts';
 import { longestRun } from './runs.ts';
@@ -48,7 +48,7 @@ function planRun(
     return cannot('runs-go-up');
   const builds = buildsMeant(view, to);
   if ('refused' in builds) return builds;
-  const build = builds.find((each) => needAt(view, each) === low);
+  const build = buildNeeding(view, low, builds);
   if (build === undefined)
     return refuse(
       builds.length === 1 ? { kind: 'build', index: builds[0] } : { kind: 'no-build-needs', rank: low },

@@ -6,7 +6,7 @@ import {
   type Play,
   type Source,
 } from '../../engine/cat-and-mouse/moves.ts';
-import { needOf, PERSON, type View } from '../../engine/cat-and-mouse/table.ts';
+import { needOf, PERSON, PILES, type View } from '../../engine/cat-and-mouse/table.ts';
 import { type CardName, pileName, type Spot } from '../names.ts';
 
 /** The person's card at a source that is known to have one. */
@@ -34,6 +34,14 @@ export function oneEach(plays: readonly Play[]): Play[] {
 
 export function needAt(view: View, build: number): number {
   return needOf(view.builds[build]);
+}
+
+export function buildNeeding(
+  view: View,
+  rank: CardName['rank'],
+  among: readonly number[] = PILES,
+): number | undefined {
+  return among.find((build) => needAt(view, build) === rank);
 }
 
 export function nameOf(card: Card): CardName {

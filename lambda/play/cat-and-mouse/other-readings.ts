@@ -1,14 +1,10 @@
 // What a refused play that ends in a bare number may have meant. It is offered, and never assumed.
 
-import { PERSON, PILES, type View } from '../../engine/cat-and-mouse/table.ts';
+import { PERSON, type View } from '../../engine/cat-and-mouse/table.ts';
 import type { Proposal } from '../game.ts';
 import { bareNumber, type CardName, type ClearPhrase, type PileName, pileName } from '../names.ts';
-import { needAt } from './choices.ts';
+import { buildNeeding } from './choices.ts';
 import { longestRun } from './runs.ts';
-
-function buildNeeding(view: View, { rank }: CardName): number | undefined {
-  return PILES.find((build) => needAt(view, build) === rank);
-}
 
 /** "One to three", and "from one to three", whose first number was heard as a pile. */
 export function runMeant(view: View, { card, from, to }: ClearPhrase): Proposal<'cat-and-mouse'> | undefined {
@@ -17,7 +13,7 @@ export function runMeant(view: View, { card, from, to }: ClearPhrase): Proposal<
   const [first, last] = [bareNumber(start), bareNumber(to)];
   if (!first || !last || last <= first) return undefined;
   const lowest: CardName = { kind: 'card', rank: first };
-  const build = buildNeeding(view, lowest);
+  const build = buildNeeding(view, first);
   if (build === undefined) return undefined;
   const length = last - first + 1;
   return longestRun(view, build, length).length === length
@@ -30,6 +26,6 @@ export function placeMeant(view: View, card: CardName, to: CardName | PileName):
   const number = bareNumber(to);
   if (number === undefined) return undefined;
   if (to.kind === 'pile') return pileName('discard', number - 1);
-  const build = card.rank === number + 1 ? buildNeeding(view, card) : undefined;
+  const build = card.rank === number + 1 ? buildNeeding(view, card.rank) : undefined;
   return build === undefined ? { ...pileName('discard'), showing: to } : pileName('build', build);
 }

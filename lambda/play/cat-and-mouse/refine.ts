@@ -1,6 +1,6 @@
 import { PILES, type View } from '../../engine/cat-and-mouse/table.ts';
 import { bareNumber, type CardName, type MovePhrase, type Part, type PileName, pileName } from '../names.ts';
-import { nameOf, needAt } from './choices.ts';
+import { buildNeeding, nameOf } from './choices.ts';
 import type { Doubt } from './facts.ts';
 import { takesCards } from './interpret.ts';
 import { areaOf, cardNamed } from './naming.ts';
@@ -24,7 +24,7 @@ export function refine(
     if (isPile) return { ...phrase, to: pileName('build', number - 1) };
     if (name.kind === 'pile') return takesCards(name) ? { ...phrase, to: name } : null;
     // The builds were offered by what they need, so a higher number is what a wild should count as.
-    const wanted = PILES.find((build) => needAt(view, build) === number);
+    const wanted = buildNeeding(view, number);
     return wanted === undefined ? null : { ...phrase, to: pileName('build', wanted) };
   }
   const card = phrase.card?.kind === 'card' ? phrase.card : undefined;

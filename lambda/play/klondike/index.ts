@@ -11,6 +11,7 @@ import { tablesOf } from '../history.ts';
 import { type PileName, pileName } from '../names.ts';
 import { answer } from './answer.ts';
 import { followUp, plan, propose } from './batches.ts';
+import { cannot } from './explain.ts';
 import { LESSONS } from './facts.ts';
 import { interpret, pick, takesCards } from './interpret.ts';
 import { areaOf } from './naming.ts';
@@ -84,7 +85,7 @@ export const klondike: Game<'klondike'> = {
     const advice = hint(view, within(HINT_MS, deadline));
     return advice
       ? { moves: advice.moves, fact: { kind: 'hint', advice, recycles: recyclesIn(view, advice.moves) } }
-      : { moves: [], fact: { kind: 'cannot', because: 'stuck' } };
+      : { moves: [], fact: cannot('stuck') };
   },
   example,
   lessons,
