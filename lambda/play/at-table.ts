@@ -7,6 +7,7 @@ import type { Command, CommandOf } from './command.ts';
 import { moveOrPickUp, pickUp, putDown, putDownHere } from './holding.ts';
 import { playBatch } from './moving.ts';
 import { bareNumber, type CardName, type PileName, pileName } from './names.ts';
+import { isSingle } from './phrases.ts';
 import { recap } from './returning.ts';
 import { isOver, type Sitting, tooLate } from './sitting.ts';
 import { nextRound } from './starting.ts';
@@ -96,7 +97,7 @@ function choiceMade<G extends GameId>(
   { memory: { question, listed } }: Sitting<G>,
   command: CommandOf<'move' | 'select'>,
 ): Command | undefined {
-  if (command.kind === 'move' && (command.phrases.length > 1 || command.sequel)) return undefined;
+  if (command.kind === 'move' && !isSingle(command)) return undefined;
   const { card, from, to } = (command.kind === 'move' ? command.phrases[0] : command.phrase) ?? {};
   const wasOffered = (question?.kind === 'part' && question.doubt) || (listed && listed.length > 1);
   return wasOffered && !card && !to && from?.kind === 'pile' && from.nth
@@ -107,7 +108,7 @@ function choiceMade<G extends GameId>(
 function move<G extends GameId>(sitting: Sitting<G>, command: CommandOf<'move'>): Result | Command {
   const [{ card, from, to, as }] = command.phrases;
   const { question } = sitting.memory;
-  const single = command.phrases.length === 1 && !command.sequel;
+  const single = isSingle(command);
   // "As a two", to "which build?"
   if (
     single &&

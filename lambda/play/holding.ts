@@ -3,7 +3,7 @@ import { browsedSpot } from './browsing.ts';
 import type { CommandOf } from './command.ts';
 import { playPhrases } from './moving.ts';
 import { type CardName, IT, type MovePhrase, type PileName, phraseFor } from './names.ts';
-import { clarify, obstructed } from './phrases.ts';
+import { clarify, isSingle, obstructed } from './phrases.ts';
 import { notice } from './reply.ts';
 import { refusal, type Sitting, told } from './sitting.ts';
 import type { Moment, Result } from './turn.ts';
@@ -40,10 +40,9 @@ export function putBack({ memory }: Moment): Result {
 
 /** Plays a move, unless the player has asked for cards named without a place to be picked up. */
 export function moveOrPickUp<G extends GameId>(sitting: Sitting<G>, command: CommandOf<'move'>): Result {
-  const [first, ...others] = command.phrases;
+  const [first] = command.phrases;
   const namesOnlyACard =
     first && !first.to && !first.as && first.card?.kind !== 'it' && (first.card || first.from);
-  const picks =
-    sitting.player.settings.pickAndPlace && namesOnlyACard && others.length === 0 && !command.sequel;
+  const picks = sitting.player.settings.pickAndPlace && namesOnlyACard && isSingle(command);
   return picks ? pickUp(sitting, first) : playPhrases(sitting, command);
 }

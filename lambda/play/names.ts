@@ -91,3 +91,8 @@ export interface ClearPhrase {
   readonly to?: PileName | CardName;
   readonly as?: CardName;
 }
+
+/** A name with no number allows every pile of its kind. */
+export function allowsIndex({ number }: PileName, index: number): boolean {
+  return (number ?? index + 1) === index + 1;
+}

@@ -1,10 +1,15 @@
 import type { GameId } from '../engine/games.ts';
-import type { Batch, Command } from './command.ts';
+import type { Batch, Command, CommandOf } from './command.ts';
 import type { ClearBatch, Obstacle, Proposal } from './game.ts';
 import { type ClearPhrase, type MovePhrase, type Part, unclearPart } from './names.ts';
 import type { Sight } from './reply.ts';
 import { refusal, told } from './sitting.ts';
 import type { Result } from './turn.ts';
+
+/** Neither a chain, nor a move with a batch to follow. */
+export function isSingle({ phrases, sequel }: CommandOf<'move'>): boolean {
+  return phrases.length === 1 && !sequel;
+}
 
 /** Puts what "it" means into a phrase, or names the part that must be asked for. */
 export function clarify(

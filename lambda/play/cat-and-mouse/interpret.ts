@@ -4,7 +4,15 @@ import { sameSource } from '../../engine/cat-and-mouse/moves.ts';
 import { PERSON, PILES, type View } from '../../engine/cat-and-mouse/table.ts';
 import { bestDiscardPile } from '../../strategy/cat-and-mouse/discard.ts';
 import type { Obstacle, Reading, Refused } from '../game.ts';
-import { type CardName, type ClearPhrase, type Part, type PileName, pileName, type Spot } from '../names.ts';
+import {
+  allowsIndex,
+  type CardName,
+  type ClearPhrase,
+  type Part,
+  type PileName,
+  pileName,
+  type Spot,
+} from '../names.ts';
 import { cardFrom, distinctBy, legalPlays, nameOf, needAt, spotOf } from './choices.ts';
 import { explainMisfit, explainNoCard } from './explain.ts';
 import { areaOf, cannot, cardNamed, faultInCard, faultInPile, refuse, sourcesMeant } from './naming.ts';
@@ -53,7 +61,7 @@ export function buildsMeant(view: View, to: ClearPhrase['to']): number[] | Refus
   if (!to) return [...PILES];
   if (to.kind === 'pile') {
     const builds = PILES.filter(
-      (build) => (to.number ?? build + 1) === build + 1 && (!to.empty || view.builds[build].length === 0),
+      (build) => allowsIndex(to, build) && (!to.empty || view.builds[build].length === 0),
     );
     if (builds.length === 0) return faultInPile(to) ?? cannot('no-empty-build');
     return to.showing ? buildsShowing(view, builds, to.showing) : builds;
@@ -136,9 +144,7 @@ function discard(view: View, phrase: ClearPhrase, to: PileName): Reading<'cat-an
   const { discards } = view.players[PERSON];
   if (to.showing) {
     const top = cardNamed(to.showing);
-    const pile = PILES.find(
-      (index) => top && discards[index].at(-1) === top && (to.number ?? index + 1) === index + 1,
-    );
+    const pile = PILES.find((index) => top && discards[index].at(-1) === top && allowsIndex(to, index));
     return pile === undefined
       ? refuse({ kind: 'summary', of: 'discards' })
       : { move: { kind: 'discard', card, pile } };

@@ -2,7 +2,7 @@ import { type Card, isCard, WILD } from '../../engine/cat-and-mouse/cards.ts';
 import { type Source, sourcesOf } from '../../engine/cat-and-mouse/moves.ts';
 import { PERSON, PILES, type View } from '../../engine/cat-and-mouse/table.ts';
 import type { Refused } from '../game.ts';
-import type { CardName, ClearPhrase, PileName } from '../names.ts';
+import { allowsIndex, type CardName, type ClearPhrase, type PileName } from '../names.ts';
 import { cardFrom } from './choices.ts';
 import type { Fact, Hindrance } from './facts.ts';
 
@@ -35,7 +35,7 @@ export function faultInCard(name: CardName): Refused<'cat-and-mouse'> | undefine
 }
 
 export function faultInPile(pile: PileName): Refused<'cat-and-mouse'> | undefined {
-  const exists = pile.number === undefined || PILES.some((index) => index + 1 === pile.number);
+  const exists = PILES.some((index) => allowsIndex(pile, index));
   return exists ? undefined : refuse({ kind: 'no-such-pile', pile });
 }
 
@@ -46,6 +46,6 @@ export function sourcesMeant(view: View, { card, from }: ClearPhrase): Source[] 
     if (!from) return true;
     if (from.showing && cardFrom(view, source) !== cardNamed(from.showing)) return false;
     if (areaOf(from, 'discard') !== source.pile) return false;
-    return source.pile !== 'discard' || (from.number ?? source.index + 1) === source.index + 1;
+    return source.pile !== 'discard' || allowsIndex(from, source.index);
   });
 }

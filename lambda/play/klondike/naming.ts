@@ -1,7 +1,7 @@
 import { type Card, colourOf, rankOf, suitOf } from '../../engine/klondike/cards.ts';
 import type { Place } from '../../engine/klondike/moves.ts';
 import { COLUMNS } from '../../engine/klondike/table.ts';
-import { type CardName, type PileName, pileName } from '../names.ts';
+import { allowsIndex, type CardName, type PileName, pileName } from '../names.ts';
 
 export function matches(card: Card, { rank, suit, colour }: CardName): boolean {
   return (
@@ -31,5 +31,5 @@ export function areaOf({ pile, number }: PileName): 'stock' | 'waste' | 'foundat
 export function placesOf(name: PileName): Place[] {
   const area = areaOf(name);
   if (area !== 'column') return [area === 'stock' ? 'waste' : area];
-  return COLUMNS.filter((index) => (name.number ?? index + 1) === index + 1);
+  return COLUMNS.filter((index) => allowsIndex(name, index));
 }
