@@ -1,6 +1,6 @@
-import { type Card, sorted, WILD } from '../../lambda/engine/cat-and-mouse/cards.ts';
-import { cardAt, legalMoves, type Move } from '../../lambda/engine/cat-and-mouse/moves.ts';
-import { knownCards, type View } from '../../lambda/engine/cat-and-mouse/table.ts';
+import { type Card, sorted, WILD } from '../../lambda/games/cat-and-mouse/rules/cards.ts';
+import { cardAt, legalMoves, type Move } from '../../lambda/games/cat-and-mouse/rules/moves.ts';
+import { knownCards, type View } from '../../lambda/games/cat-and-mouse/rules/table.ts';
 
 /** The baseline: the stock if it fits, else any card that fits, wilds last, else discard the highest card. */
 export function greedy(view: View): Move[] {

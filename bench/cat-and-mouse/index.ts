@@ -1,7 +1,7 @@
-import type { View } from '../../lambda/engine/cat-and-mouse/table.ts';
-import { PERSON } from '../../lambda/engine/cat-and-mouse/table.ts';
-import { LEVELS, type Level } from '../../lambda/strategy/cat-and-mouse/level.ts';
-import { TURN_MS } from '../../lambda/strategy/cat-and-mouse/player.ts';
+import { LEVELS, type Level } from '../../lambda/engine/levels.ts';
+import type { View } from '../../lambda/games/cat-and-mouse/rules/table.ts';
+import { PERSON } from '../../lambda/games/cat-and-mouse/rules/table.ts';
+import { TURN_MS } from '../../lambda/games/cat-and-mouse/strategy/player.ts';
 import { type Benchmark, type BenchOptions, percentile, progress, rate, report, sum } from '../report.ts';
 import { greedy } from './greedy.ts';
 import {

@@ -1,10 +1,10 @@
-import { apply } from '../../lambda/engine/cat-and-mouse/apply.ts';
-import { formatMove, type Move } from '../../lambda/engine/cat-and-mouse/moves.ts';
-import { roundWinners } from '../../lambda/engine/cat-and-mouse/scoring.ts';
-import { deal, type Table, type View, viewOf } from '../../lambda/engine/cat-and-mouse/table.ts';
-import type { Level } from '../../lambda/strategy/cat-and-mouse/level.ts';
-import { chooseMoves } from '../../lambda/strategy/cat-and-mouse/player.ts';
-import { NO_DEADLINE } from '../../lambda/strategy/deadline.ts';
+import { NO_DEADLINE } from '../../lambda/engine/deadline.ts';
+import type { Level } from '../../lambda/engine/levels.ts';
+import { apply } from '../../lambda/games/cat-and-mouse/rules/apply.ts';
+import { formatMove, type Move } from '../../lambda/games/cat-and-mouse/rules/moves.ts';
+import { roundWinners } from '../../lambda/games/cat-and-mouse/rules/scoring.ts';
+import { deal, type Table, type View, viewOf } from '../../lambda/games/cat-and-mouse/rules/table.ts';
+import { chooseMoves } from '../../lambda/games/cat-and-mouse/strategy/player.ts';
 
 export type Contestant = (view: View) => Move[];
 

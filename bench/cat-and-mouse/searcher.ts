@@ -1,6 +1,12 @@
-import { type Card, HIGHEST, WILD } from '../../lambda/engine/cat-and-mouse/cards.ts';
-import type { Move, Source } from '../../lambda/engine/cat-and-mouse/moves.ts';
-import { HAND_SIZE, knownCards, needOf, PILES, type View } from '../../lambda/engine/cat-and-mouse/table.ts';
+import { type Card, HIGHEST, WILD } from '../../lambda/games/cat-and-mouse/rules/cards.ts';
+import type { Move, Source } from '../../lambda/games/cat-and-mouse/rules/moves.ts';
+import {
+  HAND_SIZE,
+  knownCards,
+  needOf,
+  PILES,
+  type View,
+} from '../../lambda/games/cat-and-mouse/rules/table.ts';
 
 // The reference turn-searcher. It is the yardstick for the computer players, so it shares no code with them.
 

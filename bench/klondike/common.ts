@@ -1,6 +1,6 @@
-import { apply } from '../../lambda/engine/klondike/apply.ts';
-import { formatMove, type Move } from '../../lambda/engine/klondike/moves.ts';
-import type { Draw, Table } from '../../lambda/engine/klondike/table.ts';
+import { apply } from '../../lambda/games/klondike/rules/apply.ts';
+import { formatMove, type Move } from '../../lambda/games/klondike/rules/moves.ts';
+import type { Draw, Table } from '../../lambda/games/klondike/rules/table.ts';
 import { type BenchOptions, percentile, progress } from '../report.ts';
 
 export const DRAWS: readonly Draw[] = [1, 3];

@@ -1,6 +1,6 @@
-import { deal, isWon, type Table, viewOf } from '../../lambda/engine/klondike/table.ts';
-import { deadlineIn } from '../../lambda/strategy/deadline.ts';
-import { HINT_MS, hint } from '../../lambda/strategy/klondike/hint.ts';
+import { deadlineIn } from '../../lambda/engine/deadline.ts';
+import { deal, isWon, type Table, viewOf } from '../../lambda/games/klondike/rules/table.ts';
+import { HINT_MS, hint } from '../../lambda/games/klondike/strategy/hint.ts';
 import { type Benchmark, rate, report, sum } from '../report.ts';
 import { DRAWS, forSeeds, played, spread, timed } from './common.ts';
 

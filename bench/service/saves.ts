@@ -1,14 +1,14 @@
-import { deal as dealCatAndMouse, viewOf } from '../../lambda/engine/cat-and-mouse/table.ts';
+import { NO_DEADLINE } from '../../lambda/engine/deadline.ts';
 import type { GameId, MoveOf, TableOf } from '../../lambda/engine/games.ts';
-import { DRAW } from '../../lambda/engine/klondike/moves.ts';
-import { deal as dealKlondike } from '../../lambda/engine/klondike/table.ts';
+import { deal as dealCatAndMouse, viewOf } from '../../lambda/games/cat-and-mouse/rules/table.ts';
+import { chooseMoves } from '../../lambda/games/cat-and-mouse/strategy/player.ts';
+import { DRAW } from '../../lambda/games/klondike/rules/moves.ts';
+import { deal as dealKlondike } from '../../lambda/games/klondike/rules/table.ts';
+import { solve } from '../../lambda/games/klondike/strategy/solve.ts';
+import { winnableDeal } from '../../lambda/games/klondike/strategy/winnable.ts';
 import { startFrom } from '../../lambda/play/from-position.ts';
 import { advance, replay } from '../../lambda/play/history.ts';
 import { NEW_PLAYER, type Player, type SavedGame, withGame } from '../../lambda/play/player.ts';
-import { chooseMoves } from '../../lambda/strategy/cat-and-mouse/player.ts';
-import { NO_DEADLINE } from '../../lambda/strategy/deadline.ts';
-import { solve } from '../../lambda/strategy/klondike/solve.ts';
-import { winnableDeal } from '../../lambda/strategy/klondike/winnable.ts';
 
 /** About the moves of a won game of Klondike, and of a two-player round of Cat and Mouse. */
 export const USUAL_GAME = 130;

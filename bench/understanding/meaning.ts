@@ -1,4 +1,4 @@
-import { RANKS } from '../../lambda/engine/klondike/cards.ts';
+import { RANKS } from '../../lambda/engine/cards.ts';
 import type { Command, Query } from '../../lambda/play/command.ts';
 import type { CardName, It, MovePhrase, PileName, Unclear } from '../../lambda/play/names.ts';
 

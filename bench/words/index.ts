@@ -1,5 +1,5 @@
 import type { GameId, TableOf } from '../../lambda/engine/games.ts';
-import { isWon } from '../../lambda/engine/klondike/table.ts';
+import { isWon } from '../../lambda/games/klondike/rules/table.ts';
 import type { Detail } from '../../lambda/play/settings.ts';
 import { Conversation } from '../../local/conversation.ts';
 import { openEmbedded } from '../../local/database/embedded.ts';

@@ -1,16 +1,16 @@
-import type { Move as CatAndMouseMove } from '../../lambda/engine/cat-and-mouse/moves.ts';
+import { NO_DEADLINE } from '../../lambda/engine/deadline.ts';
+import type { Move as CatAndMouseMove } from '../../lambda/games/cat-and-mouse/rules/moves.ts';
 import {
   type Table as CatAndMouseTable,
   PERSON,
   viewOf as seatView,
-} from '../../lambda/engine/cat-and-mouse/table.ts';
-import { type Table as KlondikeTable, viewOf } from '../../lambda/engine/klondike/table.ts';
-import { moveWords as catAndMouseWords } from '../../lambda/speech/cat-and-mouse/cards.ts';
-import { moveWords as klondikeWords } from '../../lambda/speech/klondike/cards.ts';
-import { chooseMoves } from '../../lambda/strategy/cat-and-mouse/player.ts';
-import { NO_DEADLINE } from '../../lambda/strategy/deadline.ts';
-import { finishingMoves } from '../../lambda/strategy/klondike/finish.ts';
-import { hint } from '../../lambda/strategy/klondike/hint.ts';
+} from '../../lambda/games/cat-and-mouse/rules/table.ts';
+import { moveWords as catAndMouseWords } from '../../lambda/games/cat-and-mouse/speech/cards.ts';
+import { chooseMoves } from '../../lambda/games/cat-and-mouse/strategy/player.ts';
+import { type Table as KlondikeTable, viewOf } from '../../lambda/games/klondike/rules/table.ts';
+import { moveWords as klondikeWords } from '../../lambda/games/klondike/speech/cards.ts';
+import { finishingMoves } from '../../lambda/games/klondike/strategy/finish.ts';
+import { hint } from '../../lambda/games/klondike/strategy/hint.ts';
 
 /** What a normal computer player would do in the person's seat, as a phrase for each card. */
 export function catAndMouseLine(table: CatAndMouseTable): { move: CatAndMouseMove; line: string } {

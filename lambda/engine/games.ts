@@ -1,9 +1,9 @@
-import * as catAndMouse from './cat-and-mouse/apply.ts';
-import * as catAndMouseMoves from './cat-and-mouse/moves.ts';
-import * as catAndMouseTable from './cat-and-mouse/table.ts';
-import * as klondike from './klondike/apply.ts';
-import * as klondikeMoves from './klondike/moves.ts';
-import * as klondikeTable from './klondike/table.ts';
+import * as catAndMouse from '../games/cat-and-mouse/rules/apply.ts';
+import * as catAndMouseMoves from '../games/cat-and-mouse/rules/moves.ts';
+import * as catAndMouseTable from '../games/cat-and-mouse/rules/table.ts';
+import * as klondike from '../games/klondike/rules/apply.ts';
+import * as klondikeMoves from '../games/klondike/rules/moves.ts';
+import * as klondikeTable from '../games/klondike/rules/table.ts';
 import type { Outcome } from './outcome.ts';
 
 export const GAME_IDS = ['cat-and-mouse', 'klondike'] as const;

@@ -1,6 +1,6 @@
 import type { GameId } from '../engine/games.ts';
-import type { Draw } from '../engine/klondike/table.ts';
-import type { Level } from '../strategy/cat-and-mouse/level.ts';
+import type { Level } from '../engine/levels.ts';
+import type { Draw } from '../games/klondike/rules/table.ts';
 import type { CardName, It, MovePhrase, PileName, Spot, Unclear } from './names.ts';
 import type { Settings } from './settings.ts';
 

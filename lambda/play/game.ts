@@ -1,8 +1,8 @@
+import type { Deadline } from '../engine/deadline.ts';
 import type { EventOf, GameId, MoveOf, TableOf, ViewOf } from '../engine/games.ts';
-import type { Deadline } from '../strategy/deadline.ts';
-import type * as catAndMouse from './cat-and-mouse/facts.ts';
+import type * as catAndMouse from '../games/cat-and-mouse/play/facts.ts';
+import type * as klondike from '../games/klondike/play/facts.ts';
 import type { Batch, Command, GameChoice, Query } from './command.ts';
-import type * as klondike from './klondike/facts.ts';
 import type { CardName, ClearPhrase, It, MovePhrase, Part, PileName, Spot, Unclear } from './names.ts';
 import type { Notice } from './notices.ts';
 import type { OptionsOf, SavedGame } from './player.ts';

@@ -1,4 +1,4 @@
-import type { Colour, Suit } from '../engine/klondike/cards.ts';
+import type { Colour, Suit } from '../engine/cards.ts';
 
 /** As much of a card as was said: "seven", "red seven", "the heart". A bare number is a rank. */
 export interface CardName {

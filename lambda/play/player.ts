@@ -1,6 +1,6 @@
-import type { PlayerCount } from '../engine/cat-and-mouse/table.ts';
 import type { GameId, MoveOf, TableOf } from '../engine/games.ts';
-import type { Draw } from '../engine/klondike/table.ts';
+import type { PlayerCount } from '../games/cat-and-mouse/rules/table.ts';
+import type { Draw } from '../games/klondike/rules/table.ts';
 import type { Length } from './command.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
 

@@ -1,4 +1,4 @@
-import { LEVELS, type Level } from '../strategy/cat-and-mouse/level.ts';
+import { LEVELS, type Level } from '../engine/levels.ts';
 
 export { LEVELS, type Level };
 

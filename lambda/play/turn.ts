@@ -1,4 +1,4 @@
-import type { Deadline } from '../strategy/deadline.ts';
+import type { Deadline } from '../engine/deadline.ts';
 import type { Memory } from './memory.ts';
 import type { Spot } from './names.ts';
 import type { Player } from './player.ts';

@@ -1,5 +1,5 @@
-import { isCard as isNumberCard, WILD } from '../engine/cat-and-mouse/cards.ts';
-import { isCard, rankOf, type Suit, suitOf } from '../engine/klondike/cards.ts';
+import { isCard, rankOf, type Suit, suitOf } from '../engine/cards.ts';
+import { isCard as isNumberCard, WILD } from '../games/cat-and-mouse/rules/cards.ts';
 import type { Command } from '../play/command.ts';
 import { type CardName, type PileKind, type PileName, pileName, type Spot } from '../play/names.ts';
 

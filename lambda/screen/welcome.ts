@@ -1,10 +1,10 @@
+import { faceOf as numberFace } from '../games/cat-and-mouse/screen/face.ts';
+import { faceOf as suitFace } from '../games/klondike/screen/face.ts';
 import type { Scene } from '../play/scene.ts';
 import { PALETTE } from './art/palette.ts';
 import { type Box, box, centred, grid, shifted } from './box.ts';
 import type { Canvas } from './canvas.ts';
-import { faceOf as numberFace } from './cat-and-mouse/face.ts';
 import { buttons, NO, YES } from './controls.ts';
-import { faceOf as suitFace } from './klondike/face.ts';
 import { type Face, type Picture, panel, together, words } from './picture.ts';
 import { cardBox, faceUp, fitted } from './piles.ts';
 import type { Button } from './touch.ts';

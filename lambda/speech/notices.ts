@@ -1,4 +1,4 @@
-import { TARGET_RANGE } from '../play/cat-and-mouse/options.ts';
+import { TARGET_RANGE } from '../games/cat-and-mouse/play/options.ts';
 import { MOVE_LIMIT } from '../play/history.ts';
 import type { Notice } from '../play/notices.ts';
 import type { Style } from './style.ts';

@@ -1,8 +1,8 @@
+import { deadlineIn } from '../../lambda/engine/deadline.ts';
 import { RULES } from '../../lambda/engine/games.ts';
-import type { Level } from '../../lambda/strategy/cat-and-mouse/level.ts';
-import { chooseMoves, TURN_MS } from '../../lambda/strategy/cat-and-mouse/player.ts';
-import { deadlineIn } from '../../lambda/strategy/deadline.ts';
-import { HINT_MS, hint } from '../../lambda/strategy/klondike/hint.ts';
+import type { Level } from '../../lambda/engine/levels.ts';
+import { chooseMoves, TURN_MS } from '../../lambda/games/cat-and-mouse/strategy/player.ts';
+import { HINT_MS, hint } from '../../lambda/games/klondike/strategy/hint.ts';
 import { catAndMouseView } from '../position/cat-and-mouse.ts';
 import { klondikeView } from '../position/klondike.ts';
 import { parseDraft } from '../position/position.ts';

@@ -1,5 +1,5 @@
-import { formatMove } from '../../lambda/engine/klondike/moves.ts';
-import { solve } from '../../lambda/strategy/klondike/solve.ts';
+import { formatMove } from '../../lambda/games/klondike/rules/moves.ts';
+import { solve } from '../../lambda/games/klondike/strategy/solve.ts';
 import { PositionError } from '../position/fields.ts';
 import { knownKlondike } from '../position/klondike.ts';
 import { parseDraft } from '../position/position.ts';

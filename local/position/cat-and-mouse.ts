@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { deriveSeed, shuffled } from '../../lambda/engine/random.ts';
 import {
   type Card,
   COPIES,
@@ -7,7 +8,7 @@ import {
   PACK,
   WILD,
   WILDS,
-} from '../../lambda/engine/cat-and-mouse/cards.ts';
+} from '../../lambda/games/cat-and-mouse/rules/cards.ts';
 import {
   HAND_SIZE,
   type Layout,
@@ -15,8 +16,7 @@ import {
   type Table,
   type View,
   viewOf,
-} from '../../lambda/engine/cat-and-mouse/table.ts';
-import { deriveSeed, shuffled } from '../../lambda/engine/random.ts';
+} from '../../lambda/games/cat-and-mouse/rules/table.ts';
 import {
   cardOrUnknown,
   type Entry,

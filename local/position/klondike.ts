@@ -1,15 +1,13 @@
 import * as v from 'valibot';
-import {
-  type Card,
-  isCard,
-  KING,
-  PACK,
-  rankOf,
-  stacksOn,
-  suitOf,
-} from '../../lambda/engine/klondike/cards.ts';
-import { COLUMNS, isWon, type Layout, type Table, type View } from '../../lambda/engine/klondike/table.ts';
+import { type Card, isCard, KING, PACK, rankOf, stacksOn, suitOf } from '../../lambda/engine/cards.ts';
 import { shuffled } from '../../lambda/engine/random.ts';
+import {
+  COLUMNS,
+  isWon,
+  type Layout,
+  type Table,
+  type View,
+} from '../../lambda/games/klondike/rules/table.ts';
 import {
   cardOrUnknown,
   type Entry,

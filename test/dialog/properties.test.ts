@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { deal as dealCatAndMouse } from '../../lambda/engine/cat-and-mouse/table.ts';
-import { deal as dealKlondike } from '../../lambda/engine/klondike/table.ts';
 import { shuffled } from '../../lambda/engine/random.ts';
+import { deal as dealCatAndMouse } from '../../lambda/games/cat-and-mouse/rules/table.ts';
+import { deal as dealKlondike } from '../../lambda/games/klondike/rules/table.ts';
 import { converse } from '../../lambda/play/converse.ts';
 import { startFrom } from '../../lambda/play/from-position.ts';
 import { replay } from '../../lambda/play/history.ts';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { catAndMouseLine } from '../../bench/words/speakers.ts';
-import { placeOf } from '../../lambda/engine/klondike/moves.ts';
-import { moveWords } from '../../lambda/speech/klondike/cards.ts';
-import { NO_DEADLINE } from '../../lambda/strategy/deadline.ts';
-import { solve } from '../../lambda/strategy/klondike/solve.ts';
+import { NO_DEADLINE } from '../../lambda/engine/deadline.ts';
+import { placeOf } from '../../lambda/games/klondike/rules/moves.ts';
+import { moveWords } from '../../lambda/games/klondike/speech/cards.ts';
+import { solve } from '../../lambda/games/klondike/strategy/solve.ts';
 import { openTable } from '../support/table.ts';
 
 // The table checks every reply of these games for valid SSML.

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { apply } from '../../lambda/engine/cat-and-mouse/apply.ts';
-import { FACES, PACK, sorted } from '../../lambda/engine/cat-and-mouse/cards.ts';
-import { formatMove, legalMoves, parseMove } from '../../lambda/engine/cat-and-mouse/moves.ts';
-import { gameWinners, roundPoints } from '../../lambda/engine/cat-and-mouse/scoring.ts';
-import { deal, viewOf } from '../../lambda/engine/cat-and-mouse/table.ts';
+import { apply } from '../../lambda/games/cat-and-mouse/rules/apply.ts';
+import { FACES, PACK, sorted } from '../../lambda/games/cat-and-mouse/rules/cards.ts';
+import { formatMove, legalMoves, parseMove } from '../../lambda/games/cat-and-mouse/rules/moves.ts';
+import { gameWinners, roundPoints } from '../../lambda/games/cat-and-mouse/rules/scoring.ts';
+import { deal, viewOf } from '../../lambda/games/cat-and-mouse/rules/table.ts';
 import { SEEDED, seeds, walk } from './walk.ts';
 
 const setups = fc.record({

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { apply } from '../../lambda/engine/klondike/apply.ts';
-import { cardOf, PACK, SUITS } from '../../lambda/engine/klondike/cards.ts';
-import { formatMove, legalMoves, parseMove, TARGETS } from '../../lambda/engine/klondike/moves.ts';
-import { deal, viewOf } from '../../lambda/engine/klondike/table.ts';
+import { cardOf, PACK, SUITS } from '../../lambda/engine/cards.ts';
+import { apply } from '../../lambda/games/klondike/rules/apply.ts';
+import { formatMove, legalMoves, parseMove, TARGETS } from '../../lambda/games/klondike/rules/moves.ts';
+import { deal, viewOf } from '../../lambda/games/klondike/rules/table.ts';
 import { SEEDED, seeds, walk } from './walk.ts';
 
 const draws = fc.constantFrom(1, 3);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import * as catAndMouseTable from '../../lambda/engine/cat-and-mouse/table.ts';
+import { PACK, stacksOn } from '../../lambda/engine/cards.ts';
 import { RULES } from '../../lambda/engine/games.ts';
-import { PACK, stacksOn } from '../../lambda/engine/klondike/cards.ts';
-import * as klondikeTable from '../../lambda/engine/klondike/table.ts';
+import * as catAndMouseTable from '../../lambda/games/cat-and-mouse/rules/table.ts';
+import * as klondikeTable from '../../lambda/games/klondike/rules/table.ts';
 import { catAndMouseView } from '../../local/position/cat-and-mouse.ts';
 import { PositionError } from '../../local/position/fields.ts';
 import { klondikeView } from '../../local/position/klondike.ts';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { NO_DEADLINE } from '../../lambda/engine/deadline.ts';
 import { RULES } from '../../lambda/engine/games.ts';
-import { deal, isWon, viewOf } from '../../lambda/engine/klondike/table.ts';
+import { deal, isWon, viewOf } from '../../lambda/games/klondike/rules/table.ts';
+import { winnableDeal } from '../../lambda/games/klondike/strategy/winnable.ts';
 import { advance } from '../../lambda/play/history.ts';
-import { NO_DEADLINE } from '../../lambda/strategy/deadline.ts';
-import { winnableDeal } from '../../lambda/strategy/klondike/winnable.ts';
 import { positionOf } from '../../local/position/position.ts';
 import { catAndMouse, klondike } from '../support/positions.ts';
 import { run, start } from './command.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { RULES } from '../../lambda/engine/games.ts';
-import { deal } from '../../lambda/engine/klondike/table.ts';
 import { shuffled } from '../../lambda/engine/random.ts';
+import { deal } from '../../lambda/games/klondike/rules/table.ts';
 import { canvasFor } from '../../lambda/screen/canvas.ts';
 import { renderScene } from '../../lambda/screen/render.ts';
 import { readTouch } from '../../lambda/screen/touch.ts';

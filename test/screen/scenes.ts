@@ -1,7 +1,7 @@
-import * as catAndMouse from '../../lambda/engine/cat-and-mouse/table.ts';
 import { RULES } from '../../lambda/engine/games.ts';
-import * as klondike from '../../lambda/engine/klondike/table.ts';
 import { deriveSeed } from '../../lambda/engine/random.ts';
+import * as catAndMouse from '../../lambda/games/cat-and-mouse/rules/table.ts';
+import * as klondike from '../../lambda/games/klondike/rules/table.ts';
 import { SCREENS } from '../../local/web/protocol.ts';
 
 export function sceneFor(game, table, { events = [], held = null, refused = null, ...rest } = {}) {

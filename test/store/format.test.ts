@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DRAW } from '../../lambda/engine/klondike/moves.ts';
+import { DRAW } from '../../lambda/games/klondike/rules/moves.ts';
 import { MOVE_LIMIT, replay } from '../../lambda/play/history.ts';
 import { DEFAULT_SETTINGS } from '../../lambda/play/settings.ts';
 import { readItem, writeItem } from '../../lambda/store/format/item.ts';

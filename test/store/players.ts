@@ -1,7 +1,7 @@
-import { deal as dealCatAndMouse } from '../../lambda/engine/cat-and-mouse/table.ts';
 import { RULES } from '../../lambda/engine/games.ts';
-import { deal as dealKlondike } from '../../lambda/engine/klondike/table.ts';
 import { deriveSeed } from '../../lambda/engine/random.ts';
+import { deal as dealCatAndMouse } from '../../lambda/games/cat-and-mouse/rules/table.ts';
+import { deal as dealKlondike } from '../../lambda/games/klondike/rules/table.ts';
 import { NEW_PLAYER, withGame } from '../../lambda/play/player.ts';
 
 /** Random legal moves, a card to a build when one goes, in steps of one to three. */

@@ -1,11 +1,11 @@
-import type { Inputs } from '../../../lambda/strategy/cat-and-mouse/hard/inputs.ts';
+import type { Inputs } from '../../../lambda/games/cat-and-mouse/strategy/hard/inputs.ts';
 import {
   accumulate,
   OUTPUT_ROW,
   output,
   UNITS,
   WEIGHT_COUNT,
-} from '../../../lambda/strategy/cat-and-mouse/hard/network.ts';
+} from '../../../lambda/games/cat-and-mouse/strategy/hard/network.ts';
 import type { Sample } from './self-play.ts';
 
 /** A lead gained one turn later counts for this much. */

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { WEIGHT_COUNT, WEIGHT_UNIT } from '../../../lambda/strategy/cat-and-mouse/hard/network.ts';
+import { WEIGHT_COUNT, WEIGHT_UNIT } from '../../../lambda/games/cat-and-mouse/strategy/hard/network.ts';
 import { sum } from '../../report.ts';
 import { dealRound, STANDARD, type Variant } from '../rounds.ts';
 import { Learner, randomWeights } from './learner.ts';
@@ -12,7 +12,7 @@ import { type Sample, selfPlay } from './self-play.ts';
 const { values: options } = parseArgs({
   options: {
     generations: { type: 'string', default: '16' },
-    out: { type: 'string', default: 'lambda/strategy/cat-and-mouse/hard/weights.json' },
+    out: { type: 'string', default: 'lambda/games/cat-and-mouse/strategy/hard/weights.json' },
   },
 });
 

@@ -1,13 +1,13 @@
-import { roundWinners } from '../../../lambda/engine/cat-and-mouse/scoring.ts';
-import { type Table, viewOf } from '../../../lambda/engine/cat-and-mouse/table.ts';
-import { Features } from '../../../lambda/strategy/cat-and-mouse/hard/features.ts';
-import type { Inputs } from '../../../lambda/strategy/cat-and-mouse/hard/inputs.ts';
-import { networkJudge } from '../../../lambda/strategy/cat-and-mouse/hard/judge.ts';
-import { normalJudge } from '../../../lambda/strategy/cat-and-mouse/normal.ts';
-import { movesOf } from '../../../lambda/strategy/cat-and-mouse/plan.ts';
-import { Position } from '../../../lambda/strategy/cat-and-mouse/position.ts';
-import { type Effort, planTurn, WIN, worthOf } from '../../../lambda/strategy/cat-and-mouse/search.ts';
-import { NO_DEADLINE } from '../../../lambda/strategy/deadline.ts';
+import { NO_DEADLINE } from '../../../lambda/engine/deadline.ts';
+import { roundWinners } from '../../../lambda/games/cat-and-mouse/rules/scoring.ts';
+import { type Table, viewOf } from '../../../lambda/games/cat-and-mouse/rules/table.ts';
+import { Features } from '../../../lambda/games/cat-and-mouse/strategy/hard/features.ts';
+import type { Inputs } from '../../../lambda/games/cat-and-mouse/strategy/hard/inputs.ts';
+import { networkJudge } from '../../../lambda/games/cat-and-mouse/strategy/hard/judge.ts';
+import { normalJudge } from '../../../lambda/games/cat-and-mouse/strategy/normal.ts';
+import { movesOf } from '../../../lambda/games/cat-and-mouse/strategy/plan.ts';
+import { Position } from '../../../lambda/games/cat-and-mouse/strategy/position.ts';
+import { type Effort, planTurn, WIN, worthOf } from '../../../lambda/games/cat-and-mouse/strategy/search.ts';
 import { applyAll } from '../rounds.ts';
 
 /** A position that a player chose, and what came of it before that player's next choice. */

@@ -1,4 +1,4 @@
-import { PILES } from '../../engine/cat-and-mouse/table.ts';
+import { PILES } from '../../games/cat-and-mouse/rules/table.ts';
 import type { Command } from '../../play/command.ts';
 import { type MovePhrase, pileName, UNCLEAR } from '../../play/names.ts';
 import type { DISCARDS } from '../../speech/vocabulary/intents/discards.ts';

@@ -1,5 +1,5 @@
-import { ACE } from '../../engine/klondike/cards.ts';
-import { COLUMNS } from '../../engine/klondike/table.ts';
+import { ACE } from '../../engine/cards.ts';
+import { COLUMNS } from '../../games/klondike/rules/table.ts';
 import type { Command, Query } from '../../play/command.ts';
 import { type PileName, pileName, UNCLEAR } from '../../play/names.ts';
 import type { QUESTIONS } from '../../speech/vocabulary/intents/questions.ts';

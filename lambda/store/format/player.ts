@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { GAME_IDS, type GameId, type MoveOf } from '../../engine/games.ts';
+import { CAT_AND_MOUSE } from '../../games/cat-and-mouse/saved-form.ts';
+import { KLONDIKE } from '../../games/klondike/saved-form.ts';
 import { replay } from '../../play/history.ts';
 import { type Player, type SavedGame, STANDINGS } from '../../play/player.ts';
 import { DEFAULT_SETTINGS, DETAILS, LEVELS, RATES } from '../../play/settings.ts';
-import { CAT_AND_MOUSE } from './cat-and-mouse.ts';
 import { COUNT, type Codec, MOVE_LENGTH } from './codec.ts';
-import { KLONDIKE } from './klondike.ts';
 
 const CODECS: { readonly [G in GameId]: Codec<G> } = { 'cat-and-mouse': CAT_AND_MOUSE, klondike: KLONDIKE };
 

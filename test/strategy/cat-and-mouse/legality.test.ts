@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyAll, dealRound, STANDARD } from '../../../bench/cat-and-mouse/rounds.ts';
-import { apply } from '../../../lambda/engine/cat-and-mouse/apply.ts';
-import { legalMoves } from '../../../lambda/engine/cat-and-mouse/moves.ts';
+import { NO_DEADLINE } from '../../../lambda/engine/deadline.ts';
+import { LEVELS } from '../../../lambda/engine/levels.ts';
 import { shuffled } from '../../../lambda/engine/random.ts';
-import { LEVELS } from '../../../lambda/strategy/cat-and-mouse/level.ts';
-import { NO_DEADLINE } from '../../../lambda/strategy/deadline.ts';
+import { apply } from '../../../lambda/games/cat-and-mouse/rules/apply.ts';
+import { legalMoves } from '../../../lambda/games/cat-and-mouse/rules/moves.ts';
 import { anyTable, movesAt, tableOf } from './tables.ts';
 
 const PASSED = 0;

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { COPIES, FACES, PACK, WILDS } from '../../../lambda/engine/cat-and-mouse/cards.ts';
-import { formatMove } from '../../../lambda/engine/cat-and-mouse/moves.ts';
-import { viewOf } from '../../../lambda/engine/cat-and-mouse/table.ts';
-import { bestDiscardPile } from '../../../lambda/strategy/cat-and-mouse/discard.ts';
-import { Unseen } from '../../../lambda/strategy/cat-and-mouse/hard/unseen.ts';
-import { movesOf } from '../../../lambda/strategy/cat-and-mouse/plan.ts';
-import { HAND, STOCK } from '../../../lambda/strategy/cat-and-mouse/position.ts';
-import { rankOf } from '../../../lambda/strategy/cat-and-mouse/ranks.ts';
+import { COPIES, FACES, PACK, WILDS } from '../../../lambda/games/cat-and-mouse/rules/cards.ts';
+import { formatMove } from '../../../lambda/games/cat-and-mouse/rules/moves.ts';
+import { viewOf } from '../../../lambda/games/cat-and-mouse/rules/table.ts';
+import { bestDiscardPile } from '../../../lambda/games/cat-and-mouse/strategy/discard.ts';
+import { Unseen } from '../../../lambda/games/cat-and-mouse/strategy/hard/unseen.ts';
+import { movesOf } from '../../../lambda/games/cat-and-mouse/strategy/plan.ts';
+import { HAND, STOCK } from '../../../lambda/games/cat-and-mouse/strategy/position.ts';
+import { rankOf } from '../../../lambda/games/cat-and-mouse/strategy/ranks.ts';
 import { tableOf } from './tables.ts';
 
 test.each([

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { FACES, PACK } from '../../../lambda/engine/cat-and-mouse/cards.ts';
-import { formatMove } from '../../../lambda/engine/cat-and-mouse/moves.ts';
-import { viewOf } from '../../../lambda/engine/cat-and-mouse/table.ts';
+import { NO_DEADLINE } from '../../../lambda/engine/deadline.ts';
 import { shuffled } from '../../../lambda/engine/random.ts';
-import { chooseMoves } from '../../../lambda/strategy/cat-and-mouse/player.ts';
-import { NO_DEADLINE } from '../../../lambda/strategy/deadline.ts';
+import { FACES, PACK } from '../../../lambda/games/cat-and-mouse/rules/cards.ts';
+import { formatMove } from '../../../lambda/games/cat-and-mouse/rules/moves.ts';
+import { viewOf } from '../../../lambda/games/cat-and-mouse/rules/table.ts';
+import { chooseMoves } from '../../../lambda/games/cat-and-mouse/strategy/player.ts';
 
 const buildNeeding = (need) => FACES.slice(0, need - 1);
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { applyAll } from '../../../bench/cat-and-mouse/rounds.ts';
-import { roundWinners } from '../../../lambda/engine/cat-and-mouse/scoring.ts';
-import { needOf } from '../../../lambda/engine/cat-and-mouse/table.ts';
-import { LEVELS } from '../../../lambda/strategy/cat-and-mouse/level.ts';
+import { LEVELS } from '../../../lambda/engine/levels.ts';
+import { roundWinners } from '../../../lambda/games/cat-and-mouse/rules/scoring.ts';
+import { needOf } from '../../../lambda/games/cat-and-mouse/rules/table.ts';
 import { movesAt, said, tableOf } from './tables.ts';
 
 const needsAfter = (table, level) => applyAll(table, movesAt(table, level)).builds.map(needOf);

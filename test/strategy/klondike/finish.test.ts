@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatMove } from '../../../lambda/engine/klondike/moves.ts';
-import { deal, isWon, viewOf } from '../../../lambda/engine/klondike/table.ts';
 import { shuffled } from '../../../lambda/engine/random.ts';
-import { finishingMoves } from '../../../lambda/strategy/klondike/finish.ts';
-import { isSafeUp } from '../../../lambda/strategy/klondike/safe.ts';
+import { formatMove } from '../../../lambda/games/klondike/rules/moves.ts';
+import { deal, isWon, viewOf } from '../../../lambda/games/klondike/rules/table.ts';
+import { finishingMoves } from '../../../lambda/games/klondike/strategy/finish.ts';
+import { isSafeUp } from '../../../lambda/games/klondike/strategy/safe.ts';
 import { play, tableOf } from './tables.ts';
 import { canReach } from './unpruned.ts';
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { SUITS } from '../../../lambda/engine/klondike/cards.ts';
-import { formatMove, placeOf } from '../../../lambda/engine/klondike/moves.ts';
-import { deal, isEmpty, isWon, type Table, viewOf } from '../../../lambda/engine/klondike/table.ts';
+import { SUITS } from '../../../lambda/engine/cards.ts';
+import { NO_DEADLINE } from '../../../lambda/engine/deadline.ts';
 import { shuffled } from '../../../lambda/engine/random.ts';
-import { NO_DEADLINE } from '../../../lambda/strategy/deadline.ts';
-import type { Advice } from '../../../lambda/strategy/klondike/advice.ts';
-import { hint } from '../../../lambda/strategy/klondike/hint.ts';
-import { isSafeUp } from '../../../lambda/strategy/klondike/safe.ts';
+import { formatMove, placeOf } from '../../../lambda/games/klondike/rules/moves.ts';
+import { deal, isEmpty, isWon, type Table, viewOf } from '../../../lambda/games/klondike/rules/table.ts';
+import type { Advice } from '../../../lambda/games/klondike/strategy/advice.ts';
+import { hint } from '../../../lambda/games/klondike/strategy/hint.ts';
+import { isSafeUp } from '../../../lambda/games/klondike/strategy/safe.ts';
 import { keyOf, play, scattered, tableOf, wandered } from './tables.ts';
 import { canReach } from './unpruned.ts';
 

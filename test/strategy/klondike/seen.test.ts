@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Order, Position } from '../../../lambda/strategy/klondike/search/position.ts';
-import { Seen } from '../../../lambda/strategy/klondike/search/seen.ts';
+import { Order, Position } from '../../../lambda/games/klondike/strategy/search/position.ts';
+import { Seen } from '../../../lambda/games/klondike/strategy/search/seen.ts';
 
 function emptySeen() {
   const seen = new Seen();

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { PACK } from '../../../lambda/engine/klondike/cards.ts';
-import { deal, isWon, type Table } from '../../../lambda/engine/klondike/table.ts';
-import { NO_DEADLINE } from '../../../lambda/strategy/deadline.ts';
-import { sharedSearch } from '../../../lambda/strategy/klondike/search/search.ts';
-import { solve, verdictOn } from '../../../lambda/strategy/klondike/solve.ts';
+import { PACK } from '../../../lambda/engine/cards.ts';
+import { NO_DEADLINE } from '../../../lambda/engine/deadline.ts';
+import { deal, isWon, type Table } from '../../../lambda/games/klondike/rules/table.ts';
+import { sharedSearch } from '../../../lambda/games/klondike/strategy/search/search.ts';
+import { solve, verdictOn } from '../../../lambda/games/klondike/strategy/solve.ts';
 import { play, scattered, tableOf, wandered } from './tables.ts';
 import { canReach, comesDown } from './unpruned.ts';
 

@@ -1,8 +1,8 @@
-import { apply } from '../../../lambda/engine/klondike/apply.ts';
-import { type Card, PACK, rankOf, SUITS, stacksOn, suitOf } from '../../../lambda/engine/klondike/cards.ts';
-import { formatMove, legalMoves, type Move } from '../../../lambda/engine/klondike/moves.ts';
-import { COLUMNS, type Draw, deal, type Table } from '../../../lambda/engine/klondike/table.ts';
+import { type Card, PACK, rankOf, SUITS, stacksOn, suitOf } from '../../../lambda/engine/cards.ts';
 import { deriveSeed, shuffled } from '../../../lambda/engine/random.ts';
+import { apply } from '../../../lambda/games/klondike/rules/apply.ts';
+import { formatMove, legalMoves, type Move } from '../../../lambda/games/klondike/rules/moves.ts';
+import { COLUMNS, type Draw, deal, type Table } from '../../../lambda/games/klondike/rules/table.ts';
 
 const cardsIn = (text = '') => text.split(' ').filter(Boolean) as Card[];
 

@@ -1,6 +1,6 @@
-import { rankOf, suitOf } from '../../../lambda/engine/klondike/cards.ts';
-import { legalMoves, type Move } from '../../../lambda/engine/klondike/moves.ts';
-import { isWon, type Table } from '../../../lambda/engine/klondike/table.ts';
+import { rankOf, suitOf } from '../../../lambda/engine/cards.ts';
+import { legalMoves, type Move } from '../../../lambda/games/klondike/rules/moves.ts';
+import { isWon, type Table } from '../../../lambda/games/klondike/rules/table.ts';
 import { keyOf, play } from './tables.ts';
 
 export function comesDown(table: Table, move: Move): boolean {

@@ -1,9 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { DRAW, legalMoves } from '../../../lambda/engine/klondike/moves.ts';
-import { deal, isWon, type Table } from '../../../lambda/engine/klondike/table.ts';
-import { NO_DEADLINE } from '../../../lambda/strategy/deadline.ts';
-import { solve, verdictOn } from '../../../lambda/strategy/klondike/solve.ts';
-import { dealInSeries, lastWinnable, winnableDeal } from '../../../lambda/strategy/klondike/winnable.ts';
+import { NO_DEADLINE } from '../../../lambda/engine/deadline.ts';
+import { DRAW, legalMoves } from '../../../lambda/games/klondike/rules/moves.ts';
+import { deal, isWon, type Table } from '../../../lambda/games/klondike/rules/table.ts';
+import { solve, verdictOn } from '../../../lambda/games/klondike/strategy/solve.ts';
+import {
+  dealInSeries,
+  lastWinnable,
+  winnableDeal,
+} from '../../../lambda/games/klondike/strategy/winnable.ts';
 import { keyOf, play, tableOf } from './tables.ts';
 
 const SEEDS = [...Array(12).keys()];

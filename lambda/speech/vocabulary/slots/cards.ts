@@ -1,4 +1,4 @@
-import { ACE, type Colour, KING, SUITS, type Suit } from '../../../engine/klondike/cards.ts';
+import { ACE, type Colour, KING, SUITS, type Suit } from '../../../engine/cards.ts';
 import { type CardName, IT, type It } from '../../../play/names.ts';
 import type { Pattern } from '../pattern.ts';
 import { heardNumber, plainNumber, upTo } from './numbers.ts';

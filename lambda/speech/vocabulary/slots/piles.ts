@@ -1,5 +1,5 @@
-import { HIGHEST } from '../../../engine/cat-and-mouse/cards.ts';
-import { KING, SUITS } from '../../../engine/klondike/cards.ts';
+import { KING, SUITS } from '../../../engine/cards.ts';
+import { HIGHEST } from '../../../games/cat-and-mouse/rules/cards.ts';
 import type { CardName, PileKind, PileName } from '../../../play/names.ts';
 import type { Pattern } from '../pattern.ts';
 import { firstTwo, rankWords, SUIT_WORDS } from './cards.ts';

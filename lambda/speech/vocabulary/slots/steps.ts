@@ -1,10 +1,10 @@
-import { HIGHEST } from '../../../engine/cat-and-mouse/cards.ts';
-import { PILES } from '../../../engine/cat-and-mouse/table.ts';
-import { KING, SUITS } from '../../../engine/klondike/cards.ts';
-import { COLUMNS } from '../../../engine/klondike/table.ts';
+import { KING, SUITS } from '../../../engine/cards.ts';
+import { HIGHEST } from '../../../games/cat-and-mouse/rules/cards.ts';
+import { PILES } from '../../../games/cat-and-mouse/rules/table.ts';
+import { COLUMNS } from '../../../games/klondike/rules/table.ts';
+import { rankWord } from '../../../games/klondike/speech/cards.ts';
 import type { Sequel } from '../../../play/command.ts';
 import { type CardName, type MovePhrase, type PileName, pileName } from '../../../play/names.ts';
-import { rankWord } from '../../klondike/cards.ts';
 import { number } from '../../words.ts';
 import type { Pattern } from '../pattern.ts';
 import { cards, firstTwo, SUIT_WORDS } from './cards.ts';

@@ -1,0 +1,81 @@
+import type { Command } from '../../../play/command.ts';
+import type { Game, Group } from '../../../play/game.ts';
+import { type PileName, pileName } from '../../../play/names.ts';
+import { sorted } from '../rules/cards.ts';
+import { gameWinners, personAlone } from '../rules/scoring.ts';
+import { knownCards, PERSON, PILES, type View } from '../rules/table.ts';
+import { answer } from './answer.ts';
+import { followUp, plan } from './batches.ts';
+import { spotOf } from './choices.ts';
+import { LESSONS } from './facts.ts';
+import { veil } from './foresee.ts';
+import { hint } from './hint.ts';
+import { interpret, pick, takesCards } from './interpret.ts';
+import { areaOf } from './naming.ts';
+import { example, lessons, listed, mentions, opponentsPart, remarks } from './narrate.ts';
+import { choose, dealGame, dealNextRound, faultIn, optionsOf } from './options.ts';
+import { choices, refine } from './refine.ts';
+
+const AREAS: readonly string[] = ['build', 'discard', 'stock', 'hand'];
+
+function groups(view: View): Group[] {
+  return [
+    { spots: PILES.map((index) => ({ pile: pileName('build', index) })) },
+    { spots: PILES.map((index) => spotOf({ pile: 'discard', index })) },
+    { spots: [spotOf({ pile: 'stock' })] },
+    { spots: sorted(knownCards(view.players[PERSON].hand)).map((card) => spotOf({ pile: 'hand', card })) },
+  ];
+}
+
+/** "Stock" alone plays the stock card. Any other pile's name asks about it. */
+function commandFor(pile: PileName, how: 'said' | 'tapped'): Command {
+  const plays = pile.pile === 'stock' || (how === 'tapped' && pile.pile === 'discard');
+  return plays
+    ? { kind: 'move', phrases: [{ from: pile }] }
+    : { kind: 'ask', query: { about: 'pile', pile } };
+}
+
+export const catAndMouse: Game<'cat-and-mouse'> = {
+  choiceParts: ['players', 'length', 'target', 'reshuffle', 'level'],
+  faultIn,
+  choose,
+  optionsOf,
+  deal: dealGame,
+  dealNextRound,
+  result: (view) => {
+    const winners = gameWinners(view);
+    return winners && { won: personAlone(winners), score: view.players[PERSON].score };
+  },
+
+  interpret,
+  pick,
+  refine,
+  choices,
+  commandFor,
+  takesCards,
+  holdsRefused: ({ pile }) => pile.pile === 'hand',
+  plan,
+  veil,
+
+  followUp,
+  opponentsPart,
+  awaitsOpponent: ({ turn, over }) => turn !== PERSON && !over,
+  remarks,
+  propose: () => null,
+
+  answer,
+  mentions,
+  listed,
+  groups,
+  locate: (pile) => {
+    const group = AREAS.indexOf(areaOf(pile, 'build'));
+    return group < 0 ? null : { group, index: (pile.number ?? 1) - 1 };
+  },
+
+  hint,
+  example,
+  lessons,
+  lessonNames: LESSONS,
+
+  chances: () => ({ kind: 'summary', of: 'stocks' }),
+};

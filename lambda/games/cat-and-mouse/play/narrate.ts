@@ -1,0 +1,96 @@
+import type { FactOf, Lesson } from '../../../play/game.ts';
+import { type ClearPhrase, phraseFor, pileName } from '../../../play/names.ts';
+import type { Event } from '../rules/apply.ts';
+import { HIGHEST, sorted, WILD } from '../rules/cards.ts';
+import { type Move, sourcesOf } from '../rules/moves.ts';
+import { knownCards, PERSON, PILES, type View } from '../rules/table.ts';
+import { bestDiscardPile } from '../strategy/discard.ts';
+import { cardFrom, legalPlays, nameOf, naturalPlays, needAt, oneEach, spotOf } from './choices.ts';
+import type { Fact } from './facts.ts';
+import { longestRun } from './runs.ts';
+
+const STOCK: ClearPhrase = { from: pileName('stock') };
+
+export function opponentsPart(events: readonly Event[], seat?: number): Event[] {
+  return events.filter(
+    (event) => 'seat' in event && event.seat !== PERSON && (seat ?? event.seat) === event.seat,
+  );
+}
+
+/** The builds if others have changed them, then whether the stock card fits, or what does. */
+export function remarks(view: View, events: readonly Event[]): Fact[] {
+  const changed: Fact[] = opponentsPart(events).some(({ kind }) => kind === 'played')
+    ? [{ kind: 'builds-changed' }]
+    : [];
+  const plays = oneEach(legalPlays(view));
+  return [
+    ...changed,
+    plays[0]?.from.pile === 'stock' ? { kind: 'stock-fits' } : { kind: 'plays', plays, aside: true },
+  ];
+}
+
+export function mentions(fact: FactOf<'cat-and-mouse'>): ClearPhrase | undefined {
+  switch (fact.kind) {
+    case 'happened': {
+      const last = fact.events.findLast((event) => event.kind !== 'cleared');
+      return last?.kind === 'played' && last.seat === PERSON && last.uncovered
+        ? phraseFor(spotOf(last.from))
+        : undefined;
+    }
+    case 'stock-fits':
+      return STOCK;
+    case 'summary':
+      return fact.of === 'stock' ? STOCK : undefined;
+    case 'shows':
+      return phraseFor(spotOf(fact.from));
+    case 'fits':
+      return phraseFor(spotOf(fact.play.from));
+    case 'plays':
+      return !fact.aside && fact.plays.length === 1 ? phraseFor(spotOf(fact.plays[0].from)) : undefined;
+    case 'discard-pile':
+      return fact.seat === PERSON ? { from: pileName('discard', fact.index) } : undefined;
+    case 'whereabouts':
+      return { card: nameOf(fact.card) };
+    case 'browsed':
+    case 'held':
+      return phraseFor(fact.spot);
+    default:
+      return undefined;
+  }
+}
+
+export function listed(fact: FactOf<'cat-and-mouse'>, view: View): ClearPhrase[] {
+  if (fact.kind !== 'plays' || fact.aside) return [];
+  return fact.plays.map(({ from }) => ({ ...phraseFor(spotOf(from)), card: nameOf(cardFrom(view, from)) }));
+}
+
+export function example(view: View): Move | undefined {
+  if (view.over) return undefined;
+  const hand = sorted(knownCards(view.players[PERSON].hand));
+  const card = hand.findLast((each) => each !== WILD) ?? hand[0];
+  return naturalPlays(view)[0] ?? { kind: 'discard', card, pile: bestDiscardPile(view, card) };
+}
+
+/** A run is worth teaching from this length. */
+const TEACHABLE_RUN = 3;
+
+export function lessons(view: View, events: readonly Event[]): Lesson<'cat-and-mouse'>[] {
+  const lesson = (fact: Extract<Fact, { kind: 'lesson' }>): Lesson<'cat-and-mouse'> => ({
+    name: fact.lesson,
+    fact,
+  });
+  if (events.length === 0) return [lesson({ kind: 'lesson', lesson: 'cat-and-mouse-start' })];
+  const useful: Lesson<'cat-and-mouse'>[] = [];
+  const newTurn = opponentsPart(events).length > 0;
+  if (!newTurn && naturalPlays(view).length === 0) useful.push(lesson({ kind: 'lesson', lesson: 'discard' }));
+  if (newTurn) useful.push(lesson({ kind: 'lesson', lesson: 'cat-and-mouse-ask' }));
+  if (sourcesOf(view.players[PERSON]).some((from) => cardFrom(view, from) === WILD))
+    useful.push(lesson({ kind: 'lesson', lesson: 'wild' }));
+  for (const build of PILES) {
+    const first = needAt(view, build);
+    const { length } = longestRun(view, build, Math.min(TEACHABLE_RUN, HIGHEST + 1 - first));
+    if (length === TEACHABLE_RUN)
+      useful.push(lesson({ kind: 'lesson', lesson: 'run', first, last: first + length - 1 }));
+  }
+  return useful;
+}

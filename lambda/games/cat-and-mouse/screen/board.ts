@@ -1,0 +1,177 @@
+import type { Spot } from '../../../play/names.ts';
+import type { SceneOf } from '../../../play/scene.ts';
+import { INDEX_DEPTH } from '../../../screen/art/graphics.ts';
+import { PALETTE } from '../../../screen/art/palette.ts';
+import { type Box, bottomOf, grown, shifted, spanning } from '../../../screen/box.ts';
+import type { Canvas } from '../../../screen/canvas.ts';
+import { type Board, type Picture, panel, type Target, together, words } from '../../../screen/picture.ts';
+import * as piles from '../../../screen/piles.ts';
+import { type Card, sorted, WILD } from '../rules/cards.ts';
+import { cardAt, formatSource, legalMoves, type Source, sourceOf } from '../rules/moves.ts';
+import { HAND_SIZE, knownCards, needOf, PERSON, PILES } from '../rules/table.ts';
+import { faceOf, nameOf } from './face.ts';
+import { opponents } from './opponents.ts';
+import { type Places, placesOn } from './places.ts';
+
+type Scene = SceneOf<'cat-and-mouse'>;
+
+/** The least of a covered discard, in card widths, that can still be read. Deeper cards are only counted. */
+const LEAST_STEP = 0.24;
+const HAND_LIFT = 6;
+/** How far a pile's name may spread past its card. */
+const HEADING_SPREAD = { wide: 0, tall: 6, round: 14 } as const;
+
+export function catAndMouseBoard(scene: Scene, canvas: Canvas): Board {
+  const places = placesOn(canvas);
+  const { builds, discards, hand: held } = places;
+  const named: [Box, string][] = [
+    [places.deck, 'Deck'],
+    [places.stock, 'Stock'],
+    ...PILES.map((index): [Box, string] => [builds[index], `Build ${index + 1}`]),
+    ...PILES.map((index): [Box, string] => [discards[index], `Discard ${index + 1}`]),
+  ];
+  if (places.handHeading) named.push([spanning(held[0], held[HAND_SIZE - 1]), 'Your hand']);
+  const picture = together(
+    { pieces: places.tray ? [panel(places.tray)] : [] },
+    {
+      pieces: named.map(([at, name]) => piles.heading(grown(at, HEADING_SPREAD[canvas.shape], 0), name, 17)),
+    },
+    ...PILES.map((index) => build(scene, index, builds[index])),
+    stock(scene, places.stock),
+    hand(scene, held),
+    ...PILES.map((index) => discard(scene, index, places)),
+    opponents(scene, places.opponents),
+    deck(scene, places.deck),
+    score(scene, places.score),
+  );
+  const zones = PILES.flatMap((index) => [
+    { ...grown(builds[index], 8, 14), pile: `build${index + 1}` },
+    { ...grown(lane(places, index), 4), pile: `discard${index + 1}` },
+  ]);
+  return { ...picture, zones };
+}
+
+function build({ view, lastEvents }: Scene, index: number, at: Box): Picture {
+  const cards = view.builds[index];
+  const top = cards.at(-1);
+  const needs = needOf(cards);
+  const state = { moved: lastEvents.some((event) => event.kind === 'played' && event.build === index) };
+  const label = `Build ${index + 1}, needs ${needs}${piles.stateWords(state)}`;
+  return {
+    pieces: [
+      ...(top ? piles.faceUp(at, faceOf(top, cards.length), state) : [piles.slot(at, state.moved)]),
+      ...piles.tab(grown(at, Math.max(0, 80 - at.width) / 2, 0), `needs ${needs}`, PALETTE.gold),
+    ],
+    targets: [{ ...at, label, tap: ['tap', `build${index + 1}`] }],
+  };
+}
+
+function isAt(spot: Spot | null, from: Source): boolean {
+  if (spot?.pile.pile !== from.pile) return false;
+  if (from.pile === 'hand') return spot.card?.rank === (from.card === WILD ? 'wild' : from.card);
+  return from.pile === 'stock' || spot.pile.number === from.index + 1;
+}
+
+interface Lying {
+  readonly at: Box;
+  readonly label: string;
+  /** Where a touch counts as on this card. */
+  readonly reach?: Box;
+  readonly moved?: boolean;
+  /** Tells apart the cards of the hand. Of two alike, only the first is shown as held or refused. */
+  readonly copy?: number;
+}
+
+/** A card that the person may play. */
+function playable(scene: Scene, from: Source, { at, label, reach = at, moved, copy = 0 }: Lying): Picture {
+  const place = formatSource(from);
+  const card = cardAt(scene.view.players[PERSON], from);
+  if (card === null) return { pieces: [], targets: [{ ...reach, label, tap: ['tap', place] }] };
+  const grip = { pile: copy > 0 ? `${place}:${copy}` : place, depth: 0 };
+  const [held, refused] = [scene.held, scene.refused].map((spot) => copy === 0 && isAt(spot, from));
+  const state = { moved, held, refused, grip };
+  const drawnAt = held && from.pile === 'hand' ? shifted(at, 0, -HAND_LIFT) : at;
+  const fits = legalMoves(scene.view)
+    .filter((move) => formatSource(sourceOf(move)) === place)
+    .map((move) => [move.kind === 'play' ? `build${move.build + 1}` : `discard${move.pile + 1}`, true]);
+  const target: Target = {
+    ...reach,
+    label: label + piles.stateWords(state),
+    tap: ['tap', place],
+    drag: { ...grip, fits: Object.fromEntries(fits) },
+  };
+  return { pieces: piles.faceUp(drawnAt, faceOf(card), state), targets: [target] };
+}
+
+function stock(scene: Scene, at: Box): Picture {
+  const cards = scene.view.players[PERSON].stock;
+  const label = `Your stock, ${nameOf(cards.at(-1))}, ${cards.length} left`;
+  return together(
+    { pieces: [piles.slot(at), ...piles.stack(at, Math.max(0, cards.length - 1))] },
+    playable(scene, { pile: 'stock' }, { at, label }),
+    { pieces: piles.tab(at, `${cards.length} left`) },
+  );
+}
+
+function hand(scene: Scene, places: readonly Box[]): Picture {
+  const cards = sorted(knownCards(scene.view.players[PERSON].hand));
+  const inset = ((HAND_SIZE - cards.length) * (places[1].x - places[0].x)) / 2;
+  return together(
+    ...cards.map((card, index) => {
+      const at = shifted(places[index], inset, 0);
+      const copy = index - cards.indexOf(card);
+      return playable(scene, { pile: 'hand', card }, { at, label: `Hand, ${nameOf(card)}`, copy });
+    }),
+  );
+}
+
+function discard(scene: Scene, index: number, places: Places): Picture {
+  const cards = scene.view.players[PERSON].discards[index];
+  const first = places.discards[index];
+  const room = Math.max(0, places.floor - bottomOf(first));
+  const covered = cards.slice(-1 - Math.floor(room / (first.width * LEAST_STEP)), -1);
+  const step = Math.min(first.width * INDEX_DEPTH, room / Math.max(1, covered.length));
+  const at = shifted(first, 0, covered.length * step);
+  const moved = scene.lastEvents.some(
+    (event) => event.kind === 'discarded' && event.seat === PERSON && event.pile === index,
+  );
+  const spread = covered.flatMap((card, depth) =>
+    piles.faceUp(shifted(first, 0, depth * step), faceOf(card), { showing: step }),
+  );
+  const label = `Discard ${index + 1}, ${pileWords(cards)}`;
+  return together(
+    { pieces: [piles.slot(first), ...spread] },
+    playable(scene, { pile: 'discard', index }, { at, label, reach: lane(places, index), moved }),
+    { pieces: cards.length > covered.length + 1 ? piles.countInCorner(at, cards.length) : [] },
+  );
+}
+
+/** The most cards under the top that a label names. A tap or a question gives the rest. */
+const NAMED_UNDER = 4;
+
+function pileWords(cards: readonly Card[]): string {
+  const under = cards.slice(-1 - NAMED_UNDER, -1).reverse();
+  if (under.length === 0) return nameOf(cards.at(-1));
+  const more = cards.length - 1 - under.length;
+  return `${nameOf(cards.at(-1))}, on ${under.map(nameOf).join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
+}
+
+function lane({ discards, floor }: Places, index: number): Box {
+  return { ...discards[index], height: floor - discards[index].y };
+}
+
+function deck({ view }: Scene, at: Box): Picture {
+  const count = view.deck.length;
+  return {
+    pieces: [piles.slot(at), ...piles.stack(at, count), ...piles.tab(at, String(count))],
+    targets: [{ ...at, label: `Deck, ${piles.cardCount(count)}`, tap: ['tap', 'deck'] }],
+  };
+}
+
+function score({ view }: Scene, at: Box): Picture {
+  const label = `You · ${view.players[PERSON].score}${view.target === null ? '' : ` of ${view.target}`} points`;
+  return {
+    pieces: [words(at, label, piles.fitted(label, at.width, 20))],
+    targets: [{ ...at, label: label.replace(' ·', ',') }],
+  };
+}

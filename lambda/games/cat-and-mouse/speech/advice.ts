@@ -1,0 +1,48 @@
+import { number, runsOf } from '../../../speech/words.ts';
+import type { Fact, Reason } from '../play/facts.ts';
+import { foresee } from '../play/foresee.ts';
+import { WILD } from '../rules/cards.ts';
+import { cardAt, type Move } from '../rules/moves.ts';
+import { needOf, PERSON, type View } from '../rules/table.ts';
+import { buildName, moveWords, sourced } from './cards.ts';
+
+const REASONS: Readonly<Record<Reason, string>> = {
+  stock: 'the stock always comes first',
+  'reaches-stock': 'that reaches your stock card',
+  'new-hand': 'that empties your hand, for five new cards',
+  blocks: "that takes the build past an opponent's stock card",
+  'frees-cards': 'that makes room for fresh cards',
+  'holds-back': "playing more wouldn't reach your stock card",
+  'nothing-fits': 'no number fits a build',
+};
+
+export function hintLines(moves: readonly Move[], reason: Reason, from: View): string[] {
+  let view = from;
+  const steps = moves.map((move) => {
+    if (move.kind === 'discard') return { build: undefined, words: moveWords(move, view) };
+    const card = cardAt(view.players[PERSON], move.from);
+    const words = `${sourced(card, move.from)}${card === WILD ? ` as ${number(needOf(view.builds[move.build]))}` : ''}`;
+    view = foresee(view, move);
+    return { build: move.build, words };
+  });
+  const runs = runsOf(steps, (before, step) => before.build === step.build).map(
+    (run) =>
+      `${run.map(({ words }) => words).join(', ')}${run[0].build === undefined ? '' : ` on ${buildName(run[0].build)}`}`,
+  );
+  return [runs.join('; then '), REASONS[reason]];
+}
+
+export function lessonWords(fact: Extract<Fact, { kind: 'lesson' }>): string {
+  switch (fact.lesson) {
+    case 'cat-and-mouse-start':
+      return 'To win, play out your stock first. Builds count up from one to twelve. Say a number to play that card, or say discard to end your turn.';
+    case 'discard':
+      return 'To end your turn, say discard, and a card from your hand.';
+    case 'cat-and-mouse-ask':
+      return 'You can ask for my cards, the builds, or my opponent.';
+    case 'wild':
+      return 'A wild plays as any number: say wild, and the build.';
+    case 'run':
+      return `To play a run at once, say: ${number(fact.first)} through ${number(fact.last)}.`;
+  }
+}

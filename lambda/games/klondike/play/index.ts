@@ -1,0 +1,99 @@
+import { SUITS } from '../../../engine/cards.ts';
+import { within } from '../../../engine/deadline.ts';
+import type { Command } from '../../../play/command.ts';
+import type { Game, Group } from '../../../play/game.ts';
+import { tablesOf } from '../../../play/history.ts';
+import { type PileName, pileName } from '../../../play/names.ts';
+import type { Event } from '../rules/apply.ts';
+import { COLUMNS, deal, isWon, type View } from '../rules/table.ts';
+import { HINT_MS, hint } from '../strategy/hint.ts';
+import { verdictOn, workFor } from '../strategy/solve.ts';
+import { lastWinnable, winnableDeal } from '../strategy/winnable.ts';
+import { answer } from './answer.ts';
+import { followUp, plan, propose } from './batches.ts';
+import { cannot } from './explain.ts';
+import { LESSONS } from './facts.ts';
+import { interpret, pick, takesCards } from './interpret.ts';
+import { areaOf } from './naming.ts';
+import { example, lessons, listed, mentions, remarks } from './narrate.ts';
+import { recyclesIn } from './recycles.ts';
+import { choices, refine } from './refine.ts';
+
+/** The work that "can I still win?" may do, in milliseconds of an ordinary core. */
+const CHANCES_MS = 1000;
+
+const AREAS = ['stock', 'waste', 'foundation', 'column'] as const;
+
+const GROUPS: readonly Group[] = [
+  { spots: [{ pile: pileName('stock') }] },
+  { spots: [{ pile: pileName('waste') }] },
+  { spots: SUITS.map((suit) => ({ pile: { ...pileName('foundation'), suit } })) },
+  { spots: COLUMNS.map((index) => ({ pile: pileName('column', index) })) },
+];
+
+function commandFor(pile: PileName, how: 'said' | 'tapped'): Command {
+  if (how === 'said') return { kind: 'ask', query: { about: 'pile', pile } };
+  return areaOf(pile) === 'stock' ? { kind: 'draw' } : { kind: 'move', phrases: [{ from: pile }] };
+}
+
+function veil(view: View, events: readonly Event[]): View {
+  const turned = events.flatMap((event) => (event.kind === 'turned' ? event.column : []));
+  if (turned.length === 0) return view;
+  return {
+    ...view,
+    columns: view.columns.map((column, index) =>
+      turned.includes(index) ? { down: [...column.down, null], up: [] } : column,
+    ),
+  };
+}
+
+export const klondike: Game<'klondike'> = {
+  choiceParts: ['draw'],
+  choose: (choice, last) => ({ draw: choice.draw ?? last?.draw ?? 1 }),
+  optionsOf: ({ draw }) => ({ draw }),
+  deal: ({ draw }, seed, { winnableDeals }, deadline) =>
+    winnableDeals ? winnableDeal(seed, draw, deadline) : deal(seed, draw),
+  result: (view) => (isWon(view) ? { won: true, score: view.score } : null),
+
+  interpret,
+  pick,
+  refine,
+  choices,
+  commandFor,
+  takesCards,
+  holdsRefused: () => false,
+  plan,
+  veil,
+
+  followUp,
+  opponentsPart: () => [],
+  awaitsOpponent: () => false,
+  remarks,
+  propose,
+
+  answer,
+  mentions,
+  listed,
+  groups: () => GROUPS,
+  locate: (pile) => {
+    const area = areaOf(pile);
+    const index = area === 'column' ? (pile.number ?? 1) - 1 : pile.suit && SUITS.indexOf(pile.suit);
+    return { group: AREAS.indexOf(area), index };
+  },
+
+  hint: (view, deadline) => {
+    const advice = hint(view, within(HINT_MS, deadline));
+    return advice
+      ? { moves: advice.moves, fact: { kind: 'hint', advice, recycles: recyclesIn(view, advice.moves) } }
+      : { moves: [], fact: cannot('stuck') };
+  },
+  example,
+  lessons,
+  lessonNames: LESSONS,
+
+  chances: (table, deadline) => ({
+    kind: 'chances',
+    verdict: verdictOn(table, { work: workFor(CHANCES_MS), deadline }),
+  }),
+  lastWinnable: (saved, deadline) => lastWinnable(tablesOf(saved), deadline),
+};

@@ -1,0 +1,164 @@
+import { type Card, cardOf, PACK, rankOf, suitOf } from '../../../engine/cards.ts';
+import type { Obstacle, Reading } from '../../../play/game.ts';
+import {
+  bareNumber,
+  type CardName,
+  type ClearPhrase,
+  type PileName,
+  pileName,
+  type Spot,
+} from '../../../play/names.ts';
+import { type CardMove, coverOf, type Place, placeOf, TARGETS, type Target } from '../rules/moves.ts';
+import { COLUMNS, isEmpty, type View } from '../rules/table.ts';
+import { bestPlaces, cardMoves, comesDown, headsColumn, isIdle } from './choices.ts';
+import { cannot, explainMiss, explainNoCard, refuse } from './explain.ts';
+import { areaOf, matches, nameOf, pileAt, placesOf } from './naming.ts';
+
+/** The face-up cards, covered or not, that a phrase could mean. */
+function cardsMeant(view: View, { card, from }: ClearPhrase): Card[] {
+  const places = from && placesOf(from);
+  return PACK.filter((each) => {
+    const place = placeOf(view, each);
+    if (place === null || (places && !places.includes(place))) return false;
+    if (from?.suit && from.suit !== suitOf(each)) return false;
+    const pile = typeof place === 'number' ? view.columns[place].up : [each];
+    if (from?.cards && pile.at(-from.cards) !== each) return false;
+    if (from?.showing && !matches(pile[pile.length - 1], from.showing)) return false;
+    return card ? matches(each, card) : typeof place === 'number' || !coverOf(view, each, place);
+  });
+}
+
+/** The card that would lie under this one at a target. */
+function cardUnder(view: View, card: Card, to: Target): Card | undefined {
+  if (to !== 'foundation') return view.columns[to].up.at(-1);
+  const height = view.foundations[suitOf(card)];
+  return height > 0 ? cardOf(height, suitOf(card)) : undefined;
+}
+
+function allows(view: View, to: PileName | CardName | undefined, move: CardMove): boolean {
+  if (!to) return true;
+  if (to.kind === 'card') {
+    const under = cardUnder(view, move.card, move.to);
+    // "On the hearts" is also the hearts foundation while it is still empty.
+    if (!under) return move.to === 'foundation' && !to.rank && to.suit === suitOf(move.card);
+    return under !== move.card && matches(under, to);
+  }
+  if (!placesOf(to).includes(move.to) || (to.suit && to.suit !== suitOf(move.card))) return false;
+  if (to.showing && !allows(view, to.showing, move)) return false;
+  return !to.empty || move.to === 'foundation' || isEmpty(view.columns[move.to]);
+}
+
+function faultIn({ card, from, to, as }: ClearPhrase): Obstacle<'klondike'> | undefined {
+  if (as || card?.rank === 'wild') return refuse(cannot('no-wilds'));
+  const missing = [from, to].find((name) => name?.kind === 'pile' && placesOf(name).length === 0);
+  if (missing?.kind === 'pile') return refuse({ kind: 'no-such-pile', pile: missing });
+  if (to?.kind === 'pile' && !takesCards(to)) return refuse(cannot('not-a-destination'));
+  return undefined;
+}
+
+export function takesCards(pile: PileName): boolean {
+  return areaOf(pile) === 'column' || areaOf(pile) === 'foundation';
+}
+
+/** Keeps the items that pass, unless none does. */
+function preferring<T>(items: readonly T[], wanted: (item: T) => boolean): readonly T[] {
+  return items.some(wanted) ? items.filter(wanted) : items;
+}
+
+export function interpret(view: View, phrase: ClearPhrase): Reading<'klondike'> {
+  const reading = read(view, phrase);
+  const { card, from, to } = phrase;
+  const number = card && to && !from ? bareNumber(card) : undefined;
+  if (!('refused' in reading) || number === undefined || number > COLUMNS.length) return reading;
+  // "Two to one" may name two columns. With a card of that rank in play, the card was meant.
+  const inPlay = [...view.waste.slice(-1), ...view.columns.flatMap(({ up }) => up)];
+  if (inPlay.some((each) => rankOf(each) === number)) return reading;
+  const perhaps = { from: pileName('column', number - 1), to };
+  const other = read(view, perhaps);
+  return 'move' in other ? { perhaps, guess: other.move, because: reading.refused.slice(0, 1) } : reading;
+}
+
+function read(view: View, phrase: ClearPhrase): Reading<'klondike'> {
+  const { card, from, to } = phrase;
+  const fault = faultIn(phrase);
+  if (fault) return fault;
+  if (!card && !from && !to) return { part: 'card' };
+  const number = to?.kind === 'card' ? bareNumber(to) : undefined;
+  if (number === undefined || number > COLUMNS.length) return match(view, phrase);
+
+  // A bare number may be a rank or a column: "the six on the seven", "move two to two", "column one to five".
+  const toColumn = { ...phrase, to: pileName('column', number - 1) };
+  const [onCard, onColumn] = [match(view, phrase), match(view, toColumn)];
+  const meant = cardsMeant(view, phrase);
+  const rankShows = view.columns.some(({ up }) =>
+    up.slice(-1).some((top) => rankOf(top) === number && !meant.includes(top)),
+  );
+  if (!card && from?.number && !('refused' in onColumn)) return onColumn;
+  if (!('refused' in onCard)) return onCard;
+  if (!rankShows) return card?.rank === number - 1 ? onCard : onColumn;
+  return 'move' in onColumn ? { perhaps: toColumn, guess: onColumn.move, because: [] } : onCard;
+}
+
+function match(view: View, phrase: ClearPhrase): Reading<'klondike'> {
+  const { card, from, to } = phrase;
+  const cards = cardsMeant(view, phrase);
+  if (cards.length === 0) return explainNoCard(view, phrase);
+
+  // Points are lost by bringing a card down, so that takes the card's whole name, its source or a destination.
+  const mayComeDown = from || (card && (to || (card.rank && card.suit)));
+  let moves: readonly CardMove[] = cardMoves(view).filter(
+    (move) =>
+      cards.includes(move.card) &&
+      allows(view, to, move) &&
+      (mayComeDown || !comesDown(view, move)) &&
+      (to || move.to === 'foundation' || !headsColumn(view, move.card)),
+  );
+  if (moves.length === 0) {
+    const tried = cards.flatMap((each) =>
+      TARGETS.map((target): CardMove => ({ kind: 'move', card: each, to: target })),
+    );
+    return explainMiss(
+      view,
+      phrase,
+      cards,
+      tried.filter((move) => allows(view, to, move)),
+    );
+  }
+  moves = preferring(moves, (move) => !comesDown(view, move));
+  const gaining = new Set(moves.filter((move) => !isIdle(view, move)).map((move) => move.card));
+  moves = preferring(moves, (move) => gaining.has(move.card));
+
+  const best = bestPlaces(moves);
+  if (best.length > 1 && best.every((move) => move.to !== 'foundation' && headsColumn(view, move.card)))
+    return refuse(...best.map(({ card: king }) => ({ kind: 'king-stays', card: king }) as const));
+  if (best.length > 1)
+    return { part: 'card', doubt: { about: 'card', cards: best.map((move) => move.card) } };
+  if (to?.kind === 'card' && moves.length > 1) {
+    return {
+      part: 'to',
+      doubt: { about: 'target', card: best[0].card, targets: moves.map((move) => move.to) },
+    };
+  }
+  return { move: best[0] };
+}
+
+export function pick(view: View, phrase: ClearPhrase): { spot: Spot } | Obstacle<'klondike'> {
+  const fault = faultIn(phrase);
+  if (fault) return fault;
+  if (!phrase.card && !phrase.from) return { part: 'card' };
+  const cards = cardsMeant(view, phrase);
+  if (cards.length === 0) return explainNoCard(view, phrase);
+  const placed = (card: Card): Place => placeOf(view, card) as Place;
+  const column = phrase.from?.number === undefined ? undefined : placed(cards[0]);
+  // A whole column is held as such: where it is put down decides how much of its run goes.
+  if (!phrase.card && typeof column === 'number' && cards.length > 1)
+    return { spot: { pile: pileAt(column) } };
+
+  let free: readonly Card[] = cards.filter(
+    (card) => typeof placed(card) === 'number' || !coverOf(view, card, placed(card)),
+  );
+  if (free.length === 0) return explainMiss(view, phrase, cards, []);
+  free = preferring(free, (card) => placed(card) !== 'foundation');
+  if (free.length > 1) return { part: 'card', doubt: { about: 'card', cards: free } };
+  return { spot: { pile: pileAt(placed(free[0]), free[0]), card: nameOf(free[0]) } };
+}

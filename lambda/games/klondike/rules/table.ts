@@ -1,0 +1,61 @@
+import { type Card, KING, PACK, SUITS, type Suit } from '../../../engine/cards.ts';
+import { shuffled } from '../../../engine/random.ts';
+
+export const COLUMNS = [0, 1, 2, 3, 4, 5, 6] as const;
+
+export type Draw = 1 | 3;
+
+export interface Column<Down = Card> {
+  readonly down: readonly Down[];
+  readonly up: readonly Card[];
+}
+
+/** What a table and a view of it share. Lists run bottom to top, but the stock starts with its next card. */
+export interface Layout<Down = unknown, Stock = unknown> {
+  readonly draw: Draw;
+  readonly score: number;
+  readonly columns: readonly Column<Down>[];
+  /** The rank on top of each foundation; 0 when it is empty. */
+  readonly foundations: Readonly<Record<Suit, number>>;
+  readonly stock: readonly Stock[];
+  readonly waste: readonly Card[];
+}
+
+export interface Table extends Layout<Card, Card> {
+  /** True once the waste has been turned back: the player has then seen every card in the stock. */
+  readonly stockSeen: boolean;
+}
+
+/** The table as the player knows it. An unseen card is null. */
+export type View = Layout<null, Card | null>;
+
+export function deal(seed: number, draw: Draw): Table {
+  const pack = shuffled(PACK, seed);
+  const columns = COLUMNS.map((index) => ({ down: pack.splice(0, index), up: pack.splice(0, 1) }));
+  const foundations = { S: 0, H: 0, D: 0, C: 0 };
+  return { draw, score: 0, columns, foundations, stock: pack, waste: [], stockSeen: false };
+}
+
+export function viewOf(table: Table): View {
+  return {
+    draw: table.draw,
+    score: table.score,
+    columns: table.columns.map(({ down, up }) => ({ down: down.map(() => null), up })),
+    foundations: table.foundations,
+    stock: table.stockSeen ? table.stock : table.stock.map(() => null),
+    waste: table.waste,
+  };
+}
+
+export function isEmpty(column: Column<unknown>): boolean {
+  return column.up.length === 0 && column.down.length === 0;
+}
+
+export function isWon(layout: Layout): boolean {
+  return SUITS.every((suit) => layout.foundations[suit] === KING);
+}
+
+/** The cards that come to the top of the waste on a whole pass through these, if none is played. */
+export function topsOfPass<Seen extends Card | null>(cards: readonly Seen[], draw: Draw): Seen[] {
+  return cards.filter((_, index) => (index + 1) % draw === 0 || index === cards.length - 1);
+}

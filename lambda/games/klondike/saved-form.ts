@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import { KING, PACK, rankOf, suitOf } from '../../engine/cards.ts';
+import { COUNT, type Codec, lettering } from '../../store/format/codec.ts';
+import { DRAW, TARGETS } from './rules/moves.ts';
+import { COLUMNS, type Table } from './rules/table.ts';
+
+/** Ace to king of spades, then of hearts, diamonds and clubs. */
+const CARDS = lettering(PACK, 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz');
+/** The foundation, then the columns. */
+const TARGET_DIGITS = '01234567';
+const DRAW_CODE = '--';
+
+const DRAW_SIZE = v.picklist([1, 3]);
+const HEIGHT = v.pipe(COUNT, v.maxValue(KING));
+
+function holdsEachCardOnce({ columns, foundations, stock, waste }: Table): boolean {
+  const loose = stock.concat(waste, ...columns.map(({ down, up }) => down.concat(up)));
+  const { S, H, D, C } = foundations;
+  return (
+    loose.length + S + H + D + C === PACK.length &&
+    new Set(loose).size === loose.length &&
+    loose.every((card) => rankOf(card) > foundations[suitOf(card)])
+  );
+}
+
+/** A move is its card's letter and its target's digit. */
+export const KLONDIKE: Codec<'klondike'> = {
+  options: v.object({ draw: DRAW_SIZE }),
+  table: v.pipe(
+    v.object({
+      draw: DRAW_SIZE,
+      score: COUNT,
+      columns: v.pipe(v.array(v.object({ down: CARDS.pile, up: CARDS.pile })), v.length(COLUMNS.length)),
+      foundations: v.object({ S: HEIGHT, H: HEIGHT, D: HEIGHT, C: HEIGHT }),
+      stock: CARDS.pile,
+      waste: CARDS.pile,
+      stockSeen: v.boolean(),
+    }),
+    v.check((table) => holdsEachCardOnce(table)),
+  ),
+  writeTable: (table) => ({
+    ...table,
+    columns: table.columns.map(({ down, up }) => ({ down: CARDS.write(down), up: CARDS.write(up) })),
+    stock: CARDS.write(table.stock),
+    waste: CARDS.write(table.waste),
+  }),
+  writeMove: (move) =>
+    move.kind === 'draw' ? DRAW_CODE : CARDS.write([move.card]) + TARGET_DIGITS[TARGETS.indexOf(move.to)],
+  readMove(code) {
+    if (code === DRAW_CODE) return DRAW;
+    const card = CARDS.cardOf(code[0]);
+    const to = TARGETS[TARGET_DIGITS.indexOf(code[1])];
+    return card && to !== undefined ? { kind: 'move', card, to } : null;
+  },
+};

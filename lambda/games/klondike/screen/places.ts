@@ -1,0 +1,79 @@
+import { SUITS } from '../../../engine/cards.ts';
+import { CARD_ASPECT } from '../../../screen/art/graphics.ts';
+import { type Box, bottomOf, box, grid, rightOf, shifted } from '../../../screen/box.ts';
+import type { Canvas } from '../../../screen/canvas.ts';
+import { cardBox, HEADING } from '../../../screen/piles.ts';
+import { COLUMNS } from '../rules/table.ts';
+
+/** Where the first card of each pile lies. */
+export interface Places {
+  readonly stock: Box;
+  readonly waste: Box;
+  /** From one card of draw three's fan to the next. */
+  readonly fan: { readonly across: number; readonly down: number };
+  readonly foundations: readonly Box[];
+  readonly columns: readonly Box[];
+  /** No column reaches below this. */
+  readonly floor: number;
+  readonly score: Box;
+  /** Whether there is room to name the stock, the waste and the foundations. */
+  readonly headings: boolean;
+}
+
+const GAP = 8;
+/** Sets the columns apart from the piles beside them. */
+const AISLE = 14;
+
+export function placesOn({ shape, board }: Canvas): Places {
+  if (shape === 'wide') return beside(board);
+  return shape === 'tall' ? above(board) : inCircle(board);
+}
+
+/** With the other piles at the sides, the columns get the whole height. */
+function beside(board: Box): Places {
+  const top = board.y + HEADING + 2;
+  const lanes = grid(box(board.x, top, board.width - 2 * AISLE, 0), COLUMNS.length + 2, 1, GAP);
+  const { width } = lanes[0];
+  const stock = cardBox(board.x, top, width);
+  const homes = grid(box(rightOf(board) - width, top, width, bottomOf(board) - top), 1, SUITS.length, 6);
+  const homeWidth = Math.min(width, homes[0].height / CARD_ASPECT);
+  return {
+    stock,
+    waste: shifted(stock, 0, stock.height + 2 * HEADING + 4),
+    fan: { across: 0, down: width * 0.36 },
+    foundations: homes.map(({ x, y }) => cardBox(x + (width - homeWidth) / 2, y, homeWidth)),
+    columns: COLUMNS.map((index) => cardBox(lanes[index + 1].x + AISLE, top, width)),
+    floor: bottomOf(board),
+    score: box(board.x, bottomOf(board) - 58, width, 58),
+    headings: true,
+  };
+}
+
+function above(board: Box): Places {
+  const top = board.y + 2 * HEADING + 12;
+  const row = grid(board, COLUMNS.length, 1, 6).map(({ x, width }) => cardBox(x, top, width));
+  return {
+    stock: row[0],
+    waste: row[1],
+    fan: { across: row[0].width * 0.5, down: 0 },
+    foundations: row.slice(-SUITS.length),
+    columns: row.map((card) => shifted(card, 0, card.height + 2 * HEADING + 6)),
+    floor: bottomOf(board),
+    score: box(board.x, board.y, board.width, HEADING + 4),
+    headings: true,
+  };
+}
+
+function inCircle(board: Box): Places {
+  const small = (x: number): Box => cardBox(x, board.y + 4, 52);
+  return {
+    stock: small(102),
+    waste: small(162),
+    fan: { across: 27, down: 0 },
+    foundations: SUITS.map((_, index) => small(278 + 56 * index)),
+    columns: grid(board, COLUMNS.length, 1, 5).map(({ x, width }) => cardBox(x, board.y + 112, width)),
+    floor: bottomOf(board),
+    score: box(220, 560, 160, 26),
+    headings: false,
+  };
+}

@@ -1,0 +1,56 @@
+import { type Card, type Colour, colourOf, rankOf, type Suit, suitOf } from '../../../engine/cards.ts';
+import type { CardName } from '../../../play/names.ts';
+import type { Style } from '../../../speech/style.ts';
+import { a, number } from '../../../speech/words.ts';
+import type { Move, Place } from '../rules/moves.ts';
+
+export const SUIT_WORDS: Readonly<Record<Suit, string>> = {
+  S: 'spades',
+  H: 'hearts',
+  D: 'diamonds',
+  C: 'clubs',
+};
+
+const COURT: Readonly<Record<number, string>> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
+
+export function rankWord(rank: number): string {
+  return COURT[rank] ?? number(rank);
+}
+
+export function cardWords(card: Card): string {
+  return `${rankWord(rankOf(card))} of ${SUIT_WORDS[suitOf(card)]}`;
+}
+
+/** At brief detail, "nine hearts". */
+export function styledCard(card: Card, { brief }: Style): string {
+  return brief ? cardWords(card).replace(' of ', ' ') : cardWords(card);
+}
+
+export function the(card: Card): string {
+  return `the ${cardWords(card)}`;
+}
+
+/** As much of a card as the player said: "red nine", "heart". */
+export function nameWords({ rank, suit, colour }: CardName): string {
+  const word = typeof rank === 'number' ? rankWord(rank) : undefined;
+  if (suit) return word ? `${word} of ${SUIT_WORDS[suit]}` : SUIT_WORDS[suit].slice(0, -1);
+  return [colour, word ?? 'card'].filter(Boolean).join(' ');
+}
+
+/** The card of the other colour, one rank up or down: "a black ten". */
+export function neighbour(card: Card, step: 1 | -1): string {
+  const colour: Colour = colourOf(card) === 'red' ? 'black' : 'red';
+  return a(`${colour} ${rankWord(rankOf(card) + step)}`);
+}
+
+export function placeWords(place: Place): string {
+  return typeof place === 'number' ? `column ${number(place + 1)}` : `the ${place}`;
+}
+
+export function placed(place: Place): string {
+  return `${typeof place === 'number' ? 'in' : 'on'} ${placeWords(place)}`;
+}
+
+export function moveWords(move: Move): string {
+  return move.kind === 'draw' ? 'draw' : `${cardWords(move.card)} to ${placeWords(move.to)}`;
+}

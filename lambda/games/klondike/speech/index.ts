@@ -1,0 +1,151 @@
+import { type Card, colourOf, rankOf, suitOf } from '../../../engine/cards.ts';
+import type { FactOf } from '../../../play/game.ts';
+import { GAME_NAMES } from '../../../speech/names.ts';
+import type { Line } from '../../../speech/ssml.ts';
+import type { Style } from '../../../speech/style.ts';
+import type { Wording } from '../../../speech/wording.ts';
+import { count, list, number, times } from '../../../speech/words.ts';
+import type { Doubt } from '../play/facts.ts';
+import { type Place, placeOf, type Target } from '../rules/moves.ts';
+import { COLUMNS, type View } from '../rules/table.ts';
+import { CHANCES, hintWords, LESSONS } from './advice.ts';
+import { cardWords, moveWords, nameWords, placed, placeWords, SUIT_WORDS, the } from './cards.ts';
+import { CHAPTERS } from './chapters.ts';
+import { eventLines, undoneLines } from './events.ts';
+import { HINDRANCES, noPlaceWords, refusalWords } from './refusals.ts';
+import {
+  browsedWords,
+  columnWords,
+  heldWords,
+  moveLines,
+  recap,
+  reminder,
+  summary,
+  wantsLines,
+  whereaboutsLines,
+} from './table.ts';
+
+function tell(fact: FactOf<'klondike'>, view: View, style: Style): readonly Line[] {
+  switch (fact.kind) {
+    case 'happened':
+      return eventLines(fact.events, fact.retold ? { ...style, brief: false, full: true } : style);
+    case 'undone':
+      return [
+        ...undoneLines(fact.events, view.waste.at(-1), style),
+        // Only the first move is said back, and the later ones may have sent cards up.
+        ...(fact.events.slice(1).some((event) => event.kind === 'moved' && event.to === 'foundation')
+          ? summary(view, 'foundations', style)
+          : []),
+      ];
+    case 'title':
+      return [
+        ...(fact.dealt ? [{ sound: 'deal' } as const] : []),
+        `${GAME_NAMES.klondike}, draw ${number(view.draw)}`,
+      ];
+    case 'recap':
+      return recap(view, style);
+    case 'browsed':
+      return [browsedWords(view, fact.spot, style)];
+    case 'held':
+      return [{ sound: 'drum' }, heldWords(view, fact.spot, style)];
+    case 'example':
+      return [`try saying: ${moveWords(fact.move)}`];
+    case 'summary':
+      return summary(view, fact.of, style);
+    case 'column':
+      return [columnWords(view, fact.index, style, fact.detail)];
+    case 'moves':
+      return moveLines(view, fact.moves, style);
+    case 'whereabouts':
+      return whereaboutsLines(fact.cards);
+    case 'under':
+      return [
+        `under ${the(fact.card)}: ${fact.below ? the(fact.below) : fact.faceDown > 0 ? `${number(fact.faceDown)} face down` : 'nothing'}`,
+      ];
+    case 'wants':
+      return wantsLines(view, fact);
+    case 'fits':
+      if (style.brief && !fact.named) return ['fits'];
+      return [`${fact.named ? the(fact.move.card) : 'it'} fits ${placeWords(fact.move.to)}`];
+    case 'refused':
+      return [refusalWords(fact.refusal, view)];
+    case 'not-showing':
+      return [
+        fact.name.rank && fact.name.suit
+          ? `the ${nameWords(fact.name)} isn't showing`
+          : `no ${nameWords(fact.name)} is showing${fact.other ? ' outside the foundations' : ''}`,
+      ];
+    case 'no-such-top':
+      return [
+        `no column ends in ${fact.name.rank && fact.name.suit ? 'the' : 'any'} ${nameWords(fact.name)}`,
+      ];
+    case 'elsewhere':
+      return [`not there: ${the(fact.card)} is ${placed(fact.place)}`];
+    case 'no-place':
+      return [noPlaceWords(fact.cards, view)];
+    case 'king-stays':
+      return [`${the(fact.card)} already heads a column`];
+    case 'empty-pile':
+      return [`${placeWords(fact.place)} is empty`];
+    case 'no-such-pile':
+      return [`the columns are one to ${number(COLUMNS.length)}`];
+    case 'cannot':
+      return [HINDRANCES[fact.because]];
+    case 'hint':
+      return [hintWords(fact)];
+    case 'chances':
+      return [CHANCES[fact.verdict]];
+    case 'lesson':
+      return [LESSONS[fact.lesson]];
+  }
+}
+
+/** Only as much of each card as tells it from the others. */
+function whichCard(cards: readonly Card[]): string {
+  const sameRank = cards.every((card) => rankOf(card) === rankOf(cards[0]));
+  if (!sameRank) return list(cards.map(cardWords), 'or');
+  const byColour = cards.length === 2 && colourOf(cards[0]) !== colourOf(cards[1]);
+  return byColour
+    ? 'red or black'
+    : list(
+        cards.map((card) => SUIT_WORDS[suitOf(card)]),
+        'or',
+      );
+}
+
+function targetWords(view: View, target: Target): string {
+  const top = target === 'foundation' ? undefined : view.columns[target].up.at(-1);
+  return top ? `${the(top)} ${placed(target)}` : placeWords(target);
+}
+
+function ask(doubt: Doubt, view: View, explained: boolean): Line[] {
+  switch (doubt.about) {
+    case 'card':
+      if (!explained) return [`${whichCard(doubt.cards)}?`];
+      return [
+        `${doubt.cards.map((card) => `${cardWords(card)} ${placed(placeOf(view, card) as Place)}`).join(', or ')}?`,
+      ];
+    case 'target':
+      return [
+        `${list(
+          doubt.targets.map((target) => (explained ? targetWords(view, target) : placeWords(target))),
+          'or',
+        )}?`,
+      ];
+    case 'recycle':
+      return [
+        view.stock.length > 0 ? 'that takes another pass' : 'the stock is empty',
+        `turn the waste back${doubt.cost > 0 ? `, costing ${count(doubt.cost, 'point')}` : ''}?`,
+      ];
+    case 'finish':
+      return [
+        doubt.recycles > 0
+          ? `I can finish, turning the waste back ${times(doubt.recycles)}. Shall I?`
+          : 'Shall I finish?',
+      ];
+    case 'switch-draw':
+      return [`this game is draw ${number(view.draw)}`, `give it up and deal draw ${number(doubt.draw)}?`];
+  }
+}
+
+export const klondike: Wording<'klondike'> = { tell, ask, phrase: moveWords, reminder, chapters: CHAPTERS };

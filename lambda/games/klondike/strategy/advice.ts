@@ -1,0 +1,26 @@
+import type { Card } from '../../../engine/cards.ts';
+import type { Move } from '../rules/moves.ts';
+
+/** What a hint's moves achieve, for the player to learn from. */
+export type Reason =
+  /** The last move turns a face-down card in this column (from 0). */
+  | { readonly kind: 'turns-card'; readonly column: number }
+  /** The last move empties this column for a king. */
+  | { readonly kind: 'empties-column'; readonly column: number }
+  /** The moves give this seen card somewhere to go, or uncover it. */
+  | { readonly kind: 'makes-way'; readonly card: Card }
+  /** No column can need the card that goes up. */
+  | { readonly kind: 'safe-up' }
+  | { readonly kind: 'builds-foundation' }
+  /** A waste card comes into the columns, where others can be built on it. */
+  | { readonly kind: 'into-play' }
+  /** In draw three, taking a card out brings other cards to the top on the next pass. */
+  | { readonly kind: 'shifts-stock' }
+  /** The last move is a draw that shows cards not yet seen. */
+  | { readonly kind: 'see-stock' };
+
+export interface Advice {
+  /** Never empty. Legal in order, ending no later than the first move that shows an unseen card. */
+  readonly moves: readonly Move[];
+  readonly reason: Reason;
+}

@@ -1,0 +1,90 @@
+import { deriveSeed } from '../../../../engine/random.ts';
+import { bitOf, type CardId, KINGS, lowestBit, rankOfId, wholePairs, withTwins } from './bits.ts';
+import type { Lane, Position } from './position.ts';
+import {
+  cardIn,
+  HEAD_UP,
+  kindOf,
+  LOOSE_UP,
+  MOVE_HEAD,
+  type Step,
+  TALON_DOWN,
+  TALON_UP,
+  talonIndexOf,
+} from './step.ts';
+import { DRAW_ONE, DRAW_THREE, type Weights } from './weights.ts';
+
+/** A shuffle adds up to this much, which is about the gap between a good step and a poor one. */
+const MOST_UPSET = 1023;
+
+/** Higher for a step to try sooner. It depends on no face-down card, so hints may play by it. */
+export function priorityOf(position: Position, step: Step, shuffle: number): number {
+  const upset = shuffle === 0 ? 0 : deriveSeed(shuffle, cardIn(step) * 8 + kindOf(step)) & MOST_UPSET;
+  return merit(position, step, position.draw === 1 ? DRAW_ONE : DRAW_THREE) + upset;
+}
+
+function merit(position: Position, step: Step, weights: Weights): number {
+  const card = cardIn(step);
+  const lane = position.laneOf(card);
+  const depth = position.order.depth[card];
+  switch (kindOf(step)) {
+    case MOVE_HEAD:
+      return moveHeadMerit(lane, card, depth, weights);
+    case HEAD_UP:
+      return (
+        weights.headUp +
+        (depth === 0 ? weights.headUpEmpties : depth * weights.headUpDepth) +
+        leadOf(lane, card) * weights.headUpLead
+      );
+    case TALON_DOWN:
+      return talonDownMerit(position, lane, card, weights) + talonIndexOf(step) * weights.talonDownIndex;
+    case TALON_UP:
+      return (
+        weights.talonUp +
+        ((bitOf(card) << 2) & lane.other.heads ? weights.talonUpFrees : 0) +
+        leadOf(lane, card) * weights.talonUpLead +
+        talonIndexOf(step) * weights.talonUpIndex +
+        (talonIndexOf(step) % 3 === 2 ? 0 : weights.talonUpLastChance)
+      );
+    case LOOSE_UP:
+      return weights.looseUp;
+    default:
+      return weights.pullDown + ((withTwins(bitOf(card)) >> 2) & lane.heads ? weights.pullDownFrees : 0);
+  }
+}
+
+function moveHeadMerit(lane: Lane, card: CardId, depth: number, weights: Weights): number {
+  const twin = bitOf(card ^ 1);
+  const unrivalled = twin & (lane.loose | lane.done | (wholePairs(lane.heads | lane.loose) >> 2));
+  return (
+    weights.moveHead +
+    (depth === 0 ? weights.moveHeadEmpties : depth * weights.moveHeadDepth) +
+    (twin & KINGS ? weights.moveHeadKing : 0) +
+    rankOfId(card) * weights.moveHeadRank +
+    (unrivalled ? weights.moveHeadUnrivalled : twin & lane.hidden() ? weights.moveHeadTwinHidden : 0)
+  );
+}
+
+function talonDownMerit(position: Position, lane: Lane, card: CardId, weights: Weights): number {
+  const bit = bitOf(card);
+  const twin = bitOf(card ^ 1);
+  const onIt = withTwins(bit) >> 2;
+  let total =
+    weights.talonDown +
+    (twin & lane.hidden() ? weights.talonDownTwinHidden : 0) +
+    (twin & lane.talon ? weights.talonDownTwinInTalon : 0) +
+    (bit & KINGS ? weights.talonDownKing : 0) +
+    rankOfId(card) * weights.talonDownRank +
+    (bit & lane.next() ? weights.talonDownCouldGoUp : 0);
+  if (bit & lane.open()) return total + weights.talonDownSpare;
+  if (onIt & lane.heads) {
+    const depth = position.order.depth[lane.firstId + lowestBit(onIt & lane.heads)];
+    total += weights.talonDownFrees + depth * weights.talonDownFreesDepth;
+  }
+  return onIt & lane.talon && (onIt >> 2) & lane.heads ? total + weights.talonDownLeadsOn : total;
+}
+
+/** How many ranks a card is above the highest safe one. */
+function leadOf(lane: Lane, card: CardId): number {
+  return Math.max(0, rankOfId(card) - rankOfId(31 - Math.clz32(lane.safe())));
+}

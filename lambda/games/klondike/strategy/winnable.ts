@@ -1,0 +1,64 @@
+import { type Deadline, hasPassed } from '../../../engine/deadline.ts';
+import { deriveSeed } from '../../../engine/random.ts';
+import { type Draw, deal, type Table } from '../rules/table.ts';
+import { sharedSearch } from './search/search.ts';
+import { verdictOn, workFor } from './solve.ts';
+
+/** Enough to prove nearly every winnable deal, so that hard ones are dealt too. */
+const WORK_PER_DEAL = 10_000;
+/** Four deals in five are proved, so only a broken solver would get this far. */
+const MOST_DEALS = 100;
+/** Too little to delay a reply, yet enough for most winnable deals. */
+const QUICK_WORK = 1000;
+
+const LOOK_BACK_MILLISECONDS = 2000;
+const SHARE_AFTER_GLANCES = 0.75;
+const WORK_GROWTH = 8;
+
+export function dealInSeries(seed: number, attempt: number, draw: Draw): Table {
+  return deal(deriveSeed(seed, attempt), draw);
+}
+
+/** The first deal proved winnable in a series that the seed fixes. */
+export function winnableDeal(seed: number, draw: Draw, deadline: Deadline): Table {
+  for (let attempt = 0; attempt < MOST_DEALS; attempt++) {
+    const table = dealInSeries(seed, attempt, draw);
+    const work = hasPassed(deadline) ? QUICK_WORK : WORK_PER_DEAL;
+    if (verdictOn(table, { work, deadline }) === 'winnable') return table;
+  }
+  throw new Error(`No winnable deal among ${MOST_DEALS}`);
+}
+
+/**
+ * The index of the latest table proved winnable, or null. The tables are one game's, oldest first,
+ * so all before a winnable one are winnable and all after a lost one are lost.
+ */
+export function lastWinnable(
+  tables: readonly Table[],
+  deadline: Deadline,
+  budget = workFor(LOOK_BACK_MILLISECONDS),
+): number | null {
+  let workLeft = budget;
+  let won = -1;
+  let lost = tables.length;
+  const proves = (index: number, work: number): boolean => {
+    const verdict = verdictOn(tables[index], { work: Math.min(work, workLeft), deadline });
+    workLeft = hasPassed(deadline) ? 0 : workLeft - sharedSearch().work;
+    if (verdict === 'winnable') won = index;
+    if (verdict === 'unwinnable') lost = index;
+    return verdict === 'winnable';
+  };
+
+  // A late table can be easy where an earlier one is hard, so each first gets a glance.
+  for (let index = lost - 1; index > won && workLeft > budget * SHARE_AFTER_GLANCES; index--) {
+    proves(index, QUICK_WORK);
+  }
+  // Each round halves its way to the last win that it can prove, with more work than the round before.
+  for (let work = QUICK_WORK * WORK_GROWTH; won + 1 < lost && workLeft > 0; work *= WORK_GROWTH) {
+    for (let unproved = lost; won + 1 < unproved && workLeft > 0; ) {
+      const middle = (won + unproved) >> 1;
+      if (!proves(middle, work)) unproved = middle;
+    }
+  }
+  return won < 0 ? null : won;
+}
