@@ -23,13 +23,13 @@ export interface Spoken {
 }
 
 /** Speech and reprompt may each last 90 seconds; the rest is left for the words at the slowest rate. */
-const THINKING_SECONDS = { speech: 70, reprompt: 50 } as const;
+const THINKING_SECONDS = { speech: 60, reprompt: 30 } as const;
 
 export function speak(reply: Reply, { settings, locale, quiet }: Voice, previous?: string): Spoken {
   const { facts, prompt, sight, manner } = reply;
   const style = styleFor(settings, locale);
   const mark = (lines: readonly Line[]): string => markUp(lines, settings.sounds);
-  const wait = (silentSeconds: number): Line[] => (manner === 'patient' ? [{ silentSeconds }] : []);
+  const wait = (waitSeconds: number): Line[] => (manner === 'patient' ? [{ waitSeconds }] : []);
 
   const asked =
     prompt && !(quiet && isBare(prompt)) ? promptLines(prompt, sight, style, manner === 'explained') : [];

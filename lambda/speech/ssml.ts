@@ -1,22 +1,27 @@
 import { sentence } from './words.ts';
 
-/** From the Alexa sound library. */
+/** From the Alexa sound library. A name that Alexa lacks voids the reply, so each is one that other skills play. */
 const SOUNDS = {
   drum: 'musical/amzn_sfx_drum_comedy_02',
   refusal: 'ui/gameshow/amzn_ui_sfx_gameshow_negative_response_01',
   success: 'ui/gameshow/amzn_ui_sfx_gameshow_positive_response_01',
-  deal: 'cloth_leather_paper/paper/paper_05',
+  deal: 'cloth_leather_paper/paper/paper_01',
+  waiting: 'ui/gameshow/amzn_ui_sfx_gameshow_waiting_loop_30s_01',
 } as const;
 
 export type Sound = keyof typeof SOUNDS;
 
-/** A clause to speak as a sentence, a sound, or a silence. */
-export type Line = string | { readonly sound: Sound } | { readonly silentSeconds: number };
+/** A clause to speak as a sentence, a sound, or time to think. */
+export type Line = string | { readonly sound: Sound } | { readonly waitSeconds: number };
 
 /** Alexa refuses a reply with more than five sounds, or with a longer break. */
 const MOST_SOUNDS = 5;
 const LONGEST_BREAK_SECONDS = 10;
+const WAITING_SOUND_SECONDS = 30;
 const USUAL_RATE = 100;
+
+/** Alexa may cut breaks in a row to ten seconds in all, so this stands between them. */
+const MUTED_WORD = '<prosody volume="silent">wait</prosody>';
 
 function escaped(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
@@ -25,14 +30,16 @@ function escaped(text: string): string {
 /** The lines as SSML, without the outer tags. */
 export function markUp(lines: readonly Line[], sounds: boolean): string {
   let soundsLeft = sounds ? MOST_SOUNDS : 0;
+  const play = (sound: Sound): string =>
+    soundsLeft-- > 0 ? `<audio src="soundbank://soundlibrary/${SOUNDS[sound]}"/>` : '';
   const parts = lines.map((line) => {
     if (typeof line === 'string') return line && escaped(sentence(line));
-    if ('silentSeconds' in line) {
-      return `<break time="${LONGEST_BREAK_SECONDS}s"/>`.repeat(
-        Math.floor(line.silentSeconds / LONGEST_BREAK_SECONDS),
-      );
-    }
-    return soundsLeft-- > 0 ? `<audio src="soundbank://soundlibrary/${SOUNDS[line.sound]}"/>` : '';
+    if ('sound' in line) return play(line.sound);
+    const fill = (seconds: number, piece: () => string): string[] =>
+      Array.from({ length: Math.floor(line.waitSeconds / seconds) }, piece);
+    return sounds
+      ? fill(WAITING_SOUND_SECONDS, () => play('waiting')).join('')
+      : fill(LONGEST_BREAK_SECONDS, () => `<break time="${LONGEST_BREAK_SECONDS}s"/>`).join(MUTED_WORD);
   });
   return parts.filter(Boolean).join(' ');
 }
@@ -46,6 +53,7 @@ export function wrap(body: string, rate: number = USUAL_RATE): string {
 
 export function plainWords(ssml: string): string {
   const text = ssml
+    .replaceAll(MUTED_WORD, '')
     .replace(/<[^>]*>/g, ' ')
     .replace(/\s+/g, ' ')
     .trim();

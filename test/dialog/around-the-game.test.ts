@@ -200,7 +200,7 @@ describe('time to think', () => {
   test('the pause keeps the question open, and stays inside 90 seconds', async () => {
     const table = await openTable({ position: klondike({ columns: ['?? | 8S', '?? | 8C', '9H'] }) });
     const { ssml, endSession } = await table.say('black eight', 'let me think');
-    expect([ssml.match(/<break time="10s"\/>/g).length, endSession]).toEqual([7, false]);
+    expect([ssml.match(/waiting_loop_30s/g).length, endSession]).toEqual([2, false]);
     expect((await table.say('clubs')).position.columns[2].up).toEqual(['9H', '8C']);
   });
 
