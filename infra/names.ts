@@ -7,6 +7,9 @@ export const STACK_NAME = 'SpokenSolitaire';
 export const RESOURCE_NAME = 'spoken-solitaire';
 
 /** CloudFormation keeps a parameter's value until it is given another, so a deployment need not repeat them. */
-export const PARAMETERS = { skillId: 'SkillId', alarmEmail: 'AlarmEmail' } as const;
+export const PARAMETERS = { skillId: 'SkillId', alarmEmail: 'AlarmEmail', promotion: 'Promotion' } as const;
+
+/** `development` follows every deployment, and `live` moves only on a promotion. */
+export type AliasName = 'development' | 'live';
 
 export const SKILL_ID_PATTERN = /^amzn1\.ask\.skill\.[0-9a-f-]+$/;

@@ -9,11 +9,19 @@ import {
 } from 'aws-cdk-lib';
 import { AttributeType, BillingMode, Table } from 'aws-cdk-lib/aws-dynamodb';
 import { Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
-import { Architecture, Code, Function as LambdaFunction, Runtime } from 'aws-cdk-lib/aws-lambda';
+import {
+  Alias,
+  Architecture,
+  Code,
+  type IVersion,
+  Function as LambdaFunction,
+  Runtime,
+  Version,
+} from 'aws-cdk-lib/aws-lambda';
 import { LogGroup, RetentionDays } from 'aws-cdk-lib/aws-logs';
 import type { Construct } from 'constructs';
 import { addAlarms } from './alarms.ts';
-import { PARAMETERS, RESOURCE_NAME, SKILL_ID_PATTERN, STACK_NAME } from './names.ts';
+import { type AliasName, PARAMETERS, RESOURCE_NAME, SKILL_ID_PATTERN, STACK_NAME } from './names.ts';
 
 /** Lambda's share of a processor follows its memory. This much buys the one whole core that a search uses. */
 const ONE_CORE_MB = 1769;
@@ -39,6 +47,12 @@ export class SkillStack extends Stack {
       description: 'The one Alexa skill that may call the function',
       allowedPattern: SKILL_ID_PATTERN.source,
     }).valueAsString;
+
+    const promotion = new CfnParameter(this, PARAMETERS.promotion, {
+      description: 'When the live alias last moved. A new value moves it to the code being deployed',
+      default: 'never',
+    }).valueAsString;
+    const description = `Last promoted: ${promotion}`;
 
     const saves = new Table(this, 'Saves', {
       tableName: RESOURCE_NAME,
@@ -66,6 +80,8 @@ export class SkillStack extends Stack {
 
     const skill = new LambdaFunction(this, 'Skill', {
       functionName: RESOURCE_NAME,
+      // Lambda publishes no version of an unchanged function, so each promotion changes this.
+      description,
       code: Code.fromAsset(bundleFolder),
       handler: 'index.handler',
       runtime: Runtime.NODEJS_24_X,
@@ -76,10 +92,18 @@ export class SkillStack extends Stack {
       role,
       logGroup,
     });
-    skill.addPermission('Alexa', {
-      principal: new ServicePrincipal('alexa-appkit.amazon.com'),
-      eventSourceToken: skillId,
-    });
+    const alias = (aliasName: AliasName, version: IVersion): Alias =>
+      new Alias(this, aliasName, { aliasName, version });
+    const development = alias('development', skill.latestVersion);
+    // CloudFormation publishes this anew only when its description changes, whatever happens to the code.
+    const live = alias('live', new Version(this, 'Promoted', { lambda: skill, description }));
+    // Each address has a policy of its own. A skill published before the aliases calls the bare function.
+    for (const address of [skill, development, live]) {
+      address.addPermission('Alexa', {
+        principal: new ServicePrincipal('alexa-appkit.amazon.com'),
+        eventSourceToken: skillId,
+      });
+    }
     Validations.of(skill).acknowledge({
       id: 'AwsSolutions-L1',
       reason: 'Node.js 24 is the newest runtime that the CDK lists as available in every region.',

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as v from 'valibot';
 import { parseJson } from './json.ts';
 import { type CommandLine, query, type Result, runOrStop, type Shell } from './shell.ts';
@@ -5,13 +6,16 @@ import type { Addresses } from './skill-package.ts';
 import { Stop } from './stop.ts';
 
 const ENVIRONMENT_PROFILE = '__ENVIRONMENT_ASK_PROFILE__';
-/** `ask` reports this as a JSON field or inside a sentence, depending on its version. */
-const NOT_FOUND = /status ?code\W+404/i;
+const STATUS = { badRequest: 400, notFound: 404, throttled: 429 } as const;
+const THROTTLED_PAUSES_MS = [0, 2000, 10_000, 30_000];
 
 const Skill = v.object({
   skillId: v.string(),
+  stage: v.optional(v.string(), 'development'),
+  publicationStatus: v.optional(v.string()),
   nameByLocale: v.optional(v.record(v.string(), v.string()), {}),
 });
+export type Skill = v.InferOutput<typeof Skill>;
 const SkillPage = v.object({ skills: v.optional(v.array(Skill), []), nextToken: v.nullish(v.string()) });
 const Import = v.object({
   status: v.string(),
@@ -25,6 +29,18 @@ const StoredManifest = v.object({
     privacyAndCompliance: v.optional(v.object({ locales: v.optional(Policies) })),
   }),
 });
+const Slots = v.record(v.string(), v.object({ value: v.nullish(v.string()) }));
+const Profile = v.object({
+  sessionEnded: v.nullish(v.boolean()),
+  selectedIntent: v.nullish(v.object({ name: v.string(), slots: v.nullish(Slots) })),
+});
+/** What Alexa made of an utterance. */
+export type Profile = v.InferOutput<typeof Profile>;
+
+/** `ask` reports the status as a JSON field or inside a sentence, depending on its version. */
+function failedWith({ ok, output }: Result, status: number): boolean {
+  return !ok && new RegExp(`status ?code\\W+${status}`, 'i').test(output);
+}
 
 /** The profile that `ask` picks when it is not told one. */
 function usualProfile(env: NodeJS.ProcessEnv): string {
@@ -33,8 +49,8 @@ function usualProfile(env: NodeJS.ProcessEnv): string {
   return hasAws && hasAlexa ? ENVIRONMENT_PROFILE : env.ASK_DEFAULT_PROFILE || 'default';
 }
 
-function inDevelopment(operation: string, skillId: string): string[] {
-  return [operation, '--skill-id', skillId, '--stage', 'development'];
+function onSkill(operation: string, skillId: string, stage = 'development'): string[] {
+  return [operation, '--skill-id', skillId, '--stage', stage];
 }
 
 /** The Alexa developer account, through the ASK CLI. */
@@ -55,17 +71,17 @@ export class Ask {
   }
 
   enableCommand(skillId: string): CommandLine {
-    return this.#smapi(inDevelopment('set-skill-enablement', skillId));
+    return this.#smapi(onSkill('set-skill-enablement', skillId));
   }
 
   /** An upload with --target does not enable the skill, as a plain `ask deploy` would. */
   async enable(skillId: string): Promise<void> {
-    const enabled = await this.#query(inDevelopment('get-skill-enablement-status', skillId));
+    const enabled = await this.#query(onSkill('get-skill-enablement-status', skillId));
     if (!enabled.ok) await runOrStop(this.#shell, this.enableCommand(skillId));
   }
 
   /** A skill appears once for each of its stages. */
-  async listSkills(nextToken?: string): Promise<v.InferOutput<typeof Skill>[]> {
+  async listSkills(nextToken?: string): Promise<Skill[]> {
     const result = await this.#query([
       'list-skills-for-vendor',
       ...(nextToken ? ['--next-token', nextToken] : []),
@@ -84,12 +100,12 @@ export class Ask {
   /** Undefined once Alexa has forgotten the upload. */
   async importStatus(importId: string): Promise<v.InferOutput<typeof Import> | undefined> {
     const result = await this.#query(['get-import-status', '--import-id', importId]);
-    if (!result.ok && NOT_FOUND.test(result.output)) return undefined;
+    if (failedWith(result, STATUS.notFound)) return undefined;
     return answer(Import, result, 'the state of the last upload');
   }
 
-  async addressesOf(skillId: string): Promise<Addresses> {
-    const result = await this.#query(inDevelopment('get-skill-manifest', skillId));
+  async addressesOf(skillId: string, stage?: string): Promise<Addresses> {
+    const result = await this.#query(onSkill('get-skill-manifest', skillId, stage));
     const { apis, privacyAndCompliance } = answer(
       StoredManifest,
       result,
@@ -100,6 +116,19 @@ export class Ask {
       endpoint: apis?.custom?.endpoint?.uri,
       privacyUrl: policies.map((policy) => policy.privacyPolicyUrl).find(Boolean),
     };
+  }
+
+  /** Undefined if Alexa will not take the utterance. */
+  async profileNlu(skillId: string, locale: string, utterance: string): Promise<Profile | undefined> {
+    const args = [...onSkill('profile-nlu', skillId), '--locale', locale, '--utterance', utterance];
+    let result = await this.#query(args);
+    for (const pause of THROTTLED_PAUSES_MS) {
+      if (!failedWith(result, STATUS.throttled)) break;
+      await sleep(pause);
+      result = await this.#query(args);
+    }
+    if (failedWith(result, STATUS.badRequest)) return undefined;
+    return answer(Profile, result, `what Alexa makes of "${utterance}"`);
   }
 
   #smapi(args: readonly string[]): CommandLine {

@@ -1,5 +1,6 @@
 import { PARAMETERS, STACK_NAME } from '../names.ts';
 import type { Home, Region } from './endpoint.ts';
+import type { Options } from './options.ts';
 import { type CommandLine, failure, query, run, runOrStop, type Shell, say } from './shell.ts';
 import { Stop } from './stop.ts';
 
@@ -24,7 +25,7 @@ export async function findAccount(shell: Shell, region: Region): Promise<string>
   );
 }
 
-export function stackCommand(skillId: string, alarmEmail: string | undefined): CommandLine {
+export function stackCommand(skillId: string, { alarmEmail, promote }: Options): CommandLine {
   return [
     'cdk',
     'deploy',
@@ -36,6 +37,7 @@ export function stackCommand(skillId: string, alarmEmail: string | undefined): C
     '--parameters',
     `${PARAMETERS.skillId}=${skillId}`,
     ...(alarmEmail ? ['--parameters', `${PARAMETERS.alarmEmail}=${alarmEmail}`] : []),
+    ...(promote ? ['--parameters', `${PARAMETERS.promotion}=${new Date().toISOString()}`] : []),
   ];
 }
 

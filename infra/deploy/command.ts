@@ -2,22 +2,31 @@ import { CommanderError } from 'commander';
 import { deploy } from './deploy.ts';
 import { dryRun } from './dry-run.ts';
 import { parseOptions } from './options.ts';
-import type { Shell } from './shell.ts';
+import { type Shell, spawnProgram } from './shell.ts';
 import { Stop } from './stop.ts';
 
 const STOPPED = 1;
 const BAD_USAGE = 2;
 
-/** Runs `npm run deploy`, and gives its exit status. */
-export async function deployCommand(
+export type Program = (
   args: readonly string[],
   shell: Shell,
   complain: (text: string) => void,
+) => Promise<void>;
+
+export const deployProgram: Program = async (args, shell, complain) => {
+  const options = parseOptions(args, shell, complain);
+  if (options.dryRun) dryRun(shell, options);
+  else await deploy(shell, options);
+};
+
+/** Runs a program, and gives its exit status. */
+export async function statusOf(
+  program: Program,
+  ...[args, shell, complain]: Parameters<Program>
 ): Promise<number> {
   try {
-    const options = parseOptions(args, shell, complain);
-    if (options.dryRun) dryRun(shell, options);
-    else await deploy(shell, options);
+    await program(args, shell, complain);
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_USAGE;
@@ -25,4 +34,17 @@ export async function deployCommand(
     complain(`${error.message}\n`);
     return STOPPED;
   }
+}
+
+/** Runs a program as this process. */
+export async function main(program: Program): Promise<void> {
+  const shell: Shell = {
+    root: process.cwd(),
+    env: process.env,
+    write: (text) => process.stdout.write(text),
+    run: spawnProgram,
+  };
+  process.exitCode = await statusOf(program, process.argv.slice(2), shell, (text) =>
+    process.stderr.write(text),
+  );
 }

@@ -1,8 +1,8 @@
 import { Ask } from './ask.ts';
 import { readState, writeProject } from './ask-project.ts';
 import { deployStack, findAccount, stackCommand } from './cdk.ts';
-import { endpointAt, firstRegion, type Home } from './endpoint.ts';
-import { findSkill } from './find-skill.ts';
+import { changingEndpoints, endpointAt, firstRegion, type Home } from './endpoint.ts';
+import { type ExistingSkill, findSkill } from './find-skill.ts';
 import type { Options } from './options.ts';
 import { failure, runOrStop, type Shell, say } from './shell.ts';
 import { layOut, readSkillPackage } from './skill-package.ts';
@@ -21,6 +21,19 @@ async function chooseHome(shell: Shell, options: Options, present: Home | undefi
     );
   }
   return { account, region };
+}
+
+/** Publishing copies the manifest as it stands, so a skill submitted with no promotion is not behind `live`. */
+async function playersEndpointAmong(
+  ask: Ask,
+  skill: ExistingSkill,
+  endpoints: readonly string[],
+): Promise<string | undefined> {
+  for (const stage of skill.submittedStages) {
+    const { endpoint } = await ask.addressesOf(skill.id, stage);
+    if (endpoint && endpoints.includes(endpoint)) return endpoint;
+  }
+  return undefined;
 }
 
 /** Each run asks Alexa how far the last one got, so it can follow a failure at any step, from any checkout. */
@@ -43,6 +56,13 @@ export async function deploy(shell: Shell, options: Options): Promise<void> {
   say(shell, heading('build'));
   await runOrStop(shell, BUILD_COMMAND);
   const home = await chooseHome(shell, options, existing?.home);
+  const exposed = existing && (await playersEndpointAmong(ask, existing, changingEndpoints(home)));
+  if (exposed && !options.promote) {
+    throw new Stop(
+      `The published or submitted skill answers from ${exposed}, so any deployment changes its code. ` +
+        'To give players this code, add --promote. Then submit the skill again, which puts it behind the live alias.',
+    );
+  }
   say(shell, `Deploying to AWS account ${home.account}, ${home.region}.`);
 
   say(shell, heading('create'));
@@ -52,19 +72,29 @@ export async function deploy(shell: Shell, options: Options): Promise<void> {
   say(shell, `The skill is ${skillId}.`);
 
   say(shell, heading('stack'));
-  await deployStack(shell, home, stackCommand(skillId, options.alarmEmail));
+  await deployStack(shell, home, stackCommand(skillId, options));
 
   say(shell, heading('upload'));
-  const endpoint = endpointAt(home);
-  await upload(skillId, endpoint);
-  if ((await ask.addressesOf(skillId)).endpoint !== endpoint) {
-    throw new Stop(`Alexa did not keep the endpoint ${endpoint}. Deploy again with the same options.`);
+  if (existing?.inReview) {
+    say(shell, 'Skipped: Amazon is reviewing the skill. Deploy again once it has finished.');
+  } else {
+    const endpoint = endpointAt(home, options.promote ? 'live' : 'development');
+    await upload(skillId, endpoint);
+    if ((await ask.addressesOf(skillId)).endpoint !== endpoint) {
+      throw new Stop(`Alexa did not keep the endpoint ${endpoint}. Deploy again with the same options.`);
+    }
   }
 
   say(shell, heading('enable'));
   await ask.enable(skillId);
 
   say(shell, `Deployed. Say "Alexa, open ${skillPackage.names[0]}".`);
+  say(
+    shell,
+    options.promote
+      ? 'This code is now live. To publish its manifest and models, submit the skill before you deploy again.'
+      : 'The live code is unchanged. To change it, and before you submit the skill, deploy with --promote.',
+  );
   if (options.alarmEmail)
     say(shell, `Alarms reach ${options.alarmEmail} once it has confirmed the mail from AWS.`);
   if (!privacyUrl)

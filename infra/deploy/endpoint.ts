@@ -1,4 +1,4 @@
-import { RESOURCE_NAME } from '../names.ts';
+import { type AliasName, RESOURCE_NAME } from '../names.ts';
 
 /** The regions in which Alexa can call a function, one for each part of the world that it serves. */
 export const REGIONS = ['us-east-1', 'eu-west-1', 'us-west-2'] as const;
@@ -19,13 +19,20 @@ export function firstRegion(env: NodeJS.ProcessEnv): Region {
   return asRegion(env.AWS_REGION) ?? REGIONS[0];
 }
 
-export function endpointAt({ account, region }: Home): string {
-  return `arn:aws:lambda:${region}:${account}:function:${RESOURCE_NAME}`;
+export function endpointAt({ account, region }: Home, alias?: AliasName): string {
+  return `arn:aws:lambda:${region}:${account}:function:${RESOURCE_NAME}${alias ? `:${alias}` : ''}`;
 }
 
 /** Undefined for an endpoint that this project's stack did not make. */
 export function homeOf(endpoint: string): Home | undefined {
   const [, , , regionName, account] = endpoint.split(':');
   const region = asRegion(regionName);
-  return region && endpointAt({ account, region }) === endpoint ? { account, region } : undefined;
+  if (!region) return undefined;
+  const home = { account, region };
+  return [...changingEndpoints(home), endpointAt(home, 'live')].includes(endpoint) ? home : undefined;
+}
+
+/** The addresses whose code every deployment replaces. */
+export function changingEndpoints(home: Home): string[] {
+  return [endpointAt(home), endpointAt(home, 'development')];
 }

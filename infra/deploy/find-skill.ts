@@ -1,4 +1,4 @@
-import type { Ask } from './ask.ts';
+import type { Ask, Skill } from './ask.ts';
 import { readState, STATES_FILE } from './ask-project.ts';
 import { type Home, homeOf } from './endpoint.ts';
 import { Stop } from './stop.ts';
@@ -8,6 +8,10 @@ export interface ExistingSkill {
   /** Undefined until the skill has been pointed at this project's function. */
   readonly home: Home | undefined;
   readonly privacyUrl: string | undefined;
+  /** Amazon lets nobody edit a skill that it is reviewing. */
+  readonly inReview: boolean;
+  /** The stages that players have, or will have with no further upload. */
+  readonly submittedStages: readonly string[];
 }
 
 interface Clues {
@@ -29,8 +33,11 @@ async function rememberedId(ask: Ask, root: string): Promise<string | undefined>
   return upload?.status === 'SUCCEEDED' ? upload.skill?.skillId : undefined;
 }
 
-async function findId(ask: Ask, { root, names, chosenId }: Clues): Promise<string | undefined> {
-  const skills = await ask.listSkills();
+export async function findId(
+  ask: Ask,
+  skills: readonly Skill[],
+  { root, names, chosenId }: Clues,
+): Promise<string | undefined> {
   const known = chosenId ?? (await rememberedId(ask, root));
   if (known) {
     if (skills.some(({ skillId }) => skillId === known)) return known;
@@ -57,7 +64,8 @@ async function findId(ask: Ask, { root, names, chosenId }: Clues): Promise<strin
  * Undefined only when Alexa has confirmed that there is none; any doubt stops the deployment.
  */
 export async function findSkill(ask: Ask, clues: Clues): Promise<ExistingSkill | undefined> {
-  const id = await findId(ask, clues);
+  const skills = await ask.listSkills();
+  const id = await findId(ask, skills, clues);
   if (!id) return undefined;
   const { endpoint, privacyUrl } = await ask.addressesOf(id);
   const home = endpoint ? homeOf(endpoint) : undefined;
@@ -67,5 +75,10 @@ export async function findSkill(ask: Ask, clues: Clues): Promise<ExistingSkill |
         `To replace its contents, add --skill-id ${id}.`,
     );
   }
-  return { id, home, privacyUrl };
+  const stages = skills.filter(({ skillId }) => skillId === id);
+  const inReview = stages.some(({ publicationStatus }) => publicationStatus === 'CERTIFICATION');
+  const submittedStages = stages
+    .map(({ stage }) => stage)
+    .filter((stage) => inReview || stage !== 'development');
+  return { id, home, privacyUrl, inReview, submittedStages };
 }

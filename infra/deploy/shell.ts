@@ -8,6 +8,7 @@ export interface Shell {
   readonly root: string;
   readonly env: NodeJS.ProcessEnv;
   readonly write: (text: string) => void;
+  readonly run: (shell: Shell, command: CommandLine) => Promise<Result>;
 }
 
 export type CommandLine = readonly [program: string, ...args: string[]];
@@ -39,8 +40,7 @@ export function findProgram(name: string, env: NodeJS.ProcessEnv): string | unde
     .find(isProgram);
 }
 
-/** Runs a program and shows its output as it comes. */
-export function run(shell: Shell, [program, ...args]: CommandLine): Promise<Result> {
+export function spawnProgram(shell: Shell, [program, ...args]: CommandLine): Promise<Result> {
   return new Promise((resolve, reject) => {
     const child = spawn(program, args, {
       cwd: shell.root,
@@ -59,6 +59,11 @@ export function run(shell: Shell, [program, ...args]: CommandLine): Promise<Resu
     child.on('error', (error) => reject(new Stop(`Could not start ${program}: ${error.message}`)));
     child.on('close', (status) => resolve({ ok: status === 0, stdout, output }));
   });
+}
+
+/** Runs a program and shows its output as it comes. */
+export function run(shell: Shell, command: CommandLine): Promise<Result> {
+  return shell.run(shell, command);
 }
 
 /** Runs a program for its answer, and shows nothing. */

@@ -23,7 +23,7 @@ function expectWorking(world, { region = 'us-east-1', others = 0 } = {}) {
 
 describe('a first deployment', () => {
   it('makes the skill, then the stack, then joins them', async () => {
-    const { deploy, world, root } = openCheckout({ bootstrapped: [] });
+    const { deploy, world, root } = openCheckout({ bootstrapped: [], spawned: true });
     const { status, output, errors } = await deploy();
     expect({ status, errors }).toEqual({ status: 0, errors: '' });
     expect(changesIn(world())).toEqual([
@@ -87,7 +87,7 @@ describe('deploying again', () => {
   it('finds a published skill on a later page of the list', async () => {
     const ours = {
       ...skillCalled('Spoken Solitaire', endpointIn('us-east-1')),
-      stages: ['development', 'live'],
+      submitted: { live: skillCalled('Spoken Solitaire', endpointIn('us-east-1', ':live')).manifest },
     };
     const skills = { a: skillCalled('Tides'), b: skillCalled('Trains'), 'amzn1.ask.skill.c': ours };
     const { deploy, world } = openCheckout({ skills });
@@ -132,6 +132,96 @@ describe('deploying again', () => {
     change({ skills: {}, calls: [] });
     expect((await deploy()).errors).toContain('remove .ask/ask-states.json');
     expect(changesIn(world())).toEqual([]);
+  });
+});
+
+describe('the live skill', () => {
+  const PLACE = `${ACCOUNT}/us-east-1`;
+  const ID = 'amzn1.ask.skill.a';
+  const codeBehind = (world, manifest) =>
+    world.stacks[PLACE].code[manifest.apis.custom.endpoint.uri.replace(endpointIn('us-east-1', ''), '')];
+
+  /** A checkout that can also publish as Amazon does, by copying the development manifest. */
+  function openPublisher(start = {}) {
+    const checkout = openCheckout(start);
+    const skill = () => Object.values(checkout.world().skills)[0];
+    const amend = (changes) =>
+      checkout.change({ skills: { [Object.keys(checkout.world().skills)[0]]: { ...skill(), ...changes } } });
+    return {
+      ...checkout,
+      amend,
+      publish: (stage = 'live') => amend({ submitted: { [stage]: skill().manifest } }),
+      deployCode: (code, ...args) => {
+        checkout.change({ code, calls: [] });
+        return checkout.deploy(...args);
+      },
+      running: () =>
+        [skill().manifest, skill().submitted.live].map((each) => codeBehind(checkout.world(), each)),
+    };
+  }
+
+  it('keeps its code until a promotion, from any checkout', async () => {
+    const { deployCode, publish, running, cloneAfresh } = openPublisher();
+    expect((await deployCode('first', '--promote')).output).toContain('submit the skill');
+    publish();
+    expect((await deployCode('second')).output).toContain('The live code is unchanged');
+    cloneAfresh();
+    await deployCode('third');
+    expect(running()).toEqual(['third', 'first']);
+    await deployCode('third', '--promote');
+    expect(running()).toEqual(['third', 'third']);
+    await deployCode('fourth');
+    expect(running()).toEqual(['fourth', 'third']);
+  });
+
+  const released = {
+    skills: { [ID]: skillCalled('Spoken Solitaire', endpointIn('us-east-1', '')) },
+    stacks: { [PLACE]: { SkillId: ID, code: { '': 'released' } } },
+  };
+
+  it('is no concern to a stack with no aliases, if it was never published', async () => {
+    const { deploy, world } = openCheckout(released);
+    expect((await deploy()).errors).toBe('');
+    expectWorking(world());
+  });
+
+  it('is moved behind its alias by a promotion, if it was published before the aliases', async () => {
+    const { deployCode, publish, running, world } = openPublisher(released);
+    publish();
+    expect((await deployCode('second')).errors).toContain('add --promote');
+    expect(changesIn(world())).toEqual([]);
+    await deployCode('second', '--promote');
+    expect(running()).toEqual(['second', 'second']);
+    expect((await deployCode('third')).status).toBe(1);
+    publish();
+    await deployCode('third');
+    expect(running()).toEqual(['third', 'second']);
+  });
+
+  it.each(['live', 'certified', 'in review'])(
+    'is not changed unasked when %s with the development alias',
+    async (stage) => {
+      const { deployCode, publish, amend, world } = openPublisher();
+      await deployCode('first');
+      if (stage === 'in review') amend({ inReview: true });
+      else publish(stage);
+      expect((await deployCode('second')).errors).toContain(
+        ':development, so any deployment changes its code',
+      );
+      expect(changesIn(world())).toEqual([]);
+    },
+  );
+
+  it('can be mended while Amazon is reviewing its next manifest', async () => {
+    const { deployCode, publish, amend, running } = openPublisher();
+    await deployCode('first', '--promote');
+    publish();
+    amend({ inReview: true });
+    expect(await deployCode('second', '--promote')).toMatchObject({
+      status: 0,
+      output: expect.stringContaining('Amazon is reviewing'),
+    });
+    expect(running()).toEqual(['second', 'second']);
   });
 });
 

@@ -99,9 +99,9 @@ describe('before anything is made', () => {
     expect(world().calls).toEqual([]);
   });
 
-  it('an option that npm took for itself stops the deployment', async () => {
-    const { deploy, world } = openCheckout({ env: { npm_config_region: 'eu-west-1' } });
-    expect((await deploy()).errors).toContain('npm run deploy -- --region');
+  it.each(['region', 'promote'])('--%s, if npm took it for itself, stops the deployment', async (name) => {
+    const { deploy, world } = openCheckout({ env: { [`npm_config_${name}`]: 'true' } });
+    expect((await deploy()).errors).toContain(`npm run deploy -- --${name}`);
     expect(world().calls).toEqual([]);
   });
 

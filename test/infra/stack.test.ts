@@ -65,11 +65,33 @@ describe('the stack', () => {
     );
   });
 
-  it('admits one skill, whose id cannot be left out', () => {
-    expect(only('AWS::Lambda::Permission').Properties).toMatchObject({
-      Principal: 'alexa-appkit.amazon.com',
-      EventSourceToken: SKILL_ID,
-    });
+  it('moves the development alias with the code, and the live one only with a promotion', () => {
+    const skill = only('AWS::Lambda::Function');
+    const version = only('AWS::Lambda::Version');
+    const Description = { 'Fn::Join': ['', ['Last promoted: ', { Ref: 'Promotion' }]] };
+    // Any other property, or a hash of the code in the id, would let a plain deployment replace the version.
+    expect(version.Properties).toEqual({ FunctionName: { Ref: skill.id }, Description });
+    expect(version.id).toBe('Promoted1D84AAD5');
+    expect(skill.Properties.Description).toEqual(Description);
+    expect(
+      Object.values(template.findResources('AWS::Lambda::Alias')).map(({ Properties }) => Properties),
+    ).toEqual([
+      { Name: 'development', FunctionName: { Ref: skill.id }, FunctionVersion: '$LATEST' },
+      {
+        Name: 'live',
+        FunctionName: { Ref: skill.id },
+        FunctionVersion: { 'Fn::GetAtt': [version.id, 'Version'] },
+      },
+    ]);
+  });
+
+  it('admits one skill at each address, whose id cannot be left out', () => {
+    const aliases = Object.keys(template.findResources('AWS::Lambda::Alias')).map((Ref) => ({ Ref }));
+    expect(Object.values(template.findResources('AWS::Lambda::Permission'))).toMatchObject(
+      [{ 'Fn::GetAtt': [only('AWS::Lambda::Function').id, 'Arn'] }, ...aliases].map((FunctionName) => ({
+        Properties: { FunctionName, Principal: 'alexa-appkit.amazon.com', EventSourceToken: SKILL_ID },
+      })),
+    );
     const { Default, AllowedPattern } = template.toJSON().Parameters.SkillId;
     expect(Default).toBeUndefined();
     expect('').not.toMatch(new RegExp(AllowedPattern));
