@@ -2,7 +2,7 @@
 import { Command, CommanderError, Option } from 'commander';
 import { LEVELS } from '../../lambda/engine/levels.ts';
 import { description, name, version } from '../../package.json';
-import { Failure } from '../failure.ts';
+import { causeOf, Failure } from '../failure.ts';
 import { endpointUrl, integer, localeTag, milliseconds, notBlank, portNumber } from './arguments.ts';
 
 const DEFAULT_PORT = 8052;
@@ -55,6 +55,16 @@ program
 
 // A failed write is dealt with where it is made; unheard, its event would also crash the process.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+
+// The embedded database throws where nothing can catch it when the disk fails under a game.
+process.on('uncaughtException', (error: NodeJS.ErrnoException) => {
+  console.error(
+    String(error?.code).startsWith('LEVEL_')
+      ? `Cannot go on with the saved games: ${causeOf(error)}. Check the disk and its free space, then start again.`
+      : error,
+  );
+  process.exit(1);
+});
 
 try {
   await program.parseAsync();

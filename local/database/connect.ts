@@ -27,7 +27,7 @@ const SELF_CONTAINED: DynamoDBClientConfig = {
   userAgentAppId: 'spoken-solitaire',
 };
 
-const KEY = [
+export const KEY = [
   { AttributeName: 'pk', KeyType: 'HASH' },
   { AttributeName: 'sk', KeyType: 'RANGE' },
 ] as const;

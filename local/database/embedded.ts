@@ -1,12 +1,11 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { rename, rm } from 'node:fs/promises';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import dynalite from 'dynalite';
-import { Level } from 'level';
-import { causeOf, Failure } from '../failure.ts';
 import { connect, type Database, DEFAULT_TABLE } from './connect.ts';
+import { checkGames, failureIn, hold } from './folder.ts';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -16,38 +15,13 @@ export async function openEmbedded(folder?: string): Promise<Database> {
   const lock = await hold(folder);
   try {
     const games = join(folder, 'games');
-    await (existsSync(games) ? checkReadable(games) : create(games));
+    await (existsSync(games) ? checkGames(games) : create(games));
     const database = await start(games);
     return { store: database.store, close: () => database.close().then(() => lock.close()) };
   } catch (error) {
     await lock.close();
-    throw new Failure('surroundings', `Cannot open the games in ${folder}: ${causeOf(error)}.`);
+    throw failureIn(folder, error, `Cannot open the games in ${folder}`);
   }
-}
-
-/** An empty LevelDB serves as the lock, since the system frees it however the process ends. */
-async function hold(folder: string): Promise<Level> {
-  try {
-    await mkdir(folder, { recursive: true });
-    const lock = new Level(join(folder, 'lock'));
-    await lock.open();
-    return lock;
-  } catch (error) {
-    const held = (error as { cause?: { code?: string } }).cause?.code === 'LEVEL_LOCKED';
-    throw new Failure(
-      'surroundings',
-      held
-        ? `The data folder ${folder} is in use by another process. Close that game, or give another folder with --data.`
-        : `Cannot keep games in ${folder}: ${causeOf(error)}.`,
-    );
-  }
-}
-
-/** dynalite meets a database that will not open with an uncaught exception, so it is tried here first. */
-async function checkReadable(path: string): Promise<void> {
-  const level = new Level(path);
-  await level.open();
-  await level.close();
 }
 
 /** A table that dynalite was killed while making can be neither used nor deleted, so it is made aside. */

@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import { beforeAll, onTestFinished } from 'vitest';
 import { scratchFolder } from './scratch.ts';
 
-const COMMAND = [process.execPath, resolve('dist/cli/spoken-solitaire.mjs')];
+export const COMMAND = [process.execPath, resolve('dist/cli/spoken-solitaire.mjs')];
 
 beforeAll(() => {
   execFileSync(process.execPath, ['scripts/ready.mjs', '--build']);

@@ -1,6 +1,14 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { NEW_PLAYER } from '../../lambda/play/player.ts';
 import { openEmbedded } from '../../local/database/embedded.ts';
 import { scratchFolder } from './scratch.ts';
@@ -24,13 +32,67 @@ test('a first start that was cut short does not spoil the folder', async () => {
   await database.close();
 });
 
-test('a damaged database is named, and left as it is', async () => {
+const filesIn = (path) =>
+  Object.fromEntries(readdirSync(path).map((name) => [name, readFileSync(join(path, name))]));
+
+/** Opened twice, so that the game has gone from LevelDB's log to its tables. */
+async function folderWithAGame() {
   const folder = scratchFolder();
+  const database = await openEmbedded(folder);
+  await database.store.replacePlayer('someone', { ...NEW_PLAYER, deals: 3 });
+  await database.close();
   await (await openEmbedded(folder)).close();
-  writeFileSync(join(folder, 'games/CURRENT'), 'half');
-  for (let run = 0; run < 2; run++) {
-    await expect(openEmbedded(folder)).rejects.toThrow(`Cannot open the games in ${folder}: Corruption`);
-  }
+  return folder;
+}
+
+async function dealsIn(folder) {
+  const { store, close } = await openEmbedded(folder);
+  return (await store.readPlayer('someone').finally(close)).deals;
+}
+
+const HARM = {
+  cut: (path) => truncateSync(path, 10),
+  emptied: (path) => truncateSync(path),
+  overwritten: (path) => writeFileSync(path, Buffer.alloc(readFileSync(path).length, 'x')),
+  deleted: (path) => rmSync(path),
+};
+
+function spoil(path, part, harm) {
+  const names = readdirSync(path).filter((name) => name.includes(part));
+  expect(names).not.toEqual([]);
+  for (const name of names) HARM[harm](join(path, name));
+}
+
+describe.each(Object.keys(HARM))('with files %s', (harm) => {
+  test.each(['.ldb', 'CURRENT', 'MANIFEST'])(
+    'damaged games are named and left as they are: %s',
+    async (part) => {
+      const folder = await folderWithAGame();
+      const games = join(folder, 'games');
+      spoil(games, part, harm);
+      const before = filesIn(games);
+      for (let run = 0; run < 2; run++) {
+        await expect(openEmbedded(folder)).rejects.toThrow(
+          new RegExp(`^The saved games in ${games} are damaged \\(.+\\).* rename it`),
+        );
+      }
+      expect(filesIn(games)).toEqual(before);
+      renameSync(games, `${games}.damaged`);
+      expect(await dealsIn(folder)).toBe(0);
+    },
+  );
+
+  test('the lock is made again, and still locks', async () => {
+    const folder = await folderWithAGame();
+    for (const part of ['CURRENT', 'MANIFEST', '']) {
+      spoil(join(folder, 'lock'), part, harm);
+      expect(await dealsIn(folder)).toBe(3);
+    }
+    const first = await openEmbedded(folder);
+    spoil(join(folder, 'lock'), '', harm);
+    await expect(openEmbedded(folder)).rejects.toThrow('in use by another process');
+    await first.close();
+  });
 });
 
 test('a file is not a data folder', async () => {

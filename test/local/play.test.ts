@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import dynalite from 'dynalite';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { catAndMouse, klondike } from '../support/positions.ts';
-import { positionFile, run, start } from './command.ts';
+import { COMMAND, positionFile, run, start } from './command.ts';
 import { scratchFolder } from './scratch.ts';
 
 const FIELDS = ['heard', 'intent', 'request', 'speech', 'ssml', 'reprompt', 'endSession', 'position'];
@@ -75,6 +75,17 @@ test('a data folder is held by one process, until Ctrl-C frees it', async () => 
   expect(await first.ended).toEqual({ status: 0, stderr: '' });
   expect((await run(play(data))).json()[0].position).toEqual(position);
   expect((await run(play(data, '--user', 'someone else'))).json()[0].position).toBeNull();
+});
+
+test('a disk that fills during a game is named, and the last move told is kept', async () => {
+  const data = scratchFolder();
+  const command = ['/bin/sh', '-c', 'ulimit -f 16; exec "$@"', 'sh', ...COMMAND];
+  const { status, stderr, json } = await run(play(data), `play klondike\n${'draw\n'.repeat(20)}`, {
+    command,
+  });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^Cannot go on with the saved games: .* Check the disk.*\n$/);
+  expect((await run(play(data))).json()[0].position).toEqual(json().at(-1).position);
 });
 
 test('a closed pipe ends the game quietly', async () => {
