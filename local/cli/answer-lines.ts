@@ -1,22 +1,33 @@
-import { isRecord, PositionError } from '../position/fields.ts';
-import { LONGEST_POSITION, parseJson } from '../position/position.ts';
-import { linesOf, writeLine } from './lines.ts';
+import { PositionError } from '../position/fields.ts';
+import { KEPT_OF_A_POSITION, parseJson } from '../position/position.ts';
+import { jsonLine, linesOf, writeLine } from './lines.ts';
+
+/** JSON is read at any depth, but writing it back takes stack for each level. */
+const DEEPEST_ID = 1000;
 
 /** Answers each line of standard input with a line of JSON, at once. A line's `id` comes back with it. */
 export async function answerLines(answer: (position: unknown) => object): Promise<void> {
-  for await (const line of linesOf(process.stdin, LONGEST_POSITION + 1)) {
-    if (!(await writeLine(JSON.stringify(answerLine(line, answer))))) return;
+  for await (const line of linesOf(process.stdin, KEPT_OF_A_POSITION)) {
+    if (!(await writeLine(jsonLine(answerLine(line, answer))))) return;
   }
 }
 
 function answerLine(line: string, answer: (position: unknown) => object): object {
   let id: unknown;
   try {
-    const position = parseJson(line);
-    if (isRecord(position)) id = position.id;
+    const position = parseJson(line, '; write one position a line');
+    if (isDeeperThan(DEEPEST_ID, position.id)) {
+      throw new PositionError('id', `is nested over ${DEEPEST_ID.toLocaleString('en-US')} deep`);
+    }
+    id = position.id;
     return { id, ...answer(position) };
   } catch (error) {
     if (!(error instanceof PositionError)) throw error;
     return { id, error: error.message };
   }
+}
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner));
 }

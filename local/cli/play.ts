@@ -1,5 +1,5 @@
 import { Conversation, type Exchange } from '../conversation.ts';
-import { writeLine } from './lines.ts';
+import { jsonLine, writeLine } from './lines.ts';
 import { pipedLines, typedLines } from './player-lines.ts';
 import { type TableFlags, withTable } from './table.ts';
 import { Voice } from './voice.ts';
@@ -13,7 +13,7 @@ const CLOSED_NOTE = '(The skill has closed. Type to open it again, or press Ctrl
 
 export function runPlay(flags: PlayFlags): Promise<void> {
   const typing = process.stdin.isTTY && process.stdout.isTTY && !flags.json;
-  const format = flags.json ? jsonLine : typing ? forTerminal : ({ speech }: Exchange): string => speech;
+  const format = flags.json ? forProgram : typing ? forTerminal : ({ speech }: Exchange): string => speech;
 
   return withTable(flags, async (options, leaving) => {
     const conversation = new Conversation(options);
@@ -39,12 +39,8 @@ export function runPlay(flags: PlayFlags): Promise<void> {
   });
 }
 
-function jsonLine({ response: _, ...fields }: Exchange): string {
-  // Some line readers also split at these, which JSON leaves bare.
-  return JSON.stringify(fields).replace(
-    /[\u0085\u2028\u2029]/g,
-    (separator) => `\\u${separator.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+function forProgram({ response: _, ...fields }: Exchange): string {
+  return jsonLine(fields);
 }
 
 /** Breaks lines between words, where a terminal would break them in the middle of one. */

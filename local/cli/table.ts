@@ -1,14 +1,14 @@
 import { randomInt } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import envPaths from 'env-paths';
 import { SEEDS } from '../../lambda/engine/random.ts';
 import { Conversation, type ConversationOptions } from '../conversation.ts';
 import { connectTo } from '../database/connect.ts';
 import { causeOf, Failure } from '../failure.ts';
 import { PositionError } from '../position/fields.ts';
-import { type GameTable, LONGEST_POSITION, readPosition } from '../position/position.ts';
+import { type GameTable, KEPT_OF_A_POSITION, readPosition } from '../position/position.ts';
+import { wholeTextOf } from './text.ts';
 
 /** The flags that `play` and `serve` share. */
 export interface TableFlags {
@@ -64,19 +64,12 @@ function dataFolder({ data }: TableFlags): string {
 }
 
 async function loadPosition(file: string, seed: number): Promise<GameTable> {
-  const bytes = await buffer(createReadStream(file, { end: LONGEST_POSITION })).catch((error) => {
+  const text = await wholeTextOf(createReadStream(file), KEPT_OF_A_POSITION).catch((error) => {
     throw new Failure('input', `Cannot read the position ${file}: ${causeOf(error)}.`);
   });
   try {
-    return readPosition(new TextDecoder(encodingOf(bytes)).decode(bytes), seed);
+    return readPosition(text, seed);
   } catch (error) {
     throw error instanceof PositionError ? new Failure('input', `${file}: ${error.message}`) : error;
   }
-}
-
-/** Windows PowerShell and Notepad save UTF-16, and say so with a byte-order mark. */
-function encodingOf(bytes: Buffer): string {
-  const mark = bytes.toString('hex', 0, 2);
-  if (mark === 'fffe') return 'utf-16le';
-  return mark === 'feff' ? 'utf-16be' : 'utf-8';
 }

@@ -7,7 +7,7 @@ import {
   parseCatAndMouse,
   writeCatAndMouse,
 } from './cat-and-mouse.ts';
-import { fields, mustBe, PositionError, parseFields } from './fields.ts';
+import { fields, isRecord, mustBe, PositionError, parseFields } from './fields.ts';
 import {
   fillKlondike,
   type KlondikeDraft,
@@ -34,23 +34,28 @@ const GAME = fields({
 });
 
 /** A position takes about a thousand characters. The rest is room for a caller's own fields. */
-export const LONGEST_POSITION = 1_000_000;
+const LONGEST_POSITION = 1_000_000;
+/** Enough code units to tell that a text is too long, since a character takes at most two. */
+export const KEPT_OF_A_POSITION = 2 * LONGEST_POSITION + 2;
 
-export function parseJson(text: string): unknown {
-  if (text.length > LONGEST_POSITION) {
-    throw new PositionError(
-      'position',
-      `is over ${LONGEST_POSITION.toLocaleString('en-US')} characters long`,
-    );
+/** `advice` is added to the complaint about a text that is not a JSON object. */
+export function parseJson(text: string, advice = ''): Record<string, unknown> {
+  const refusal = (cause: string): PositionError => new PositionError('position', cause);
+  if (text.length > LONGEST_POSITION && [...text].length > LONGEST_POSITION) {
+    throw refusal(`is over ${LONGEST_POSITION.toLocaleString('en-US')} characters long`);
   }
   // Trimming also drops a byte-order mark.
   const json = text.trim();
-  if (json === '') throw new PositionError('position', 'is empty');
+  if (json === '') throw refusal('is empty');
+  if (json.includes('\0')) throw refusal('is not UTF-8, nor UTF-16 with a byte-order mark');
+  let value: unknown;
   try {
-    return JSON.parse(json);
+    value = JSON.parse(json);
   } catch (error) {
-    throw new PositionError('position', `is not JSON (${(error as Error).message.replace(/\s+/g, ' ')})`);
+    throw refusal(`is not JSON (${(error as Error).message.replace(/[\s\p{Cc}]+/gu, ' ')})${advice}`);
   }
+  if (!isRecord(value)) throw refusal(`${mustBe('an object')({ input: value })}${advice}`);
+  return value;
 }
 
 /** Checks a position and leaves its unknown cards unknown. Throws a {@link PositionError}. */

@@ -1,5 +1,4 @@
 import { Readable } from 'node:stream';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { linesOf } from '../../local/cli/lines.ts';
 
@@ -20,12 +19,14 @@ test('a long line is cut, and the next is whole', async () => {
   expect(await read(['abc', 'defgh', 'ij\nkl\n'], 4)).toEqual(['abcd', 'kl']);
 });
 
-test('the lines do not depend on where the chunks break', async () => {
-  const bytes = Buffer.from('naïve ♥ 🂡\r\n\r\nend\n');
-  await fc.assert(
-    fc.asyncProperty(fc.nat(bytes.length), async (cut) => {
-      expect(await read([bytes.subarray(0, cut), bytes.subarray(cut)])).toEqual(['naïve ♥ 🂡', '', 'end']);
-    }),
-    { seed: 1 },
-  );
+const TEXT = 'naïve ♥ 🂡\r\n\r\nend\n';
+
+test.each([
+  ['UTF-8', Buffer.from(TEXT)],
+  ['UTF-16LE', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
+  ['UTF-16BE', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
+])('lines of %s do not depend on where the chunks break', async (_, bytes) => {
+  for (let cut = 0; cut <= bytes.length; cut++) {
+    expect(await read([bytes.subarray(0, cut), bytes.subarray(cut)])).toEqual(['naïve ♥ 🂡', '', 'end']);
+  }
 });

@@ -195,6 +195,7 @@ test.each([
 
 test('refuses text that is not a position', () => {
   expect(() => readPosition(' \n', 1)).toThrow('position: is empty');
+  expect(() => readPosition('{\0}\0', 1)).toThrow('nor UTF-16 with a byte-order mark');
   expect(() => readPosition('{"game":', 1)).toThrow('position: is not JSON');
 });
 

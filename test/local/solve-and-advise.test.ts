@@ -7,7 +7,8 @@ import { winnableDeal } from '../../lambda/games/klondike/strategy/winnable.ts';
 import { advance } from '../../lambda/play/history.ts';
 import { positionOf } from '../../local/position/position.ts';
 import { catAndMouse, klondike } from '../support/positions.ts';
-import { run, start } from './command.ts';
+import { positionFile, run, start } from './command.ts';
+import { scratchFolder } from './scratch.ts';
 
 const written = (table) => positionOf({ game: 'klondike', table });
 const linesOf = (...positions) => positions.map((position) => `${JSON.stringify(position)}\n`).join('');
@@ -43,6 +44,36 @@ test('solve gives a bad line its cause and reads on', async () => {
     { verdict: 'winnable', moves: [] },
     { verdict: 'unwinnable', moves: [] },
   ]);
+});
+
+test.each(['solve', 'advise'])(
+  '%s reads UTF-16, and outlives a deep id and an indented position',
+  async (command) => {
+    const nested = (depth) => `${'['.repeat(depth)}${']'.repeat(depth)}`;
+    const withId = (id) => JSON.stringify(LOST).replace('{', `{"id":${id},`);
+    const indented = JSON.stringify(LOST, null, 2).split('\n');
+    const lines = [withId(nested(5000)), withId(nested(1000)), ...indented, withId('"\u2028"')];
+    const result = await run([command], Buffer.from(`\uFEFF${lines.join('\r\n')}`, 'utf16le'));
+    expect(result).toMatchObject({ status: 0, stderr: '' });
+    expect(result.lines[1]).toContain(`{"id":${nested(1000)},`);
+    expect(result.json()).toMatchObject([
+      { error: 'id: is nested over 1,000 deep' },
+      { moves: [] },
+      ...indented.map(() => ({ error: expect.stringContaining('one position a line') })),
+      { id: '\u2028', moves: [] },
+    ]);
+  },
+);
+
+test('a line and a file have the same limit, in characters', async () => {
+  const spare = 1_000_000 - JSON.stringify({ ...LOST, note: '' }).length;
+  const [longest, tooLong] = [spare, spare + 1].map((length) => ({ ...LOST, note: '🂡'.repeat(length) }));
+  const error = 'position: is over 1,000,000 characters long';
+  expect((await run(['solve'], linesOf(longest, tooLong))).json()).toMatchObject([{ moves: [] }, { error }]);
+  const play = (position) =>
+    run(['play', '--data', scratchFolder(), '--position', positionFile(position, (text) => `${text}\r\n`)]);
+  expect(await play(longest)).toMatchObject({ status: 0, stderr: '' });
+  expect(await play(tooLong)).toMatchObject({ status: 2, stderr: expect.stringContaining(error) });
 });
 
 test('advise gives legal Klondike moves, the same whether or not face-down cards are named', async () => {
