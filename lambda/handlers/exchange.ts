@@ -5,7 +5,7 @@ import { type Memory, NO_MEMORY } from '../play/memory.ts';
 import type { Context } from '../play/turn.ts';
 import type { Save } from '../store/format/item.ts';
 import { callOf } from './call.ts';
-import { timeOf } from './envelope.ts';
+import { isTouch, timeOf } from './envelope.ts';
 import type { Session } from './session.ts';
 
 /** One request on its way through load, play, save and speak. */
@@ -28,5 +28,6 @@ export function contextFor(input: HandlerInput): Context {
     now: timeOf(input.requestEnvelope),
     seedFor: (deal) => deriveSeed(seed, deal),
     deadline: writeFrom,
+    touched: isTouch(input.requestEnvelope),
   };
 }

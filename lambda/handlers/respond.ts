@@ -43,10 +43,14 @@ export function respond(input: HandlerInput, answer: Answer, directive: Directiv
 export function draw(input: HandlerInput, answer: Answer, picture: Picture | null): Directive | null {
   if (!picture || answer.endSession || !hasScreen(input.requestEnvelope)) return null;
   try {
-    const viewport = input.requestEnvelope.context.Viewport;
-    const scene = picture.scene();
-    const question = scene.asking === 'yes-no' ? questionKey(unseal(answer.session)) : '';
-    return renderScene(scene, { stamp: picture.stamp, question, caption: plainWords(answer.ssml), viewport });
+    const { context, request } = input.requestEnvelope;
+    return renderScene(picture.scene(), {
+      stamp: picture.stamp,
+      question: questionKey(unseal(answer.session)),
+      caption: plainWords(answer.ssml),
+      viewport: context.Viewport,
+      touch: 'arguments' in request ? request.arguments : undefined,
+    });
   } catch (error) {
     // The words are enough to play on, so a fault here costs only the picture.
     noteException(callOf(input).notes, error);

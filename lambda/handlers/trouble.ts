@@ -2,7 +2,7 @@ import type { HandlerInput } from 'ask-sdk-core';
 import type { Response } from 'ask-sdk-model';
 import type { Command } from '../play/command.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../play/settings.ts';
-import { takesYes } from '../play/stage.ts';
+import { blankScene, takesYes } from '../play/stage.ts';
 import { isApology, speakTrouble, type Trouble } from '../speech/trouble.ts';
 import type { Unreadable } from '../store/format/item.ts';
 import { callOf } from './call.ts';
@@ -32,9 +32,7 @@ export function tellTrouble(
   const quiet = isTouch(requestEnvelope) && !asking && trouble !== 'goodbye';
   // In mid-session a screen is better left showing its table than wiped.
   const blank: Picture | null =
-    asking || requestEnvelope.session?.new
-      ? { scene: () => ({ table: null, asking, pickAndPlace: false, hinted: false }), stamp: 0 }
-      : null;
+    asking || requestEnvelope.session?.new ? { scene: () => blankScene(asking), stamp: 0 } : null;
   const agreed = asking || notes.command === 'yes' || notes.command === 'do-it';
   const kept = agreed ? session : withoutConsentAwaited(session);
   const answer = answerOf(speakTrouble(trouble, { settings, quiet }), kept, quiet);

@@ -48,6 +48,8 @@ export async function takeTurn(input: HandlerInput, command: Command, touch?: To
 
 /** A question changes the screen but not the save, so an answer is also held to the question it was drawn for. */
 function isStale({ stamp, command, question = '' }: Touch, revision: number, session: Session): boolean {
+  // Quick taps on the stock outrun the redrawing. They count unless another device has moved since.
+  if (command.kind === 'draw' && session.revision === revision) return false;
   const answers = command.kind === 'yes' || command.kind === 'no';
   return stamp !== revision || (answers && question !== questionKey(session));
 }

@@ -78,7 +78,7 @@ function inPlay<G extends GameId>(
     case 'go-to':
       return goTo(sitting, command);
     case 'tap':
-      return tap(sitting, command.spot);
+      return tap(sitting, command);
     case 'hint':
       return hint(sitting);
     case 'do-it':

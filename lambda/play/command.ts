@@ -115,7 +115,15 @@ export type Command =
   | { readonly kind: 'place' }
   | { readonly kind: 'browse'; readonly by: 'card' | 'group'; readonly step: 1 | -1 }
   | { readonly kind: 'go-to'; readonly pile: PileName | Unclear }
-  | { readonly kind: 'tap'; readonly spot: Spot }
+  /** `held` is the card drawn as picked up. `astray` is a card let go where no pile takes cards. */
+  | {
+      readonly kind: 'tap';
+      readonly spot: Spot;
+      readonly held?: Spot;
+      readonly how?: 'pick' | 'back' | 'astray';
+    }
+  /** Draws the screen again, and changes nothing. */
+  | { readonly kind: 'look' }
   /** A touch on a table that has since changed. */
   | { readonly kind: 'stale-touch' }
   | { readonly kind: 'ask'; readonly query: Query }

@@ -14,6 +14,7 @@ const MISSES_BEFORE_EXAMPLE = 2;
 /** After these, a correction is still about the move before them. */
 const ASIDES: readonly Command['kind'][] = [
   'repeat',
+  'look',
   'think',
   'thanks',
   'define',
@@ -33,7 +34,7 @@ export function converse(player: Player, memory: Memory, command: Command, conte
   const sitting = sittingAt({ player: after, memory: kept, context });
 
   const misses = result.missed ? (memory.misses ?? 0) + 1 : 0;
-  const needsExample = sitting && misses >= MISSES_BEFORE_EXAMPLE && !result.question;
+  const needsExample = sitting && misses >= MISSES_BEFORE_EXAMPLE && !result.question && !context.touched;
   const facts = [...result.facts, ...(needsExample ? example(sitting) : [])];
 
   const mention = lastMention(facts);

@@ -76,6 +76,8 @@ function aboutQuestion(
       return question ? { facts: [], question, manner: 'explained' } : { kind: 'repeat' };
     case 'repeat':
       return { facts: sitting ? recap(sitting, false).facts : [], question, manner: 'again' };
+    case 'look':
+      return { facts: [], question, manner: 'again' };
     case 'think':
       return { facts: [notice('think')], question, manner: 'patient' };
     case 'thanks':

@@ -17,6 +17,8 @@ export type Notice =
   | 'nothing-moved'
   | 'browsing'
   | 'tap-to-discard'
+  | 'tap-a-place'
+  | 'not-a-place'
   | 'no-such-turn'
   | 'put-back'
   | 'no-such-group'
@@ -37,5 +39,6 @@ export type Notice =
   | 'help-held'
   | 'help-question'
   | 'help-over'
+  | 'tip-touch'
   | 'tip-undo'
   | 'tip-think';

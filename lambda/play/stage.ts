@@ -22,6 +22,11 @@ export function takesYes({ kind }: Prompt): boolean {
   return ASKING[kind] === 'yes-no';
 }
 
+/** What a screen shows when the save cannot be read. */
+export function blankScene(asking: Scene['asking']): Scene {
+  return { table: null, asking, pickAndPlace: false, hinted: false };
+}
+
 /** What a screen shows after a turn. */
 export function sceneOf(turn: Turn): Scene {
   const saved = currentGame(turn.player);

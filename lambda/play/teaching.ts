@@ -12,13 +12,19 @@ interface Tip {
 }
 
 const UNDO_TIP: Tip = { name: 'undo', facts: [notice('tip-undo')] };
+const TOUCH_TIP: Tip = { name: 'touch', facts: [notice('tip-touch')] };
 const THINK_TIP: Tip = { name: 'think', facts: [notice('tip-think')] };
 
 /** How many utterances into a game each general tip waits, so that tips do not crowd the first moves. */
 const STEPS_BEFORE = { undo: 4, think: 8 } as const;
 
 export function allTipNames(): string[] {
-  return [UNDO_TIP.name, THINK_TIP.name, ...GAME_IDS.flatMap((game) => GAMES[game].lessonNames)];
+  return [
+    UNDO_TIP.name,
+    THINK_TIP.name,
+    TOUCH_TIP.name,
+    ...GAME_IDS.flatMap((game) => GAMES[game].lessonNames),
+  ];
 }
 
 /** Adds the most useful tip that the player has not had, if there is one. No events means a new deal. */
@@ -37,7 +43,9 @@ export function teach<G extends GameId>(
     ...(saved.steps.length >= STEPS_BEFORE.undo ? [UNDO_TIP] : []),
     ...(saved.steps.length >= STEPS_BEFORE.think ? [THINK_TIP] : []),
   ];
-  const tip = tips.find(({ name }) => !player.taught.includes(name));
+  const tip = (sitting.context.touched ? [TOUCH_TIP] : tips).find(
+    ({ name }) => !player.taught.includes(name),
+  );
   if (!tip) return result;
   const taught: Player = { ...player, taught: [...player.taught, tip.name] };
   return { ...result, player: taught, facts: [...result.facts, ...tip.facts] };

@@ -1,10 +1,10 @@
 import type { GameId } from '../engine/games.ts';
 import { answered } from './answering.ts';
-import type { Command } from './command.ts';
+import type { Command, CommandOf } from './command.ts';
 import { moveOrPickUp, putBack, putDown } from './holding.ts';
 import { phraseFor, type Spot } from './names.ts';
 import { notice } from './reply.ts';
-import type { Sitting } from './sitting.ts';
+import { refusal, type Sitting, told } from './sitting.ts';
 import type { Result } from './turn.ts';
 
 function samePile({ pile: a }: Spot, { pile: b }: Spot): boolean {
@@ -17,24 +17,36 @@ function sameSpot(a: Spot, b: Spot): boolean {
 }
 
 /** A tap comes to the command that its words would: an answer, a place for the held card, or a card to play. */
-export function tap<G extends GameId>(sitting: Sitting<G>, spot: Spot): Result | Command {
-  const { play, memory } = sitting;
-  const { question, held } = memory;
+export function tap<G extends GameId>(before: Sitting<G>, touch: CommandOf<'tap'>): Result | Command {
+  // The screen's word for what is held outlasts a lost session.
+  const { spot, how, held = before.memory.held } = touch;
+  const memory = { ...before.memory, held };
+  const emptyHanded = { ...memory, held: undefined };
+  const sitting = { ...before, memory };
+  const { play, view, player } = sitting;
+  if (how === 'back') return putBack(sitting);
+  if (how === 'astray') return { ...refusal(notice('not-a-place')), refused: spot, memory: emptyHanded };
+
+  const { question } = memory;
   const answers =
     question?.kind === 'part' && (question.part === 'card' ? spot.card : play.takesCards(spot.pile));
-  if (answers) {
-    const command = answered(
-      sitting,
-      question,
-      question.part === 'card' && spot.card ? spot.card : spot.pile,
-    );
-    if (command) return command;
+  const answer =
+    answers && answered(sitting, question, question.part === 'card' && spot.card ? spot.card : spot.pile);
+  if (answer) return answer;
+
+  if (held && sameSpot(held, spot)) {
+    const plays = how === 'pick' && !player.settings.pickAndPlace;
+    const played = plays && moveOrPickUp(sitting, { kind: 'move', phrases: [phraseFor(spot)] });
+    return played && !played.missed ? played : putBack(sitting);
   }
-  if (held && sameSpot(held, spot)) return putBack(sitting);
-  const emptyHanded = { ...memory, held: undefined };
   if (held && !samePile(held, spot) && play.takesCards(spot.pile)) {
-    const result = putDown(sitting, spot.pile);
-    return result.missed ? { ...result, refused: held, memory: emptyHanded } : result;
+    // A card put on any foundation goes to its own.
+    const result = putDown(sitting, { ...spot.pile, suit: undefined });
+    return result.missed ? { ...result, refused: held, memory: emptyHanded } : { memory, ...result };
+  }
+  if (how === 'pick' && 'spot' in play.pick(view, phraseFor(spot))) {
+    const facts = [...told(sitting, { kind: 'browsed', spot }), notice('tap-a-place')];
+    return { facts, memory: { ...memory, held: spot } };
   }
   const command: Command = spot.card
     ? { kind: 'move', phrases: [phraseFor(spot)] }

@@ -12,6 +12,8 @@ export interface Context {
   seedFor(deal: number): number;
   /** When every search of this turn must have ended. */
   readonly deadline: Deadline;
+  /** The command came from the screen, so the player is not told what to say. */
+  readonly touched?: boolean;
 }
 
 /** All that a command is carried out against. */

@@ -21,6 +21,8 @@ interface Showing {
   /** What was just said, in plain words. */
   readonly caption: string;
   readonly viewport: Viewport | undefined;
+  /** The arguments of the touch that this answers. */
+  readonly touch?: readonly unknown[];
 }
 
 interface TableData {

@@ -51,6 +51,10 @@ export function wrap(body: string, rate: number = USUAL_RATE): string {
   return `<speak>${paced}</speak>`;
 }
 
+export function soundsIn(ssml: string): Sound[] {
+  return (Object.keys(SOUNDS) as Sound[]).filter((sound) => ssml.includes(SOUNDS[sound]));
+}
+
 export function plainWords(ssml: string): string {
   const text = ssml
     .replaceAll(MUTED_WORD, '')

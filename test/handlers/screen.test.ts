@@ -66,7 +66,7 @@ describe('a touch', () => {
     await echo.say('draw');
     const readOn = yesOf(await echo.say('rules'));
     await echo.say('new game');
-    expect((await echo.touch([stamp + 1, ...readOn])).speech).toMatch(/that touch did nothing/);
+    expect((await echo.touch([stamp + 1, ...readOn])).speech).toMatch(/that did nothing/);
     expect(await echo.moves()).toBe(1);
     await echo.touch([stamp + 1, ...yesOf(await echo.say('new game'))]);
     expect(await echo.moves()).toBe(0);
