@@ -26,6 +26,14 @@ function deploy(change = {}) {
   return lambda;
 }
 
+/** Makes the clock of a process run twenty times as fast. */
+const HASTE = `--import=data:text/javascript,${encodeURIComponent(`
+const wait = setTimeout;
+const now = performance.now.bind(performance);
+globalThis.setTimeout = (then, ms, ...rest) => wait(then, ms / 20, ...rest);
+performance.now = () => now() * 20;
+`)}`;
+
 const speechOf = ({ response }) => response.outputSpeech.ssml;
 
 describe('the deployed bundle', () => {
@@ -65,7 +73,9 @@ describe('the deployed bundle', () => {
   test('apologises when the database never answers', async () => {
     const echo = await playing();
     rig.proxy.plan('GetItem', [], FAULTS.hang);
-    expect(speechOf(await deploy().invoke(echo.envelope('draw')))).toContain("Sorry, I can't reach");
+    expect(speechOf(await deploy({ NODE_OPTIONS: HASTE }).invoke(echo.envelope('draw')))).toContain(
+      "Sorry, I can't reach",
+    );
   });
 
   test('plays a turn of Cat and Mouse with virtual-alexa', async () => {

@@ -1,10 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { TIMING } from '../../lambda/handlers/call.ts';
+import { skipWaits } from '../store/clock.ts';
 import { FAULTS } from '../store/proxy.ts';
 import { device, KLONDIKE, playing, rig } from './rig.ts';
 
 const MOVE = 'nine of hearts to column two';
 const MADE = /nine of hearts/i;
 const NOT_MADE = /^Sorry.*nothing has changed/;
+
+skipWaits(rig);
 
 describe('with a sound database', () => {
   test('a move is one consistent read and one conditional write', async () => {
@@ -116,9 +120,23 @@ describe('a fault that lasts', () => {
       // One attempt of this device's would outlast the test, so only the turn's deadline can end it.
       const echo = await playing(KLONDIKE, { timing: { turnMs: 600_000, attemptMs: 600_000 } });
       rig.proxy.plan(operation, [], FAULTS.hang);
+      const asked = performance.now();
       const { speech } = await echo.send(echo.envelope(MOVE), { getRemainingTimeInMillis: () => 2000 });
+      expect(performance.now() - asked).toBeLessThan(2000);
       expect(speech).toMatch(/^Sorry/);
       expect(await echo.moves()).toBe(0);
+    },
+  );
+
+  test.each(['GetItem', 'PutItem'])(
+    'a silent %s is given up before Alexa stops waiting',
+    async (operation) => {
+      const echo = await playing(KLONDIKE, { timing: TIMING });
+      rig.proxy.plan(operation, [], FAULTS.hang);
+      const asked = performance.now();
+      expect((await echo.say(MOVE)).speech).toMatch(/^Sorry/);
+      expect(performance.now() - asked).toBeGreaterThan(TIMING.attemptMs);
+      expect(performance.now() - asked).toBeLessThan(8000);
     },
   );
 

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { drawingPlayer } from '../../bench/service/saves.ts';
 import { MOVE_LIMIT } from '../../lambda/play/history.ts';
+import { createStore } from '../../lambda/store/store.ts';
 import { catAndMouse, klondike } from '../support/positions.ts';
-import { device, KLONDIKE, playing, rig, SCREEN } from './rig.ts';
+import { device, playing, rig, SCREEN } from './rig.ts';
 
 const VOICE_BYTES = 24_576;
 const SCREEN_BYTES = 120_000;
@@ -24,7 +25,16 @@ test('the move limit is stated, stops only further moves, and leaves ways out', 
 });
 
 test('over 1,000 moves on a screen, replies do not grow and the save grows by three bytes a move', async () => {
-  const echo = await playing(KLONDIKE, { viewport: SCREEN, store: rig.table.store });
+  // Only sizes are at stake, so the item is kept here and no move waits for a database.
+  const { userId } = await playing();
+  let Item = await rig.table.itemOf(userId);
+  const send = async ({ input }) => {
+    Item = input.Item ?? Item;
+    return { Item };
+  };
+  const store = createStore({ tableName: rig.table.name, client: { send } });
+  const echo = device({ userId, viewport: SCREEN, store });
+  await echo.launch();
   const draw = { type: 'IntentRequest', intent: echo.envelope('draw').request.intent };
   const sizes = [];
   const items = [];
@@ -32,8 +42,9 @@ test('over 1,000 moves on a screen, replies do not grow and the save grows by th
     const reply = await echo.handler(echo.envelope(draw));
     echo.session.attributes = reply.sessionAttributes;
     sizes.push({ whole: bytes(reply), session: bytes(reply.sessionAttributes) });
-    if (move % 500 === 0) items.push(bytes(await echo.item()));
+    if (move % 500 === 0) items.push(bytes(Item));
   }
+  await rig.table.put(userId, Item);
   expect(await echo.moves()).toBe(1000);
   for (const part of ['whole', 'session']) {
     const most = (from) => Math.max(...sizes.slice(from, from + 200).map((size) => size[part]));

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { NEW_PLAYER } from '../../lambda/play/player.ts';
 import { NO_SAVE } from '../../lambda/store/store.ts';
-import { hasMoto, newTable, startDynalite, startMoto } from './dynamo.ts';
+import { newTable, startDynalite, startMoto } from './dynamo.ts';
 import { catAndMouseGame, klondikeGame, playerWith } from './players.ts';
 
 const PLAYER = playerWith(catAndMouseGame(1, 40), klondikeGame(1, 40));
@@ -108,8 +108,11 @@ function contract(start) {
 
 describe('the store on dynalite', () => contract(startDynalite));
 
-if (hasMoto()) {
-  describe('the store on moto', () => contract(startMoto));
+const moto = await startMoto();
+if (moto) {
+  // A run that filters out every test here skips the hooks.
+  process.once('exit', moto.close);
+  describe('the store on moto', () => contract(() => moto));
 } else {
   const missing = 'moto was not found: put moto_server on PATH, or name it in MOTO_SERVER';
   test('the store on moto', ({ skip }) => {

@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
@@ -28,22 +28,23 @@ export async function startDynalite() {
 
 const MOTO = process.env.MOTO_SERVER || 'moto_server';
 
-export function hasMoto() {
-  return spawnSync(MOTO, ['--help'], { stdio: 'ignore' }).status === 0;
-}
+/** How a version manager's shim says that it has no such program. */
+const NOT_FOUND = 127;
 
+/** Null if moto is not installed. */
 export async function startMoto() {
   const probe = createServer();
   const endpoint = await listen(probe);
   await shut(probe);
   const moto = spawn(MOTO, ['-H', '127.0.0.1', '-p', new URL(endpoint).port], { stdio: 'ignore' });
-  const exited = once(moto, 'exit');
+  const exited = once(moto, 'exit').catch(() => undefined);
   const answers = () => fetch(`${endpoint}/moto-api/`).then(Boolean, () => false);
   while (!(await answers())) {
+    if (moto.pid === undefined || moto.exitCode === NOT_FOUND) return null;
     if (moto.exitCode !== null) throw new Error(`${MOTO} ended with status ${moto.exitCode}`);
-    await sleep(200);
+    await sleep(50);
   }
-  return { endpoint, close: () => moto.kill() && exited };
+  return { endpoint, close: () => moto.kill('SIGKILL') && exited };
 }
 
 /** A new, empty table, with ways round the store to see and spoil its items. */
@@ -57,6 +58,7 @@ export async function newTable(endpoint) {
     client.send(new PutItemCommand({ TableName, Item: { ...keyOf(user), ...item } }));
   return {
     name: TableName,
+    endpoint,
     store: createStore({ tableName: TableName, client }),
     itemOf,
     put,

@@ -2,6 +2,9 @@ import { createServer, request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { listen, shut } from './dynamo.ts';
 
+/** A client may name each call in this header, to ask whether the proxy is holding it. */
+export const CALL_HEADER = 'x-test-call';
+
 function refuse(response, status, type) {
   response.writeHead(status, { 'content-type': 'application/x-amz-json-1.0' });
   response.end(JSON.stringify({ __type: `com.amazonaws.dynamodb.v20120810#${type}`, message: type }));
@@ -31,6 +34,7 @@ export async function startProxy(target) {
   const { hostname, port } = new URL(target);
   let plans = {};
   const calls = [];
+  const dealtWith = new Map();
   const server = createServer(async (incoming, response) => {
     const body = await buffer(incoming).catch(() => null);
     if (!body) return;
@@ -46,6 +50,7 @@ export async function startProxy(target) {
       });
     const { next = [], rest = FAULTS.none } = plans[operation] ?? {};
     await (next.shift() ?? rest)({ response, forward });
+    dealtWith.set(incoming.headers[CALL_HEADER], response);
   });
   server.keepAliveTimeout = 0;
   const endpoint = await listen(server);
@@ -53,6 +58,11 @@ export async function startProxy(target) {
     endpoint,
     calls,
     operations: () => calls.map(({ operation }) => operation),
+    /** Whether the call's fault has run its course and left it unanswered. */
+    isHolding(call) {
+      const response = dealtWith.get(call);
+      return response !== undefined && !response.writableEnded && !response.destroyed;
+    },
     /** The next calls of an operation meet these faults in turn, and every later one meets `rest`. */
     plan(operation, next, rest = FAULTS.none) {
       plans[operation] = { next: [...next], rest };

@@ -1,0 +1,46 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { afterAll, beforeAll, vi } from 'vitest';
+import { createClient } from '../../lambda/store/client.ts';
+import { createStore } from '../../lambda/store/store.ts';
+import { CALL_HEADER } from './proxy.ts';
+
+/**
+ * Puts a test file on a clock that stands still while the database is working, and jumps to the next timer
+ * once every call under way is one that the proxy is holding. No wait is real, and a busy machine is never
+ * taken for a silent database.
+ */
+export function skipWaits(rig) {
+  const underWay = new Set();
+  let made = 0;
+  let running = true;
+
+  async function tick() {
+    while (running) {
+      await nextTurn();
+      if (running && [...underWay].every(rig.proxy.isHolding)) vi.advanceTimersToNextTimer();
+    }
+  }
+
+  beforeAll(() => {
+    const follow = (next) => (args) => {
+      const call = String(made++);
+      args.request.headers[CALL_HEADER] = call;
+      underWay.add(call);
+      return next(args).finally(() => underWay.delete(call));
+    };
+    const clientOf = (endpoint) => {
+      const client = createClient({ endpoint });
+      client.middlewareStack.add(follow, { step: 'build' });
+      return client;
+    };
+    const tableName = rig.table.name;
+    rig.store = createStore({ tableName, client: clientOf(rig.proxy.endpoint) });
+    rig.table.store = createStore({ tableName, client: clientOf(rig.table.endpoint) });
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+    tick();
+  });
+  afterAll(() => {
+    running = false;
+    vi.useRealTimers();
+  });
+}
