@@ -9,7 +9,9 @@ import { scratchFolder } from './scratch.ts';
 export const COMMAND = [process.execPath, resolve('dist/cli/spoken-solitaire.mjs')];
 
 beforeAll(() => {
-  execFileSync(process.execPath, ['scripts/ready.mjs', '--build']);
+  execFileSync(process.execPath, ['scripts/ready.mjs', '--build'], {
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
+  });
 });
 
 /** Starts the built command, in an environment with nothing of AWS in it, to be driven a line at a time. */

@@ -36,12 +36,24 @@ const filesIn = (path) =>
   Object.fromEntries(readdirSync(path).map((name) => [name, readFileSync(join(path, name))]));
 
 /** Opened twice, so that the game has gone from LevelDB's log to its tables. */
-async function folderWithAGame() {
+async function saveAGame() {
   const folder = scratchFolder();
   const database = await openEmbedded(folder);
   await database.store.replacePlayer('someone', { ...NEW_PLAYER, deals: 3 });
   await database.close();
   await (await openEmbedded(folder)).close();
+  return { games: filesIn(join(folder, 'games')), lock: filesIn(join(folder, 'lock')) };
+}
+
+let saved = null;
+
+async function folderWithAGame() {
+  saved ??= await saveAGame();
+  const folder = scratchFolder();
+  for (const [part, files] of Object.entries(saved)) {
+    mkdirSync(join(folder, part));
+    for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, part, name), bytes);
+  }
   return folder;
 }
 

@@ -37,9 +37,9 @@ test('--json gives the launch and then a line for each input line, whatever it h
 
 test('a seed gives the same games and replies, with request ids of their own', async () => {
   const input = 'play cat and mouse\nplay klondike\n';
-  const runs = [];
-  for (const seed of ['7', '7', '8'])
-    runs.push((await run(play(scratchFolder(), '--seed', seed), input)).json());
+  const runs = await Promise.all(
+    ['7', '7', '8'].map(async (seed) => (await run(play(scratchFolder(), '--seed', seed), input)).json()),
+  );
   const [first, again, other] = runs.map((lines) => lines.map(({ ssml, position }) => ({ ssml, position })));
   expect(again).toEqual(first);
   expect(other).not.toEqual(first);
@@ -69,8 +69,8 @@ test('a data folder is held by one process, until Ctrl-C frees it', async () => 
   const first = start(play(data));
   await first.next();
   const refusal = expect.stringContaining(`The data folder ${data} is in use by another process.`);
-  expect(await run(play(data))).toMatchObject({ status: 1, lines: [], stderr: refusal });
-  const { position } = await first.say('play klondike');
+  const [second, { position }] = await Promise.all([run(play(data)), first.say('play klondike')]);
+  expect(second).toMatchObject({ status: 1, lines: [], stderr: refusal });
   first.child.kill('SIGINT');
   expect(await first.ended).toEqual({ status: 0, stderr: '' });
   expect((await run(play(data))).json()[0].position).toEqual(position);
@@ -92,7 +92,7 @@ test('a closed pipe ends the game quietly', async () => {
   const game = start(play(scratchFolder()));
   await game.next();
   game.child.stdout.destroy();
-  game.child.stdin.write('help\n');
+  game.child.stdin.write('\n');
   expect(await game.ended).toEqual({ status: 0, stderr: '' });
 });
 
@@ -155,8 +155,12 @@ describe('--endpoint', () => {
     const dealt = await run(args, 'play klondike\n', { env: { TABLE_NAME: 'games' } });
     const env = { TABLE_NAME: 'games', AWS_ACCESS_KEY_ID: 'mine', AWS_SECRET_ACCESS_KEY: 'secret' };
     expect(dealt.json()[1].position.game).toBe('klondike');
-    expect((await run(args, '', { env })).json()[0].position).toEqual(dealt.json()[1].position);
-    expect((await run(args, '', { env: { TABLE_NAME: 'other' } })).json()[0].position).toBeNull();
+    const [same, other] = await Promise.all([
+      run(args, '', { env }),
+      run(args, '', { env: { TABLE_NAME: 'other' } }),
+    ]);
+    expect(same.json()[0].position).toEqual(dealt.json()[1].position);
+    expect(other.json()[0].position).toBeNull();
     expect([...keys]).toEqual(['local', 'mine']);
   });
 
@@ -199,13 +203,18 @@ describe('--speak', () => {
     expect(heard()).toBe(`--stdin -s 175 ${json()[0].speech}\n--stdin -s 210 ${json()[1].speech}\n`);
   });
 
-  test.each([
-    ['', 'this system has no voice. Install espeak-ng to get one'],
-    ['exit 3', 'espeak-ng failed (status 3)'],
-    ['echo error: no device >&2', 'espeak-ng failed (error: no device)'],
-  ])('says once that it cannot, and plays on: %j', async (script, cause) => {
-    const { status, lines, stderr } = await speakWith(script, 'help\n');
-    expect([status, lines.length]).toEqual([0, 2]);
-    expect(stderr).toBe(`Cannot read replies aloud: ${cause}. They are still printed.\n`);
+  test('says once that it cannot, and plays on', async () => {
+    const causes = {
+      '': 'this system has no voice. Install espeak-ng to get one',
+      'exit 3': 'espeak-ng failed (status 3)',
+      'echo error: no device >&2': 'espeak-ng failed (error: no device)',
+    };
+    await Promise.all(
+      Object.entries(causes).map(async ([script, cause]) => {
+        const { status, lines, stderr } = await speakWith(script, '\n');
+        expect([status, lines.length]).toEqual([0, 2]);
+        expect(stderr).toBe(`Cannot read replies aloud: ${cause}. They are still printed.\n`);
+      }),
+    );
   });
 });

@@ -47,7 +47,8 @@ function freshClone() {
   cpSync('scripts/ready.mjs', join(root, 'scripts/ready.mjs'));
   const ready = (...flags) =>
     spawnSync(process.execPath, [join(root, 'scripts/ready.mjs'), ...flags], {
-      env: { ...process.env, npm_execpath: join(root, 'npm-cli.js') },
+      // Nothing is inherited: NODE_EXTRA_CA_CERTS alone would slow every start.
+      env: { npm_execpath: join(root, 'npm-cli.js') },
       input: 'a line for the game\n',
       encoding: 'utf8',
     });
