@@ -79,6 +79,30 @@ test('exactly the legal moves apply, and a view has the same ones', () => {
   expect(['9H column8', '1H foundation', 'drawn'].map(parseMove)).toEqual([null, null, null]);
 });
 
+test.each([
+  [1, 24],
+  [3, 26],
+] as const)(
+  'Vegas scoring in draw %i allows %i draws, the recycles included, and they cost nothing',
+  (draw, most) => {
+    let table = deal(4, draw, 'vegas');
+    for (let made = 0; made < most; made++) table = apply(table, { kind: 'draw' }).table;
+    expect(table).toMatchObject({ score: -52, stock: [], recyclesLeft: 0 });
+    expect(apply(table, { kind: 'draw' })).toEqual({ refused: { cause: 'no-more-passes' } });
+    expect(legalMoves(viewOf(table)).map(formatMove)).not.toContain('draw');
+  },
+);
+
+test('a Vegas score is five for each card on the foundations, less 52', () => {
+  fc.assert(
+    fc.property(seeds, draws, (seed, draw) => {
+      for (const { table } of walk('klondike', deal(seed, draw, 'vegas'), seed, 80))
+        expect(table.score).toBe(SUITS.reduce((score, suit) => score + 5 * table.foundations[suit], -52));
+    }),
+    SEEDED,
+  );
+});
+
 test('the stock is unseen until the waste has been turned back', () => {
   let table = deal(4, 3);
   const { stock } = table;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { KING, PACK, rankOf, suitOf } from '../../engine/cards.ts';
 import { COUNT, type Codec, lettering } from '../../store/format/codec.ts';
 import { DRAW, TARGETS } from './rules/moves.ts';
-import { COLUMNS, type Table } from './rules/table.ts';
+import { COLUMNS, SCORINGS, type Table, VEGAS } from './rules/table.ts';
 
 /** Ace to king of spades, then of hearts, diamonds and clubs. */
 const CARDS = lettering(PACK, 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz');
@@ -25,18 +25,22 @@ function holdsEachCardOnce({ columns, foundations, stock, waste }: Table): boole
 
 /** A move is its card's letter and its target's digit. */
 export const KLONDIKE: Codec<'klondike'> = {
-  options: v.object({ draw: DRAW_SIZE }),
+  options: v.object({ draw: DRAW_SIZE, scoring: v.optional(v.picklist(SCORINGS), 'standard') }),
   table: v.pipe(
     v.object({
       draw: DRAW_SIZE,
-      score: COUNT,
+      score: v.pipe(v.number(), v.safeInteger()),
       columns: v.pipe(v.array(v.object({ down: CARDS.pile, up: CARDS.pile })), v.length(COLUMNS.length)),
       foundations: v.object({ S: HEIGHT, H: HEIGHT, D: HEIGHT, C: HEIGHT }),
       stock: CARDS.pile,
       waste: CARDS.pile,
       stockSeen: v.boolean(),
+      recyclesLeft: v.optional(COUNT),
     }),
     v.check((table) => holdsEachCardOnce(table)),
+    v.check(({ draw, score, recyclesLeft }) =>
+      recyclesLeft === undefined ? score >= 0 : recyclesLeft <= VEGAS.recycles[draw],
+    ),
   ),
   writeTable: (table) => ({
     ...table,

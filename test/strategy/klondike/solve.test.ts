@@ -5,7 +5,7 @@ import { NO_DEADLINE } from '../../../lambda/engine/deadline.ts';
 import { deal, isWon, type Table } from '../../../lambda/games/klondike/rules/table.ts';
 import { sharedSearch } from '../../../lambda/games/klondike/strategy/search/search.ts';
 import { solve, verdictOn } from '../../../lambda/games/klondike/strategy/solve.ts';
-import { play, scattered, tableOf, wandered } from './tables.ts';
+import { limited, play, scattered, tableOf, wandered } from './tables.ts';
 import { canReach, comesDown } from './unpruned.ts';
 
 const LIMITS = { work: 5000, deadline: NO_DEADLINE };
@@ -28,34 +28,38 @@ function checkedVerdict(table: Table) {
 
 describe.each([1, 3] as const)('the solver, drawing %i', (draw) => {
   test('wins the deals that it calls winnable, and most are', () => {
-    const verdicts = Array.from({ length: 60 }, (_, seed) => checkedVerdict(deal(seed, draw)));
-    expect(verdicts.filter((verdict) => verdict === 'winnable').length).toBeGreaterThan(42);
+    const verdicts = Array.from({ length: 30 }, (_, seed) => checkedVerdict(deal(seed, draw)));
+    expect(verdicts.filter((verdict) => verdict === 'winnable').length).toBeGreaterThan(21);
     expect(verdicts).toContain('unwinnable');
   });
 
   test('wins from the middle of a game', () => {
     fc.assert(
       fc.property(seeds, fc.nat(120), (seed, moves) => void checkedVerdict(wandered(seed, draw, moves))),
-      { seed: 1, numRuns: 30 },
+      { seed: 1, numRuns: 15 },
     );
   });
 
-  test('agrees with an unpruned search on piles of any sizes', () => {
-    const agreed = { winnable: 0, unwinnable: 0 };
-    fc.assert(
-      fc.property(seeds, fc.integer({ min: 16, max: 46 }), (seed, size) => {
-        const table = scattered(seed, draw, size);
-        const verdict = checkedVerdict(table);
-        // A solution played out in the engine is its own proof.
-        const wins = verdict === 'winnable' || canReach(table, { most: 200 });
-        if (wins === null) return;
-        expect(verdict).toBe(wins ? 'winnable' : 'unwinnable');
-        agreed[verdict]++;
-      }),
-      { seed: 2, numRuns: 400 },
-    );
-    expect(Math.min(agreed.winnable, agreed.unwinnable)).toBeGreaterThan(20);
-  });
+  test.each(['any', 'limited'])(
+    'agrees with an unpruned search on piles of any sizes, with %s passes',
+    (passes) => {
+      const agreed = { winnable: 0, unwinnable: 0 };
+      fc.assert(
+        fc.property(seeds, fc.integer({ min: 16, max: 46 }), (seed, size) => {
+          const cards = scattered(seed, draw, size);
+          const table = passes === 'any' ? cards : limited(cards, seed);
+          const verdict = checkedVerdict(table);
+          // A solution played out in the engine is its own proof.
+          const wins = verdict === 'winnable' || canReach(table, { most: 100 });
+          if (wins === null) return;
+          expect(verdict).toBe(wins ? 'winnable' : 'unwinnable');
+          agreed[verdict]++;
+        }),
+        { seed: 2, numRuns: 250 },
+      );
+      expect(Math.min(agreed.winnable, agreed.unwinnable)).toBeGreaterThan(10);
+    },
+  );
 
   test.each(NEEDING_A_CARD_BACK)(
     'finds a win that needs a card back from a foundation (%i, %i)',

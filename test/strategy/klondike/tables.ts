@@ -58,8 +58,8 @@ export function play(table: Table, moves: readonly Move[]): Table {
 }
 
 /** Tells tables apart by where their cards lie, whatever the score and the order of the columns. */
-export function keyOf({ columns, waste, stock }: Table): string {
-  return `${columns.map(({ down, up }) => `${down.join('')}/${up.join('')}`).sort()}|${waste.join('')}|${stock.join('')}`;
+export function keyOf({ columns, waste, stock, recyclesLeft }: Table): string {
+  return `${recyclesLeft}${columns.map(({ down, up }) => `${down.join('')}/${up.join('')}`).sort()}|${waste.join('')}|${stock.join('')}`;
 }
 
 function dice(seed: number) {
@@ -105,6 +105,11 @@ export function scattered(seed: number, draw: Draw, size: number): Table {
     waste,
     stockSeen: roll(2) === 0,
   };
+}
+
+/** The table under Vegas scoring, with any number of passes left that its draw allows. */
+export function limited(table: Table, seed: number): Table {
+  return { ...table, recyclesLeft: table.draw === 1 ? 0 : seed % 3 };
 }
 
 /** A deal after some moves made at random. */

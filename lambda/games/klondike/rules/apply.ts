@@ -9,7 +9,7 @@ import {
   refusalOf,
   type Target,
 } from './moves.ts';
-import { isWon, type Layout, type Table } from './table.ts';
+import { isWon, type Layout, type Scoring, scoringOf, type Table, withRecycles } from './table.ts';
 
 export interface Moved {
   readonly kind: 'moved';
@@ -29,12 +29,21 @@ export type Event =
   | { readonly kind: 'emptied'; readonly column: number }
   | { readonly kind: 'won'; readonly score: number };
 
-const POINTS = { toFoundation: 10, wasteToColumn: 5, turned: 5, fromFoundation: -15 } as const;
+const POINTS = {
+  standard: { toFoundation: 10, wasteToColumn: 5, turned: 5, fromFoundation: -15, least: 0 },
+  vegas: {
+    toFoundation: 5,
+    wasteToColumn: 0,
+    turned: 0,
+    fromFoundation: -5,
+    least: Number.NEGATIVE_INFINITY,
+  },
+} as const;
 const RECYCLE_COST = { 1: 100, 3: 20 } as const;
 
-/** The points that turning the waste back would take now: the score never goes below zero. */
+/** The points that turning the waste back would take now: a standard score never goes below zero. */
 export function recycleCost(layout: Layout): number {
-  return Math.min(layout.score, RECYCLE_COST[layout.draw]);
+  return scoringOf(layout) === 'vegas' ? 0 : Math.min(layout.score, RECYCLE_COST[layout.draw]);
 }
 
 export function apply(table: Table, move: Move): Outcome<Table, Event, Refusal> {
@@ -48,7 +57,8 @@ export function apply(table: Table, move: Move): Outcome<Table, Event, Refusal> 
 function changed(table: Table, change: Partial<Omit<Table, 'draw'>>): Table {
   const { score = table.score, columns = table.columns, foundations = table.foundations } = change;
   const { stock = table.stock, waste = table.waste, stockSeen = table.stockSeen } = change;
-  return { draw: table.draw, score, columns, foundations, stock, waste, stockSeen };
+  const next = { draw: table.draw, score, columns, foundations, stock, waste, stockSeen };
+  return withRecycles(next, change.recyclesLeft ?? table.recyclesLeft);
 }
 
 function turnStock(table: Table): Applied<Table, Event> {
@@ -68,15 +78,16 @@ function recycle(table: Table): Applied<Table, Event> {
       waste: [],
       stockSeen: true,
       score: table.score - pointsLost,
+      recyclesLeft: table.recyclesLeft && table.recyclesLeft - 1,
     }),
     events: [{ kind: 'recycled', pointsLost }],
   };
 }
 
-function pointsFor(from: Place, to: Target): number {
-  if (to === 'foundation') return POINTS.toFoundation;
-  if (from === 'foundation') return POINTS.fromFoundation;
-  return from === 'waste' ? POINTS.wasteToColumn : 0;
+function pointsFor(scale: (typeof POINTS)[Scoring], from: Place, to: Target): number {
+  if (to === 'foundation') return scale.toFoundation;
+  if (from === 'foundation') return scale.fromFoundation;
+  return from === 'waste' ? scale.wasteToColumn : 0;
 }
 
 function moveCard(table: Table, { card, to }: CardMove): Applied<Table, Event> {
@@ -85,7 +96,8 @@ function moveCard(table: Table, { card, to }: CardMove): Applied<Table, Event> {
   const foundations = { ...table.foundations };
   const aftermath: Event[] = [];
   let { waste } = table;
-  let points = pointsFor(from, to);
+  const scale = POINTS[scoringOf(table)];
+  let points = pointsFor(scale, from, to);
   let cards: readonly Card[] = [card];
   let uncovered: Card | null;
 
@@ -103,7 +115,7 @@ function moveCard(table: Table, { card, to }: CardMove): Applied<Table, Event> {
     const turned = uncovered ? undefined : down.at(-1);
     columns[from] = turned ? { down: down.slice(0, -1), up: [turned] } : { down, up: left };
     if (turned) {
-      points += POINTS.turned;
+      points += scale.turned;
       aftermath.push({ kind: 'turned', card: turned, column: from });
     } else if (!uncovered) {
       aftermath.push({ kind: 'emptied', column: from });
@@ -113,7 +125,12 @@ function moveCard(table: Table, { card, to }: CardMove): Applied<Table, Event> {
   if (to === 'foundation') foundations[suitOf(card)] += 1;
   else columns[to] = { down: columns[to].down, up: [...columns[to].up, ...cards] };
 
-  const next = changed(table, { columns, foundations, waste, score: Math.max(0, table.score + points) });
+  const next = changed(table, {
+    columns,
+    foundations,
+    waste,
+    score: Math.max(scale.least, table.score + points),
+  });
   if (isWon(next)) aftermath.push({ kind: 'won', score: next.score });
   return { table: next, events: [{ kind: 'moved', cards, from, to, uncovered }, ...aftermath] };
 }

@@ -17,7 +17,7 @@ export type Move = { readonly kind: 'draw' } | CardMove;
 export const DRAW: Move = { kind: 'draw' };
 
 export type Refusal =
-  | { readonly cause: 'game-over' | 'nothing-to-draw' }
+  | { readonly cause: 'game-over' | 'nothing-to-draw' | 'no-more-passes' }
   | { readonly cause: 'not-showing'; readonly card: Card }
   | { readonly cause: 'already-there' | 'only-king'; readonly card: Card; readonly to: Target }
   | { readonly cause: 'covered'; readonly card: Card; readonly by: Card }
@@ -36,7 +36,9 @@ export function placeOf(layout: Layout, card: Card): Place | null {
 export function refusalOf(layout: Layout, move: Move): Refusal | null {
   if (isWon(layout)) return { cause: 'game-over' };
   if (move.kind === 'draw') {
-    return layout.stock.length + layout.waste.length > 0 ? null : { cause: 'nothing-to-draw' };
+    if (layout.stock.length > 0) return null;
+    if (layout.waste.length === 0) return { cause: 'nothing-to-draw' };
+    return layout.recyclesLeft === 0 ? { cause: 'no-more-passes' } : null;
   }
   const { card, to } = move;
   const from = placeOf(layout, card);

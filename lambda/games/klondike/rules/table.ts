@@ -5,6 +5,12 @@ export const COLUMNS = [0, 1, 2, 3, 4, 5, 6] as const;
 
 export type Draw = 1 | 3;
 
+export const SCORINGS = ['standard', 'vegas'] as const;
+export type Scoring = (typeof SCORINGS)[number];
+
+/** Vegas scoring starts a point down for each card, and allows one pass in draw one and three in draw three. */
+export const VEGAS = { stake: -52, recycles: { 1: 0, 3: 2 } } as const;
+
 export interface Column<Down = Card> {
   readonly down: readonly Down[];
   readonly up: readonly Card[];
@@ -19,6 +25,8 @@ export interface Layout<Down = unknown, Stock = unknown> {
   readonly foundations: Readonly<Record<Suit, number>>;
   readonly stock: readonly Stock[];
   readonly waste: readonly Card[];
+  /** How many more times the waste can be turned back. Only a table with Vegas scoring has it. */
+  readonly recyclesLeft?: number;
 }
 
 export interface Table extends Layout<Card, Card> {
@@ -29,15 +37,16 @@ export interface Table extends Layout<Card, Card> {
 /** The table as the player knows it. An unseen card is null. */
 export type View = Layout<null, Card | null>;
 
-export function deal(seed: number, draw: Draw): Table {
+export function deal(seed: number, draw: Draw, scoring: Scoring = 'standard'): Table {
   const pack = shuffled(PACK, seed);
   const columns = COLUMNS.map((index) => ({ down: pack.splice(0, index), up: pack.splice(0, 1) }));
   const foundations = { S: 0, H: 0, D: 0, C: 0 };
-  return { draw, score: 0, columns, foundations, stock: pack, waste: [], stockSeen: false };
+  const table = { draw, score: 0, columns, foundations, stock: pack, waste: [], stockSeen: false };
+  return scoring === 'vegas' ? { ...table, score: VEGAS.stake, recyclesLeft: VEGAS.recycles[draw] } : table;
 }
 
 export function viewOf(table: Table): View {
-  return {
+  const view = {
     draw: table.draw,
     score: table.score,
     columns: table.columns.map(({ down, up }) => ({ down: down.map(() => null), up })),
@@ -45,6 +54,16 @@ export function viewOf(table: Table): View {
     stock: table.stockSeen ? table.stock : table.stock.map(() => null),
     waste: table.waste,
   };
+  return withRecycles(view, table.recyclesLeft);
+}
+
+/** A standard table has no such field, so that it is saved and written as it always was. */
+export function withRecycles<T extends Layout>(layout: T, recyclesLeft: number | undefined): T {
+  return recyclesLeft === undefined ? layout : { ...layout, recyclesLeft };
+}
+
+export function scoringOf({ recyclesLeft }: Layout): Scoring {
+  return recyclesLeft === undefined ? 'standard' : 'vegas';
 }
 
 export function isEmpty(column: Column<unknown>): boolean {

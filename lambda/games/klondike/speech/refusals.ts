@@ -28,6 +28,8 @@ export function refusalWords(refusal: Refusal, view: View): string {
       return 'the game is over';
     case 'nothing-to-draw':
       return 'there is nothing to draw: the stock and the waste are empty';
+    case 'no-more-passes':
+      return `the stock is empty, and Vegas scoring allows only ${view.draw === 1 ? 'one pass' : 'three passes'}`;
     case 'not-showing':
       return `${the(refusal.card)} isn't showing`;
     case 'already-there':

@@ -1,13 +1,13 @@
 import { type Deadline, hasPassed } from '../../../engine/deadline.ts';
 import { deriveSeed } from '../../../engine/random.ts';
-import { type Draw, deal, type Table } from '../rules/table.ts';
+import { type Draw, deal, type Scoring, type Table } from '../rules/table.ts';
 import { sharedSearch } from './search/search.ts';
 import { verdictOn, workFor } from './solve.ts';
 
 /** Enough to prove nearly every winnable deal, so that hard ones are dealt too. */
 const WORK_PER_DEAL = 10_000;
-/** Four deals in five are proved, so only a broken solver would get this far. */
-const MOST_DEALS = 100;
+/** Even in a single pass about one deal in five is proved, so only a broken solver would get this far. */
+const MOST_DEALS = 1000;
 /** Too little to delay a reply, yet enough for most winnable deals. */
 const QUICK_WORK = 1000;
 
@@ -15,29 +15,35 @@ const LOOK_BACK_MILLISECONDS = 2000;
 const SHARE_AFTER_GLANCES = 0.75;
 const WORK_GROWTH = 8;
 
-export function dealInSeries(seed: number, attempt: number, draw: Draw): Table {
-  return deal(deriveSeed(seed, attempt), draw);
+export function dealInSeries(seed: number, attempt: number, draw: Draw, scoring?: Scoring): Table {
+  return deal(deriveSeed(seed, attempt), draw, scoring);
 }
 
 /** The first deal proved winnable in a series that the seed fixes. */
-export function winnableDeal(seed: number, draw: Draw, deadline: Deadline): Table {
+export function winnableDeal(seed: number, draw: Draw, deadline: Deadline, scoring?: Scoring): Table {
   for (let attempt = 0; attempt < MOST_DEALS; attempt++) {
-    const table = dealInSeries(seed, attempt, draw);
+    const table = dealInSeries(seed, attempt, draw, scoring);
     const work = hasPassed(deadline) ? QUICK_WORK : WORK_PER_DEAL;
     if (verdictOn(table, { work, deadline }) === 'winnable') return table;
   }
   throw new Error(`No winnable deal among ${MOST_DEALS}`);
 }
 
+/** The index of the latest of one game's tables that is proved winnable, or null. */
+export function lastWinnable(tables: readonly Table[], deadline: Deadline, budget?: number): number | null {
+  const { won } = turningPoint(tables, deadline, budget);
+  return won < 0 ? null : won;
+}
+
 /**
- * The index of the latest table proved winnable, or null. The tables are one game's, oldest first,
- * so all before a winnable one are winnable and all after a lost one are lost.
+ * The indexes of the latest table proved winnable and the first proved lost, or just outside the list.
+ * The tables are one game's, oldest first, so all before the one are winnable and all after the other lost.
  */
-export function lastWinnable(
+export function turningPoint(
   tables: readonly Table[],
   deadline: Deadline,
   budget = workFor(LOOK_BACK_MILLISECONDS),
-): number | null {
+): { won: number; lost: number } {
   let workLeft = budget;
   let won = -1;
   let lost = tables.length;
@@ -60,5 +66,5 @@ export function lastWinnable(
       if (!proves(middle, work)) unproved = middle;
     }
   }
-  return won < 0 ? null : won;
+  return { won, lost };
 }

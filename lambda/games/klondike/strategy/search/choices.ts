@@ -30,8 +30,8 @@ class Offers {
  * The steps worth trying from one position, best first.
  *
  * A step is either progress, which is always tried, or preparation, which is put off until something
- * needs it. Preparation is a card going to or from a foundation that could go straight back; and in
- * draw one, where the talon's cards wait in reach, it is any step of theirs.
+ * needs it. Preparation is a card going to or from a foundation that could go straight back; and where
+ * the talon is open, so that its cards wait in reach, it is any step of theirs.
  */
 export class Choices {
   count = 0;
@@ -58,7 +58,7 @@ export class Choices {
     this.listLane(position.b, this.b, before.b);
   }
 
-  /** In draw one, lists only the steps that make use of the talon card that `last` played. */
+  /** With an open talon, lists only the steps that make use of the talon card that `last` played. */
   listUses(last: Step, shuffle: number): void {
     const { position } = this;
     const bit = bitOf(cardIn(last));
@@ -103,7 +103,7 @@ export class Choices {
     this.add(HEAD_UP, lane, offers.headUp & ~before.headUp);
     this.add(LOOSE_UP, lane, next & open & lane.loose);
 
-    if (position.draw === 1) {
+    if (position.isTalonOpen()) {
       this.add(TALON_UP, lane, talonCardsInTheWay(lane, next));
       if (((places & lane.talon) | pullable) === 0) return;
       const needed = this.placesNeeded(lane, open);
@@ -134,11 +134,11 @@ export class Choices {
 
   /** The ranks where one more card in the columns would let a step be made, at once or in the end. */
   private placesNeeded(lane: Lane, open: number): number {
-    const drawOne = this.position.draw === 1;
+    const waits = this.position.isTalonOpen();
     const unsettled = lane.done & ~lane.safe();
-    const movers = lane.heads | (unsettled & coveringUnsettled(lane)) | (drawOne ? 0 : lane.talon);
-    const climbers = (drawOne ? nextPastTalon(lane) : lane.next()) & (lane.heads | lane.loose);
-    return leadingTo(withTwins((movers << 2) | climbers), drawOne ? lane.talon | unsettled : unsettled, open);
+    const movers = lane.heads | (unsettled & coveringUnsettled(lane)) | (waits ? 0 : lane.talon);
+    const climbers = (waits ? nextPastTalon(lane) : lane.next()) & (lane.heads | lane.loose);
+    return leadingTo(withTwins((movers << 2) | climbers), waits ? lane.talon | unsettled : unsettled, open);
   }
 
   private pullsWorthMaking(lane: Lane, needed: number): number {

@@ -16,13 +16,13 @@ class Hopes {
   /** Talon cards that could be brought to the top of the waste. */
   inReach = 0;
 
-  start(lane: Lane, draw: number): void {
+  start(lane: Lane, allInReach: boolean): void {
     this.up = lane.heads | lane.loose;
     this.done = lane.done;
     this.waiting = lane.heads;
     this.loose = lane.loose;
     this.spare = lane.done & ~lane.safe();
-    this.inReach = draw === 1 ? lane.talon : 0;
+    this.inReach = allInReach ? lane.talon : 0;
   }
 
   open(): number {
@@ -43,11 +43,12 @@ export class Deadlock {
   holds(position: Position): boolean {
     const { a, b } = this;
     const { under } = position.order;
-    a.start(position.a, position.draw);
-    b.start(position.b, position.draw);
+    const allInReach = position.draw === 1 && position.recyclesLeft !== 0;
+    a.start(position.a, allInReach);
+    b.start(position.b, allInReach);
     this.faceDown = position.faceDown;
     this.kingPlaces = position.emptyColumns > 0 ? KINGS : 0;
-    if (position.draw === 3) this.extendReach(position);
+    if (!allInReach) this.extendReach(position);
     while (this.faceDown > 0 || a.inReach !== position.a.talon || b.inReach !== position.b.talon) {
       if ((this.advance(a, b, 0, under) | this.advance(b, a, LANE, under)) !== 0) continue;
       if (!this.extendReach(position)) return true;
@@ -67,6 +68,7 @@ export class Deadlock {
     if ((lockedA | lockedB) === 0) return false;
     const playableA = this.playable(a, b);
     const playableB = this.playable(b, a);
+    if (position.recyclesLeft === 0) return this.extendLastPass(position, playableA, playableB);
     let firstToLeave = -1;
     let stillA = 0;
     let stillB = 0;
@@ -94,6 +96,24 @@ export class Deadlock {
     a.inReach = position.a.talon & ~stillA;
     b.inReach = position.b.talon & ~stillB;
     return stillA !== lockedA || stillB !== lockedB;
+  }
+
+  /** On the last pass, a card that no draw leaves on top shows only when the one after it is played. */
+  private extendLastPass(position: Position, playableA: number, playableB: number): boolean {
+    const { talon } = position.order;
+    let extended = false;
+    let uncovered = false;
+    for (let at = talon.indexOf(NO_CARD) - 1, index = position.talonSize; at >= 0; at--) {
+      const card = talon[at];
+      const bit = bitOf(card);
+      if ((position.laneOf(card).talon & bit) === 0) continue;
+      const hopes = card < LANE ? this.a : this.b;
+      if (!position.reachesThisPass(--index) && !uncovered) continue;
+      extended ||= (hopes.inReach & bit) === 0;
+      hopes.inReach |= bit;
+      uncovered = ((card < LANE ? playableA : playableB) & bit) !== 0;
+    }
+    return extended;
   }
 
   private playable(lane: Hopes, other: Hopes): number {

@@ -1,5 +1,5 @@
 import { lowestBit } from './bits.ts';
-import type { Lane, Position } from './position.ts';
+import { type Lane, type Position, UNLIMITED } from './position.ts';
 import { HEAD_UP, LOOSE_UP, NO_STEP, type Step, stepOf, TALON_UP } from './step.ts';
 
 /** A step that cannot turn a win into a loss, if there is one. */
@@ -19,10 +19,13 @@ function safeStepIn(position: Position, lane: Lane): Step {
   if (position.offBeat() !== 0) return NO_STEP;
   for (let rest = safe & lane.talon; rest !== 0; rest &= rest - 1) {
     const card = lane.firstId + lowestBit(rest);
-    if (position.draw === 1) return stepOf(TALON_UP, card, 0);
+    if (position.isTalonOpen()) return stepOf(TALON_UP, card, 0);
     // Only the last card can leave a draw-three talon without changing what the others' passes show.
+    // Where passes are limited, it must also be on top already.
     const index = position.talonIndex(card);
-    if (index === position.talonSize - 1) return stepOf(TALON_UP, card, index);
+    const shiftsNone = position.draw === 1 || index === position.talonSize - 1;
+    if (shiftsNone && (position.recyclesLeft === UNLIMITED || index === position.wasteSize - 1))
+      return stepOf(TALON_UP, card, index);
   }
   return NO_STEP;
 }

@@ -1,12 +1,13 @@
 import { PACK, rankOf, suitOf } from '../../../../engine/cards.ts';
 import type { Table } from '../../rules/table.ts';
 import { bitOf, type CardId, idOf, LANE, NO_CARD } from './bits.ts';
-import { type Order, Position } from './position.ts';
+import { type Order, Position, UNLIMITED } from './position.ts';
 
 /** Overwrites `order` with the table's. */
 export function pack(table: Table, order: Order): Position {
   const position = new Position(order);
   position.draw = table.draw;
+  position.recyclesLeft = table.recyclesLeft ?? UNLIMITED;
 
   for (const card of PACK) {
     const id = idOf(card);

@@ -68,11 +68,15 @@ export class Lane {
   }
 }
 
+/** Stands for the recycles left where passes have no limit. */
+export const UNLIMITED = -1;
+
 /** A table as the search sees it. Searches keep one for each depth, so a step is never unmade. */
 export class Position {
   readonly a = new Lane(0);
   readonly b = new Lane(LANE);
   draw = 1;
+  recyclesLeft = UNLIMITED;
   faceDown = 0;
   emptyColumns = 0;
   talonSize = 0;
@@ -87,6 +91,7 @@ export class Position {
     this.a.copy(from.a);
     this.b.copy(from.b);
     this.draw = from.draw;
+    this.recyclesLeft = from.recyclesLeft;
     this.faceDown = from.faceDown;
     this.emptyColumns = from.emptyColumns;
     this.talonSize = from.talonSize;
@@ -102,9 +107,14 @@ export class Position {
     return this.emptyColumns > 0 ? (open >> 2) | KINGS : open >> 2;
   }
 
+  /** In draw one with no limit on passes, every talon card is always in reach. */
+  isTalonOpen(): boolean {
+    return this.draw === 1 && this.recyclesLeft === UNLIMITED;
+  }
+
   /** With nothing face down and every talon card in reach, the lowest card left can always go up. */
   isSureWin(): boolean {
-    return this.faceDown === 0 && (this.draw === 1 || this.talonSize <= 1);
+    return this.faceDown === 0 && (this.isTalonOpen() || this.talonSize <= 1);
   }
 
   talonIndex(card: CardId): number {
@@ -112,10 +122,15 @@ export class Position {
     return countBits(ahead[2 * card] & this.a.talon) + countBits(ahead[2 * card + 1] & this.b.talon);
   }
 
-  /** Whether drawing three at a time brings this place of the talon to the top, in this pass or the next. */
-  reaches(index: number): boolean {
+  /** Whether drawing brings this place of the talon to the top before the waste is turned back. */
+  reachesThisPass(index: number): boolean {
     const beyondWaste = index + 1 - this.wasteSize;
-    return index % 3 === 2 || index === this.talonSize - 1 || (beyondWaste >= 0 && beyondWaste % 3 === 0);
+    return index === this.talonSize - 1 || (beyondWaste >= 0 && (this.draw === 1 || beyondWaste % 3 === 0));
+  }
+
+  /** Whether drawing brings it to the top in this pass or, if there is one, the next. */
+  reaches(index: number): boolean {
+    return (this.recyclesLeft !== 0 && (this.draw === 1 || index % 3 === 2)) || this.reachesThisPass(index);
   }
 
   /** The waste's size when this pass shows cards that later passes will not, and otherwise 0. */
@@ -135,6 +150,7 @@ export class Position {
       lane.heads ^= bit;
       this.uncover(this.order.under[card]);
     } else if (kind === TALON_DOWN || kind === TALON_UP) {
+      if (this.recyclesLeft > 0 && !this.reachesThisPass(talonIndexOf(step))) this.recyclesLeft--;
       lane.talon ^= bit;
       this.talonSize--;
       this.wasteSize = talonIndexOf(step);

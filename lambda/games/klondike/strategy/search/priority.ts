@@ -1,9 +1,10 @@
 import { deriveSeed } from '../../../../engine/random.ts';
 import { bitOf, type CardId, KINGS, lowestBit, rankOfId, wholePairs, withTwins } from './bits.ts';
-import type { Lane, Position } from './position.ts';
+import { type Lane, type Position, UNLIMITED } from './position.ts';
 import {
   cardIn,
   HEAD_UP,
+  isFromTalon,
   kindOf,
   LOOSE_UP,
   MOVE_HEAD,
@@ -17,10 +18,17 @@ import { DRAW_ONE, DRAW_THREE, type Weights } from './weights.ts';
 /** A shuffle adds up to this much, which is about the gap between a good step and a poor one. */
 const MOST_UPSET = 1023;
 
+/** Where passes are limited, each card drawn past counts this much against a step. */
+const PASSED_CARD = 60;
+
 /** Higher for a step to try sooner. It depends on no face-down card, so hints may play by it. */
 export function priorityOf(position: Position, step: Step, shuffle: number): number {
   const upset = shuffle === 0 ? 0 : deriveSeed(shuffle, cardIn(step) * 8 + kindOf(step)) & MOST_UPSET;
-  return merit(position, step, position.draw === 1 ? DRAW_ONE : DRAW_THREE) + upset;
+  const priority = merit(position, step, position.isTalonOpen() ? DRAW_ONE : DRAW_THREE) + upset;
+  if (position.recyclesLeft === UNLIMITED || !isFromTalon(step)) return priority;
+  const index = talonIndexOf(step);
+  const passed = index + 1 - position.wasteSize + (position.reachesThisPass(index) ? 0 : position.talonSize);
+  return priority - PASSED_CARD * passed;
 }
 
 function merit(position: Position, step: Step, weights: Weights): number {

@@ -2,7 +2,7 @@ import { type Deadline, hasPassed, NO_DEADLINE } from '../../../../engine/deadli
 import { Choices } from './choices.ts';
 import { Deadlock } from './deadlock.ts';
 import { freeStep, safeStep } from './forced.ts';
-import { Order, Position } from './position.ts';
+import { Order, Position, UNLIMITED } from './position.ts';
 import { Seen } from './seen.ts';
 import { isFromTalon, kindOf, LOOSE_UP, NO_STEP, type Step } from './step.ts';
 
@@ -20,7 +20,7 @@ const WORK_BETWEEN_PAUSES = 512;
 const DASH_WORK = 400;
 /** The nth dash waits for n squared times this much work: a table that many fail on is most likely lost. */
 const DASH_SPACING = 64;
-/** A position of draw three that has taken this much work is tried under the rules of draw one. */
+/** A position that has taken this much work is tried with its whole talon in reach. */
 const WORK_BEFORE_DOUBT = 200;
 const MOST_DOUBT_WORK = 100_000;
 
@@ -39,7 +39,7 @@ class Frame {
  *
  * Such a search can spend a long time under one early mistake. A second search, the scout, guards
  * against that in two ways: it makes short dashes from the start with the steps in other orders,
- * and it proves positions of draw three lost by losing them with the whole talon in reach.
+ * and it proves positions lost by losing them with the whole talon in reach.
  */
 class Search {
   /** The positions that the last run entered, with its scout's. */
@@ -129,11 +129,11 @@ class Search {
     if (depth === MOST_DEPTH) this.stopped = true;
     const { position, choices } = this.frames[depth];
     const workBefore = this.work;
-    let doubtAt = position.draw === 3 && !this.blind ? WORK_BEFORE_DOUBT : MOST_WORK;
+    let doubtAt = !position.isTalonOpen() && !this.blind ? WORK_BEFORE_DOUBT : MOST_WORK;
     for (let i = 0; i < choices.count && !this.stopped; i++) {
       const spent = this.work - workBefore;
       if (spent >= doubtAt) {
-        const verdict = this.tryAsDrawOne(position, spent);
+        const verdict = this.tryWithOpenTalon(position, spent);
         if (verdict === 'unwinnable') return;
         doubtAt = verdict === 'winnable' ? MOST_WORK : 4 * spent;
       }
@@ -142,7 +142,7 @@ class Search {
       next.position.copy(position);
       next.position.play(step);
       this.line[length] = step;
-      if (position.draw === 1 && isFromTalon(step)) {
+      if (position.isTalonOpen() && isFromTalon(step)) {
         next.choices.listUses(step, this.shuffle);
         this.tryChoices(depth + 1, length + 1, origin);
       } else {
@@ -152,16 +152,19 @@ class Search {
     }
   }
 
-  private tryAsDrawOne(position: Position, work: number): Verdict {
+  private tryWithOpenTalon(position: Position, work: number): Verdict {
     const { scout } = this;
     if (!scout) return 'unknown';
+    const { draw, recyclesLeft } = position;
     position.draw = 1;
+    position.recyclesLeft = UNLIMITED;
     const verdict = scout.run(
       position,
       Math.min(work, MOST_DOUBT_WORK, this.budget - this.work),
       this.deadline,
     );
-    position.draw = 3;
+    position.draw = draw;
+    position.recyclesLeft = recyclesLeft;
     this.work += scout.work;
     return verdict;
   }

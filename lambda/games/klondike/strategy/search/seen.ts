@@ -1,4 +1,4 @@
-import type { Position } from './position.ts';
+import { type Position, UNLIMITED } from './position.ts';
 
 /** Slots in each size of table, as powers of two. At 8 bytes a slot they come to 45 MB. */
 const SIZES = [8, 11, 14, 16, 18, 20, 22];
@@ -6,11 +6,11 @@ const MOST_FULL = 0.6;
 
 const CARD_BITS = 28;
 const CARDS = (1 << CARD_BITS) - 1;
-/** Keeps a key from being zero, which marks a free slot. */
-const IN_USE = 1 << 30;
+/** The top two bits count the passes left, from one, so that no key is the zero that marks a free slot. */
+const PASS_SHIFT = 30;
 
 /**
- * The positions that a search has entered, held by their whole 62-bit key, so two are never confused.
+ * The positions that a search has entered, held by their whole 64-bit key, so two are never confused.
  *
  * It starts small and moves to larger tables as it fills. A short search then clears little, and
  * memory is taken only when a search first needs it. When the largest fills it starts again empty,
@@ -34,17 +34,22 @@ export class Seen {
     // Every other card is where it was dealt.
     const first = a.done | (b.loose << 2);
     const second = b.done | (a.loose << 2);
-    const offBeat = position.offBeat();
+    const limited = position.recyclesLeft !== UNLIMITED;
+    const waste = limited ? position.wasteSize : position.offBeat();
+    const passes = limited ? position.recyclesLeft + 1 : 1;
     const { slots } = this;
     const last = slots.length - 1;
     let at = this.home(first, second);
     for (; slots[at + 1] !== 0; at = (at + 2) & last) {
       if ((slots[at] & CARDS) !== first || (slots[at + 1] & CARDS) !== second) continue;
       const known = (slots[at] >>> CARD_BITS) | (((slots[at + 1] >> CARD_BITS) & 3) << 4);
-      if (offBeat === 0 || (known !== 0 && known <= offBeat && (offBeat - known) % 3 === 0)) return false;
+      const sparePasses = (slots[at + 1] >>> PASS_SHIFT) - passes;
+      // Drawing on from the known position comes to this one, in the same pass or in the next.
+      if (sparePasses >= 0 && known <= waste && (waste - known) % position.draw === 0) return false;
+      if (limited ? sparePasses > 0 && waste % position.draw === 0 : waste === 0) return false;
     }
-    slots[at] = first | (offBeat << CARD_BITS);
-    slots[at + 1] = second | ((offBeat >> 4) << CARD_BITS) | IN_USE;
+    slots[at] = first | (waste << CARD_BITS);
+    slots[at + 1] = second | ((waste >> 4) << CARD_BITS) | (passes << PASS_SHIFT);
     if (--this.room === 0) this.grow();
     return true;
   }
