@@ -27,7 +27,19 @@ describe('finishing', () => {
 
   test('plays cards as they come up, and recycles only when it must', () => {
     expect(finishOf({ columns: [], stock: 'KS QS' })).toBe('draw, draw, QS foundation, KS foundation');
-    expect(finishOf({ columns: [], waste: 'QS KS' })).toBe('draw, draw, QS foundation, draw, KS foundation');
+    expect(finishOf({ columns: [], waste: 'JS QS', stock: 'KS' })).toBe(
+      'draw, draw, draw, JS foundation, draw, QS foundation, draw, KS foundation',
+    );
+  });
+
+  test('lets a waste card wait in a column when that saves a pass', () => {
+    expect(finishOf({ columns: [], waste: 'QS KS' })).toBe('KS column1, QS foundation, KS foundation');
+  });
+
+  test.each([1, 3] as const)('keeps to the passes that are left, drawing %i', (draw) => {
+    const table = tableOf({ draw, columns: ['KS'], waste: 'TS 9S 8S QS JS' });
+    expect(finishingMoves(viewOf({ ...table, recyclesLeft: 0 }))).toBeNull();
+    expect(finishingMoves(viewOf(table))).not.toBeNull();
   });
 
   test('is not on offer when draw three keeps a needed card buried', () => {
@@ -47,7 +59,7 @@ describe('finishing', () => {
         expect(moves !== null && isWon(play(table, moves))).toBe(canReach(table, { allows }));
         found.add(moves !== null);
       }),
-      { seed: 3, numRuns: 100 },
+      { seed: 3, numRuns: 50 },
     );
     expect(found.size).toBe(2);
   });

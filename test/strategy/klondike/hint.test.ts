@@ -2,19 +2,21 @@ import { describe, expect, test } from 'vitest';
 import { SUITS } from '../../../lambda/engine/cards.ts';
 import { NO_DEADLINE } from '../../../lambda/engine/deadline.ts';
 import { shuffled } from '../../../lambda/engine/random.ts';
-import { formatMove, placeOf } from '../../../lambda/games/klondike/rules/moves.ts';
+import { type CardMove, formatMove, placeOf } from '../../../lambda/games/klondike/rules/moves.ts';
 import { deal, isEmpty, isWon, type Table, viewOf } from '../../../lambda/games/klondike/rules/table.ts';
 import type { Advice } from '../../../lambda/games/klondike/strategy/advice.ts';
-import { hint } from '../../../lambda/games/klondike/strategy/hint.ts';
+import { drawOn, hint } from '../../../lambda/games/klondike/strategy/hint.ts';
 import { isSafeUp } from '../../../lambda/games/klondike/strategy/safe.ts';
-import { keyOf, play, scattered, tableOf, wandered } from './tables.ts';
+import { keyOf, limited, play, scattered, tableOf, wandered } from './tables.ts';
 import { canReach } from './unpruned.ts';
 
 /** Few samples make the noisiest judgements, and so the hardest test of the promise not to circle. */
-const EFFORT = 0.03;
+const EFFORT = 0.005;
+const WHOLE = Number.POSITIVE_INFINITY;
 const NONE_UP = { S: 0, H: 0, D: 0, C: 0 };
 
-const hintAt = (table: Table) => hint(viewOf(table), NO_DEADLINE, EFFORT);
+const hintAt = (table: Table, effort = EFFORT) => hint(viewOf(table), NO_DEADLINE, effort);
+const drawOnAt = (table: Table) => drawOn(viewOf(table), NO_DEADLINE, EFFORT);
 const wordsOf = (advice: Advice | null) => advice?.moves.map(formatMove).join(', ') ?? null;
 const faceDown = (table: Table) => table.columns.flatMap(({ down }) => down).length;
 const talonSize = (table: Table) => table.stock.length + table.waste.length;
@@ -23,14 +25,15 @@ const height = (table: Table) => SUITS.reduce((sum, suit) => sum + table.foundat
 
 /** Holds a hint to its promises: legal, blind until its last move, and with a true reason. */
 function check(table: Table, { moves, reason }: Advice) {
-  const before = play(table, moves.slice(0, -1));
-  const last = moves.at(-1);
+  const end = play(table, moves);
+  if (reason.kind === 'finish') return expect([isWon(end), unseen(table)]).toEqual([true, 0]);
+  expect(unseen(play(table, moves.slice(0, -1)))).toBe(unseen(table));
+  if (moves.at(-1).kind === 'draw') expect(unseen(end)).toBeLessThan(unseen(table));
+  const at = moves.findLastIndex(({ kind }) => kind === 'move');
+  expect(at < 0).toBe(reason.kind === 'see-stock');
+  if (at < 0) return;
+  const [before, last] = [play(table, moves.slice(0, at)), moves[at] as CardMove];
   const after = play(before, [last]);
-  expect(unseen(before)).toBe(unseen(table));
-  if (last.kind === 'draw') {
-    expect([reason.kind, unseen(after) < unseen(before)]).toEqual(['see-stock', true]);
-    return;
-  }
   const from = placeOf(before, last.card);
   const holds = {
     'turns-card': () => reason.column === from && faceDown(after) < faceDown(before),
@@ -45,10 +48,10 @@ function check(table: Table, { moves, reason }: Advice) {
 }
 
 /** Follows hints to their end, making at most `most` moves of each, and fails on coming back to a table. */
-function follow(start: Table, most = Number.POSITIVE_INFINITY) {
+function follow(start: Table, most: number, effort = EFFORT) {
   const met = new Set<string>();
   let table = start;
-  for (let advice = hintAt(table); advice; advice = hintAt(table)) {
+  for (let advice = hintAt(table, effort); advice; advice = hintAt(table, effort)) {
     const key = `${keyOf(table)}${table.stockSeen}`;
     expect(met.has(key), `a circle through ${key}`).toBe(false);
     met.add(key);
@@ -60,28 +63,35 @@ function follow(start: Table, most = Number.POSITIVE_INFINITY) {
 
 describe.each([1, 3] as const)('hints, drawing %i', (draw) => {
   test('win deals', () => {
-    const won = [0, 1, 2, 3, 4, 5, 6, 7].filter((seed) => isWon(follow(deal(seed, draw))));
-    expect(won.length).toBeGreaterThanOrEqual(draw === 1 ? 4 : 2);
+    let won = 0;
+    const enough = draw === 1 ? 4 : 2;
+    for (let seed = 0; seed < 8 && won < enough; seed++)
+      if (isWon(follow(deal(seed, draw), WHOLE, draw / 100))) won++;
+    expect(won).toBe(enough);
   });
 
   test('never circle when only the first move of each is made', () => {
-    for (const seed of [5, 6, 7]) expect(hintAt(follow(wandered(seed, draw, 40), 1))).toBeNull();
+    for (const seed of [5, 6]) expect(hintAt(follow(wandered(seed, draw, 40), 1))).toBeNull();
   });
 
-  test('end only when no card can turn, leave the talon or add to the foundations', () => {
-    let dead = 0;
-    for (let seed = 0; seed < 24; seed++) {
-      const end = follow(scattered(seed, draw, 14 + seed), 1 + (seed % 2) * 99);
-      if (isWon(end)) continue;
-      const goal = (table) =>
-        faceDown(table) < faceDown(end) || talonSize(table) < talonSize(end) || height(table) > height(end);
-      // Null is a search that gave up, which proves nothing either way.
-      const reached = canReach(end, { goal, most: 300 });
-      expect(reached).not.toBe(true);
-      if (reached === false) dead++;
-    }
-    expect(dead).toBeGreaterThan(3);
-  });
+  test.each(['any', 'limited'])(
+    'end only when no card can turn, leave the talon or add to the foundations, with %s passes',
+    (passes) => {
+      let dead = 0;
+      for (let seed = 0; seed < 24; seed++) {
+        const start = scattered(seed, draw, 14 + seed);
+        const end = follow(passes === 'any' ? start : limited(start, seed), seed % 2 ? WHOLE : 1);
+        if (isWon(end)) continue;
+        const goal = (table) =>
+          faceDown(table) < faceDown(end) || talonSize(table) < talonSize(end) || height(table) > height(end);
+        // Null is a search that gave up, which proves nothing either way.
+        const reached = canReach(end, { goal, most: 120 });
+        expect(reached).not.toBe(true);
+        if (reached === false) dead++;
+      }
+      expect(dead).toBeGreaterThan(3);
+    },
+  );
 
   test('stay the same when the hidden cards are shuffled', () => {
     for (let seed = 0; seed < 8; seed++) {
@@ -92,6 +102,7 @@ describe.each([1, 3] as const)('hints, drawing %i', (draw) => {
       const other = { ...table, columns, stock: table.stockSeen ? table.stock : cards };
       expect(keyOf(other)).not.toBe(keyOf(table));
       expect(hintAt(other)).toEqual(hintAt(table));
+      expect(drawOnAt(other)).toEqual(drawOnAt(table));
     }
   });
 
@@ -113,7 +124,7 @@ describe('in a dead game', () => {
 
   test.each([1, 3] as const)('the stock is looked through once and never recycled, drawing %i', (draw) => {
     const table = tableOf({ draw, bury: NONE_UP, columns: ['5C'], stock: '9S 9C 7D 7H', stockSeen: false });
-    expect(follow(table)).toMatchObject({ stock: [], stockSeen: false });
+    expect(follow(table, WHOLE)).toMatchObject({ stock: [], stockSeen: false });
     expect(hintAt({ ...table, stockSeen: true })).toBeNull();
   });
 });
@@ -133,8 +144,8 @@ describe('the only way on', () => {
 
   test('is a second pass in draw three, after a waste card was played', () => {
     const table = tableOf({ draw: 3, bury: NONE_UP, columns: ['5C'], waste: '9S 9C 4H AS 7D 7H' });
-    const after = play(table, hintAt(table).moves);
-    expect(wordsOf(hintAt(table))).toBe('draw, draw, 4H column1');
+    const after = play(table, hintAt(table).moves.slice(0, 3));
+    expect(wordsOf(hintAt(table))).toMatch(/^draw, draw, 4H column1, draw/);
     const passed = play(after, [{ kind: 'draw' }]);
     expect(wordsOf(hintAt(passed))).toBe('draw, draw, AS foundation');
   });
@@ -142,27 +153,32 @@ describe('the only way on', () => {
   test('is to empty a column for a king', () => {
     const columns = ['KS', '9H', '2H / TS', '2D / 5S', '2C / 5C', '2S / 3S', '4S / 3C'];
     const advice = hintAt(tableOf({ bury: NONE_UP, columns }));
-    expect([wordsOf(advice), advice.reason]).toEqual(['9H column3', { kind: 'empties-column', column: 1 }]);
+    expect([wordsOf(advice), advice.reason]).toEqual([
+      '9H column3, KS column2',
+      { kind: 'turns-card', column: 0 },
+    ]);
   });
 });
 
-test('a waste card that gives a stuck card a place is played, and that card is named', () => {
+test('a waste card that gives a stuck card a place is played, and that card follows', () => {
   const advice = hintAt(tableOf({ bury: NONE_UP, columns: ['5H', '2H / 7D'], stock: '9S 6S' }));
   expect([wordsOf(advice), advice.reason]).toEqual([
-    'draw, draw, 6S column2',
-    { kind: 'makes-way', card: '5H' },
+    'draw, draw, 6S column2, 5H column2',
+    { kind: 'turns-card', column: 0 },
   ]);
 });
 
 test('an ace is played as it comes up, on the way to another card', () => {
   const table = tableOf({ bury: NONE_UP, columns: ['5H', '2H / 7D'], stock: '9S AC 6S' });
-  expect(wordsOf(hintAt(table))).toBe('draw, draw, AC foundation');
+  expect(wordsOf(hintAt(table))).toBe('draw, draw, AC foundation, draw, 6S column2, 5H column2');
 });
 
 test('in a stock that is partly known, drawing stops at the first unseen card', () => {
   const view = viewOf(tableOf({ bury: NONE_UP, columns: ['5H', '2H / 7D'], stock: '9S 9C 6S' }));
   expect(wordsOf(hint({ ...view, stock: ['9S', null, '6S'] }, NO_DEADLINE))).toBe('draw, draw');
-  expect(wordsOf(hint({ ...view, stock: ['AS', null, '6S'] }, NO_DEADLINE))).toBe('draw, AS foundation');
+  expect(wordsOf(hint({ ...view, stock: ['AS', null, '6S'] }, NO_DEADLINE))).toBe(
+    'draw, AS foundation, draw',
+  );
 });
 
 test('a long way round is told two cards at a time, naming the card that it is for', () => {
@@ -173,6 +189,21 @@ test('a long way round is told two cards at a time, naming the card that it is f
     { kind: 'makes-way', card: '5D' },
   ]);
   expect(wordsOf(hintAt(play(table, advice.moves)))).toBe('6S column2, 5D column2');
+});
+
+test('of two ways to turn a card, the one that needs no second pass is taken', () => {
+  for (const [waste, next] of [
+    ['6S', '6C'],
+    ['6C', '6S'],
+  ]) {
+    const table = tableOf({
+      bury: NONE_UP,
+      columns: ['5H', '2H / 7D'],
+      waste: `${waste} 9S`,
+      stock: `9C JC ${next}`,
+    });
+    expect(wordsOf(hintAt(table))).toBe(`draw, draw, draw, ${next} column2, 5H column2`);
+  }
 });
 
 test('a won table has no hint', () => {

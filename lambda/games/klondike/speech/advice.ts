@@ -1,6 +1,8 @@
-import { runsOf, times } from '../../../speech/words.ts';
+import { list, runsOf, times } from '../../../speech/words.ts';
 import type { Fact } from '../play/facts.ts';
-import { moveWords, placeWords, the } from './cards.ts';
+import type { CardMove, Move } from '../rules/moves.ts';
+import type { Reason } from '../strategy/advice.ts';
+import { cardWords, moveWords, placeWords, the } from './cards.ts';
 
 type Of<Kind extends Fact['kind']> = Extract<Fact, { kind: Kind }>;
 
@@ -19,16 +21,37 @@ export const CHANCES: Readonly<Record<Of<'chances'>['verdict'], string>> = {
   unknown: "I can't tell: there are too many ways to try.",
 };
 
+const DRAW_ON = 'draw until a card helps';
+
 export function hintWords({ advice: { moves, reason }, recycles }: Of<'hint'>): string {
-  const steps = moves.map((move, index) =>
-    recycles.includes(index) ? 'turn the waste back' : moveWords(move),
+  if (reason.kind === 'see-stock') return DRAW_ON;
+  if (reason.kind === 'finish') {
+    const cost = recycles.length > 0 ? `, turning the waste back ${times(recycles.length)}` : '';
+    return `finish the game${cost}: every card can go up`;
+  }
+  const told = moves.slice(0, moves.findLastIndex(({ kind }) => kind === 'move') + 1);
+  const runs = runsOf(
+    told.map((move, index) => (recycles.includes(index) ? null : move)),
+    (before, move) => (before?.kind === 'draw' && move?.kind === 'draw') || (goesUp(before) && goesUp(move)),
   );
-  const runs = runsOf(steps, (before, step) => before === step);
-  const plan = runs.map((run) => (run.length > 1 ? `draw ${times(run.length)}` : run[0]));
-  return `${plan.join(', then ')}, ${reasonWords(reason)}`;
+  const plan = `${runs.map(runWords).join(', then ')}, ${reasonWords(reason, runs[runs.length - 1].length > 1)}`;
+  return told.length < moves.length ? `${plan}. Then ${DRAW_ON}` : plan;
 }
 
-function reasonWords(reason: Of<'hint'>['advice']['reason']): string {
+function goesUp(move: Move | null): move is CardMove {
+  return move?.kind === 'move' && move.to === 'foundation';
+}
+
+/** Null stands for turning the waste back. */
+function runWords(run: readonly (Move | null)[]): string {
+  const [first] = run;
+  if (!first) return 'turn the waste back';
+  if (run.length === 1) return moveWords(first);
+  if (first.kind === 'draw') return `draw ${times(run.length)}`;
+  return `${list(run.filter(goesUp).map(({ card }) => cardWords(card)))} to the foundations`;
+}
+
+function reasonWords(reason: Exclude<Reason, { kind: 'see-stock' | 'finish' }>, several: boolean): string {
   switch (reason.kind) {
     case 'turns-card':
       return `to turn a card in ${placeWords(reason.column)}`;
@@ -37,14 +60,12 @@ function reasonWords(reason: Of<'hint'>['advice']['reason']): string {
     case 'makes-way':
       return `to make way for ${the(reason.card)}`;
     case 'safe-up':
-      return 'since no column can need it';
+      return `since no column can need ${several ? 'the last' : 'it'}`;
     case 'builds-foundation':
-      return 'to build up that suit';
+      return several ? 'to build them up' : 'to build up that suit';
     case 'into-play':
       return 'to build on it later';
     case 'shifts-stock':
       return 'so that the next pass shows other cards';
-    case 'see-stock':
-      return 'to see more of the stock';
   }
 }

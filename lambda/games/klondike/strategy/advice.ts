@@ -1,7 +1,7 @@
 import type { Card } from '../../../engine/cards.ts';
 import type { Move } from '../rules/moves.ts';
 
-/** What a hint's moves achieve, for the player to learn from. */
+/** What a hint achieves by the last card that it moves, for the player to learn from. */
 export type Reason =
   /** The last move turns a face-down card in this column (from 0). */
   | { readonly kind: 'turns-card'; readonly column: number }
@@ -16,11 +16,25 @@ export type Reason =
   | { readonly kind: 'into-play' }
   /** In draw three, taking a card out brings other cards to the top on the next pass. */
   | { readonly kind: 'shifts-stock' }
-  /** The last move is a draw that shows cards not yet seen. */
-  | { readonly kind: 'see-stock' };
+  /** The moves are all draws, and the last shows cards not yet seen. */
+  | { readonly kind: 'see-stock' }
+  /** The moves are the whole finish. */
+  | { readonly kind: 'finish' };
 
 export interface Advice {
   /** Never empty. Legal in order, ending no later than the first move that shows an unseen card. */
   readonly moves: readonly Move[];
   readonly reason: Reason;
+}
+
+/** As many cards as a listener can hold in mind, beside the draws. */
+export const MOST_CARDS = 3;
+
+export function cardsMoved(moves: readonly Move[]): number {
+  return moves.filter(({ kind }) => kind === 'move').length;
+}
+
+/** Advice that ends in a draw means: draw on until something useful shows. */
+export function drawsOn({ moves }: Advice): boolean {
+  return moves.at(-1)?.kind === 'draw';
 }

@@ -33,12 +33,12 @@ export function choose(
     return best(judge(candidates, WORK.whileLooking), knowledge);
   }
 
-  const plans = start.faceDown > 0 ? plansFrom(start, options).map(wholePlan) : [];
+  const plans = start.faceDown > 0 ? plansFrom(start, options).map((plan) => wholePlan(plan, start)) : [];
   const choice = best(judge(plans.length > 0 ? plans : options.map(singleStep), WORK.plans), knowledge);
-  if (!choice || start.draw === 3) return choice;
+  if (!choice || !start.isTalonOpen()) return choice;
 
   // Only cards that need nothing but the same draws, so that going for one is also going for the choice.
-  const drawsTo = (option: Option): number => wayTo(option, knowledge).draws;
+  const drawsTo = (option: Option): number => wayTo(option.step, knowledge).draws;
   const passed = options.filter(
     (option) =>
       isFromTalon(option.step) && option.nearest.route.length === 0 && drawsTo(option) < drawsTo(choice),
@@ -53,9 +53,9 @@ export function choose(
 
 function best(placings: readonly Placing<Candidate>[], knowledge: Knowledge): Option | null {
   return placings
-    .map(({ entrant: { option }, worth }) => ({
+    .map(({ entrant: { option, fetch }, worth }) => ({
       option,
-      net: option ? worth - costOf(option, knowledge) : worth,
+      net: option ? worth - costOf(option, fetch, knowledge) : worth,
     }))
     .reduce((top, each) => (each.net > top.net ? each : top)).option;
 }

@@ -45,7 +45,7 @@ export class Knowledge {
 
   /** Draws through this pass and the next, noting the ways, until an unseen card would show. */
   private goRound(): Knowledge['look'] {
-    const { waste, stock, draw } = this.view;
+    const { waste, stock, draw, recyclesLeft } = this.view;
     const talon = [...waste, ...stock];
     const firstUnseen = talon.indexOf(null);
     let wasteSize = waste.length;
@@ -56,7 +56,7 @@ export class Knowledge {
       if (top && !this.ways.has(idOf(top))) this.ways.set(idOf(top), { draws, recycles });
       if (wasteSize < talon.length) {
         wasteSize = Math.min(talon.length, wasteSize + draw);
-      } else if (recycles) {
+      } else if (recycles || recyclesLeft === 0) {
         return null;
       } else {
         wasteSize = 0;

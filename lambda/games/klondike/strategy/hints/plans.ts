@@ -39,7 +39,7 @@ export function plansFrom(start: Position, options: readonly Option[]): Plan[] {
   seen.add(start);
   const plans: Plan[] = [];
   const stages: Stage[] = [{ position: start, last: NO_STEP, option: undefined, steps: [] }];
-  const mustBeUsed = (step: Step): boolean => start.draw === 1 && step !== NO_STEP && isFromTalon(step);
+  const mustBeUsed = (step: Step): boolean => start.isTalonOpen() && step !== NO_STEP && isFromTalon(step);
 
   for (let at = 0; at < stages.length && at < MOST_STAGES && plans.length < MOST_PLANS; at++) {
     const stage = stages[at];
@@ -77,7 +77,7 @@ function makesNeedless(shorter: Plan, longer: Plan): boolean {
   if (shorter.steps.at(-1) !== longer.steps.at(-1)) return false;
   if (!shorter.steps.every((step) => longer.steps.includes(step))) return false;
   if (shorter.steps.length === longer.steps.length) return shorter.option === longer.option;
-  if (longer.position.draw === 1) return true;
+  if (longer.position.isTalonOpen()) return true;
   const taken = longer.steps.filter(isFromTalon);
   return shorter.steps.filter(isFromTalon).every((step, i) => step === taken[i]);
 }

@@ -20,7 +20,9 @@ export function reasonFor(move: CardMove, table: Table, view: View): Reason {
     (each) => each && stacksOn(each, card) && !hasPlace(table, each),
   );
   if (table.draw === 1 && follower) return { kind: 'makes-way', card: follower };
-  return table.draw === 3 && shiftsStock(table) ? { kind: 'shifts-stock' } : { kind: 'into-play' };
+  return table.draw === 3 && table.recyclesLeft !== 0 && shiftsStock(table)
+    ? { kind: 'shifts-stock' }
+    : { kind: 'into-play' };
 }
 
 /** A card on face-down cards that has nowhere to go now, and will have after this move. */

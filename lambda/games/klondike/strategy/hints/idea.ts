@@ -1,0 +1,61 @@
+import { countBits } from '../../../../engine/count-bits.ts';
+import type { Deadline } from '../../../../engine/deadline.ts';
+import { type CardMove, DRAW, type Move } from '../../rules/moves.ts';
+import type { Advice } from '../advice.ts';
+import { bitOf, cardWithId } from '../search/bits.ts';
+import { cardIn, goesUp, isFromTalon, type Step } from '../search/step.ts';
+import { Unpacker } from '../search/unpack.ts';
+import { choose } from './choose.ts';
+import type { Knowledge } from './knowledge.ts';
+import { type Option, optionsIn, type Setting, settingsOf } from './options.ts';
+import { reasonFor } from './reason.ts';
+
+/** A longer route is told in parts. */
+const MOST_STEPS = 2;
+
+/** The best next lasting move with all that leads up to it, or the draws to an unseen card. Null if none can help. */
+export function nextIdea(knowledge: Knowledge, deadline: Deadline, effort: number): Advice | null {
+  const settings = settingsOf(knowledge.position);
+  const options = optionsIn(settings, knowledge);
+  const option =
+    options.find((each) => isSafeAtOnce(each, knowledge)) ??
+    (options.length > 0 ? choose(knowledge, settings, options, { effort, deadline }) : null);
+  if (option) return adviceFor([...option.nearest.route, option.step], knowledge);
+  if (knowledge.look) return { moves: Array(knowledge.look.draws).fill(DRAW), reason: { kind: 'see-stock' } };
+  const { route } = highest(settings);
+  return route.length > 0 ? adviceFor(route, knowledge) : null;
+}
+
+function isSafeAtOnce({ step, nearest }: Option, { position, ways }: Knowledge): boolean {
+  const card = cardIn(step);
+  if (nearest.route.length > 0 || !goesUp(step) || !(position.laneOf(card).safe() & bitOf(card)))
+    return false;
+  return !isFromTalon(step) || (position.draw === 1 && ways.get(card)?.draws === 0);
+}
+
+/** The nearest of the settings with the most cards on the foundations. */
+function highest(settings: readonly Setting[]): Setting {
+  const height = ({ position }: Setting): number => countBits(position.a.done) + countBits(position.b.done);
+  return settings.reduce((top, each) => (height(each) > height(top) ? each : top));
+}
+
+function adviceFor(steps: readonly Step[], knowledge: Knowledge): Advice {
+  const told = steps.length > MOST_STEPS ? firstIdea(steps) : steps;
+  const unpacker = new Unpacker(knowledge.standIn);
+  for (const step of told) unpacker.take(step);
+  if (told === steps || told.some(goesUp)) return explained(unpacker.moves, knowledge);
+  const card = cardWithId(cardIn(steps[steps.length - 1]));
+  return { moves: unpacker.moves, reason: { kind: 'makes-way', card } };
+}
+
+/** The opening of a long route: as far as a card that goes up, which is an idea of its own. */
+function firstIdea(steps: readonly Step[]): readonly Step[] {
+  const opening = steps.slice(0, MOST_STEPS);
+  return opening.slice(0, opening.findIndex(goesUp) + 1 || MOST_STEPS);
+}
+
+function explained(moves: readonly Move[], { standIn, view }: Knowledge): Advice {
+  const unpacker = new Unpacker(standIn);
+  for (const move of moves.slice(0, -1)) unpacker.play(move);
+  return { moves, reason: reasonFor(moves.at(-1) as CardMove, unpacker.table, view) };
+}
