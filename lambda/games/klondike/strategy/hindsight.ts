@@ -1,0 +1,87 @@
+import type { Deadline } from '../../../engine/deadline.ts';
+import { type CardMove, type Move, placeOf } from '../rules/moves.ts';
+import { isWon, type Table, viewOf } from '../rules/table.ts';
+import { type Advice, cardsMoved, MOST_CARDS } from './advice.ts';
+import { finishingMoves } from './finish.ts';
+import { reasonFor } from './hints/reason.ts';
+import { Unpacker } from './search/unpack.ts';
+import { solve, workFor } from './solve.ts';
+import { turningPoint } from './winnable.ts';
+
+// Looking back sees every card, so whoever speaks of it must say so.
+
+const LINE_MILLISECONDS = 2000;
+
+export type Line =
+  | { readonly verdict: 'winnable'; readonly steps: readonly Advice[] }
+  | { readonly verdict: 'unwinnable' | 'unknown' };
+
+export type Review =
+  | { readonly verdict: 'still-winnable' | 'never-winnable' | 'unknown' }
+  | {
+      readonly verdict: 'thrown-away';
+      /** The losing move, the index of the step that it was part of, and the table that it was made on. */
+      readonly move: Move;
+      readonly step: number;
+      readonly table: Table;
+      /** The start of a win from that table. */
+      readonly instead: Advice;
+    };
+
+/** The solver's win, in steps that are told as hints are. Each ends where a card turns, or is as long as can be said. */
+export function winningLine(start: Table, deadline: Deadline, work = workFor(LINE_MILLISECONDS)): Line {
+  const solution = solve(start, { work, deadline });
+  if (solution.verdict !== 'winnable') return solution;
+  const steps: Advice[] = [];
+  const game = new Unpacker(start);
+  while (!isWon(game.table)) {
+    const finish = finishingMoves(viewOf(game.table));
+    if (finish)
+      return { verdict: 'winnable', steps: [...steps, { moves: finish, reason: { kind: 'finish' } }] };
+    steps.push(playStep(game, solution.moves.slice(game.moves.length)));
+  }
+  return { verdict: 'winnable', steps };
+}
+
+function playStep(game: Unpacker, line: readonly Move[]): Advice {
+  for (let count = 1; ; count++) {
+    const move = line[count - 1];
+    const before = game.table;
+    game.play(move);
+    if (move.kind === 'draw' || isShift(before, move)) continue;
+    const moves = line.slice(0, count);
+    const reason = reasonFor(move, before, viewOf(before));
+    const next = line[count];
+    // A shift only bares the card that moves after it, so the two are told together.
+    const room = MOST_CARDS - (next?.kind === 'move' && isShift(game.table, next) ? 1 : 0);
+    if (!next || reason.kind === 'turns-card' || cardsMoved(moves) >= room) return { moves, reason };
+  }
+}
+
+function isShift(table: Table, { card, to }: CardMove): boolean {
+  const from = placeOf(table, card);
+  return to !== 'foundation' && typeof from === 'number' && table.columns[from].up[0] !== card;
+}
+
+/** The move that lost a game. It is named only when the table before it is proved winnable, and the one after lost. */
+export function review(
+  start: Table,
+  steps: readonly (readonly Move[])[],
+  deadline: Deadline,
+  work?: number,
+): Review {
+  const made = steps.flatMap((moves, step) => moves.map((move) => ({ move, step })));
+  const game = new Unpacker(start);
+  const tables = [start];
+  for (const { move } of made) {
+    game.play(move);
+    tables.push(game.table);
+  }
+  const { won, lost } = turningPoint(tables, deadline, work);
+  if (won + 1 < lost) return { verdict: 'unknown' };
+  if (won < 0) return { verdict: 'never-winnable' };
+  if (won === made.length) return { verdict: 'still-winnable' };
+  const line = winningLine(tables[won], deadline, work);
+  if (line.verdict !== 'winnable') return { verdict: 'unknown' };
+  return { verdict: 'thrown-away', ...made[won], table: tables[won], instead: line.steps[0] };
+}
