@@ -1,15 +1,15 @@
 import type { GameId, MoveOf } from '../engine/games.ts';
 import { type Sitting, told } from './sitting.ts';
-import { makeMoves } from './step.ts';
+import { beginStep, commit, extend, follow } from './step.ts';
 import type { Result } from './turn.ts';
 
 export function hint<G extends GameId>(sitting: Sitting<G>): Result {
-  const { moves, fact } = sitting.play.hint(sitting.view, sitting.context.deadline);
+  const { moves, fact, drawsOn } = sitting.play.hint(sitting.view, sitting.context.deadline);
   const facts = told(sitting, fact);
   if (moves.length === 0) return { facts, question: { kind: 'way-out' } };
   return {
     facts,
-    memory: { ...sitting.memory, held: undefined, hint: moves },
+    memory: { ...sitting.memory, held: undefined, hint: moves, drawsOn },
     question: { kind: 'offer', offer: { about: 'hint' }, command: { kind: 'do-it' } },
   };
 }
@@ -18,7 +18,11 @@ export function hint<G extends GameId>(sitting: Sitting<G>): Result {
 export function playHint<G extends GameId>(sitting: Sitting<G>): Result {
   // A hint is forgotten whenever the table or the game changes, so it is one of this game's.
   const moves = sitting.memory.hint as readonly MoveOf<G>[] | undefined;
-  return moves ? makeMoves(sitting, moves) : hint(sitting);
+  if (!moves) return hint(sitting);
+  const { game, play, memory, context } = sitting;
+  const step = extend(game, beginStep(sitting), moves);
+  const drawOn = memory.drawsOn && play.drawOn?.(context.deadline);
+  return commit(sitting, drawOn ? follow(game, step, drawOn) : step);
 }
 
 export function chances<G extends GameId>(sitting: Sitting<G>): Result {

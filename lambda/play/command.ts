@@ -1,6 +1,6 @@
 import type { GameId } from '../engine/games.ts';
 import type { Level } from '../engine/levels.ts';
-import type { Draw } from '../games/klondike/rules/table.ts';
+import type { Draw, Scoring } from '../games/klondike/rules/table.ts';
 import type { CardName, It, MovePhrase, PileName, Spot, Unclear } from './names.ts';
 import type { Settings } from './settings.ts';
 
@@ -18,6 +18,7 @@ export interface GameChoice {
   readonly reshuffle?: boolean;
   readonly level?: Level;
   readonly draw?: Draw;
+  readonly scoring?: Scoring;
 }
 
 export type Topic =

@@ -73,6 +73,8 @@ export interface Hint<G extends GameId> {
   /** Empty when no move helps. */
   readonly moves: readonly MoveOf<G>[];
   readonly fact: FactOf<G>;
+  /** The game's `drawOn` follows the moves. */
+  readonly drawsOn?: boolean;
 }
 
 export interface Group {
@@ -147,6 +149,8 @@ export interface Game<G extends GameId> {
   locate(pile: PileName): { readonly group: number; readonly index?: number } | null;
 
   hint(view: ViewOf<G>, deadline: Deadline): Hint<G>;
+  /** Draws until something useful shows. */
+  drawOn?(deadline: Deadline): Policy<G>;
   /** A plain move that is legal now, to show how moves are said. */
   example(view: ViewOf<G>): MoveOf<G> | undefined;
   /** The tips that would be useful now, the most useful first. No events means a new deal. */

@@ -17,6 +17,8 @@ export interface Memory {
   readonly undone?: readonly (readonly MoveOf<GameId>[])[];
   /** What "do it" plays. */
   readonly hint?: readonly MoveOf<GameId>[];
+  /** After the hint's moves, "do it" draws until something useful shows. */
+  readonly drawsOn?: boolean;
   /** A correction now would be about a move that was made. */
   readonly moved?: boolean;
   /** Commands in a row that were refused or not understood. */

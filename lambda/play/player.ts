@@ -1,6 +1,6 @@
 import type { GameId, MoveOf, TableOf } from '../engine/games.ts';
 import type { PlayerCount } from '../games/cat-and-mouse/rules/table.ts';
-import type { Draw } from '../games/klondike/rules/table.ts';
+import type { Draw, Scoring } from '../games/klondike/rules/table.ts';
 import type { Length } from './command.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
 
@@ -12,7 +12,7 @@ interface Options {
     readonly target: number;
     readonly reshuffle: boolean;
   };
-  klondike: { readonly draw: Draw };
+  klondike: { readonly draw: Draw; readonly scoring: Scoring };
 }
 
 /** The choices that a game was started with, which "new game" repeats. */

@@ -11,6 +11,7 @@ const SCALES = [
 
 /** Numbers are spoken as words, so that no voice reads "1, 2" as a date or a decimal. */
 export function number(value: number): string {
+  if (value < 0) return `minus ${number(-value)}`;
   if (value < SMALL.length) return SMALL[value];
   const scale = SCALES.find(([size]) => value >= size);
   if (!scale) return TENS[Math.floor(value / 10) - 2] + (value % 10 ? `-${SMALL[value % 10]}` : '');

@@ -5,8 +5,11 @@ import {
   COLUMNS,
   isWon,
   type Layout,
+  SCORINGS,
   type Table,
+  VEGAS,
   type View,
+  withRecycles,
 } from '../../lambda/games/klondike/rules/table.ts';
 import {
   cardOrUnknown,
@@ -34,7 +37,9 @@ const HEIGHT = wholeNumber(0, KING);
 
 const SCHEMA = fields({
   draw: v.pipe(UNQUOTED, v.picklist([1, 3], mustBe('1 or 3'))),
-  score: wholeNumber(0),
+  scoring: v.optional(v.picklist(SCORINGS, mustBe('"standard" or "vegas"')), 'standard'),
+  recyclesLeft: v.optional(wholeNumber(0, VEGAS.recycles[3])),
+  score: wholeNumber(VEGAS.stake),
   columns: listOf(fields({ down: CARDS, up: CARDS }), 'columns', COLUMNS.length),
   foundations: fields({ S: HEIGHT, H: HEIGHT, D: HEIGHT, C: HEIGHT }),
   stock: CARDS,
@@ -48,6 +53,7 @@ export type KlondikeDraft = v.InferOutput<typeof SCHEMA>;
 
 export interface KlondikePosition extends Layout<Card, Card> {
   readonly game: 'klondike';
+  readonly scoring?: 'vegas';
   readonly over?: true;
 }
 
@@ -58,7 +64,20 @@ export function parseKlondike(value: unknown): KlondikeDraft {
   if (draft.over && onFoundations(draft).length < PACK.length) {
     throw new PositionError('over', 'is true, but not every card is on the foundations');
   }
-  return draft;
+  return { ...draft, recyclesLeft: checkedRecycles(draft) };
+}
+
+function checkedRecycles({ scoring, draw, score, recyclesLeft }: KlondikeDraft): number | undefined {
+  if (scoring === 'vegas') {
+    const most = VEGAS.recycles[draw];
+    if ((recyclesLeft ?? 0) > most)
+      throw new PositionError('recyclesLeft', `must be ${most} in draw ${draw}`);
+    return recyclesLeft ?? most;
+  }
+  if (score < 0)
+    throw new PositionError('score', 'must be a whole number from 0, unless "scoring" is "vegas"');
+  if (recyclesLeft !== undefined) throw new PositionError('recyclesLeft', 'needs "scoring":"vegas"');
+  return undefined;
 }
 
 function faceUp({ columns, waste }: KlondikeDraft): Entry<Card>[] {
@@ -168,7 +187,7 @@ export function fillKlondike(draft: KlondikeDraft, seed: number): Table {
   const runs = fillRuns(draft, pool);
   const rest = [...pool];
   const fill = (cards: readonly (Card | null)[]): Card[] => cards.map((card) => card ?? (rest.pop() as Card));
-  return {
+  const table = {
     draw: draft.draw,
     score: draft.score,
     columns: draft.columns.map(({ down }, index) => ({ down: fill(down), up: runs[index] })),
@@ -177,6 +196,7 @@ export function fillKlondike(draft: KlondikeDraft, seed: number): Table {
     waste: fill(draft.waste),
     stockSeen: draft.stockSeen,
   };
+  return withRecycles(table, draft.recyclesLeft);
 }
 
 /** The table of a position that must name every card. */
@@ -190,14 +210,18 @@ export function klondikeView(draft: KlondikeDraft): View {
   requireKnown(faceUp(draft), 'is unknown, but the player has seen every face-up card');
   const { draw, score, foundations, stock } = draft;
   const columns = draft.columns.map(({ down, up }) => ({ down: down.map(() => null), up: up as Card[] }));
-  return { draw, score, columns, foundations, stock, waste: draft.waste as Card[] };
+  return withRecycles(
+    { draw, score, columns, foundations, stock, waste: draft.waste as Card[] },
+    draft.recyclesLeft,
+  );
 }
 
 export function writeKlondike(table: Table): KlondikePosition {
-  const { draw, score, columns, foundations, stock, waste } = table;
+  const { draw, score, columns, foundations, stock, waste, recyclesLeft } = table;
   return {
     game: 'klondike',
     draw,
+    ...(recyclesLeft !== undefined && { scoring: 'vegas', recyclesLeft }),
     score,
     columns,
     foundations,

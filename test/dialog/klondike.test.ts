@@ -281,6 +281,40 @@ describe('faults that other games have shipped', () => {
     },
   );
 
+  test('a hint is a whole plan, and "do it" draws on until a card helps', async () => {
+    const table = await seat({ columns: ['?? | 5H', '7D', 'AC', '2C'], stock: '9S JD 6S 9C', rest: 0 });
+    expect((await table.say('hint')).speech).toMatch(
+      /^Ace of clubs and two of clubs to the foundations, .*\. Then draw until a card helps\./,
+    );
+    expect((await table.say('do it')).position.waste).toEqual(['9S', 'JD', '6S']);
+    expect((await table.say('hint')).speech).toMatch(
+      /^Six of spades to column two, then five of hearts to column two, to turn a card in column one\./,
+    );
+  });
+
+  test('a hint says to finish when the game can finish itself', async () => {
+    const table = await seat({ columns: ['KS', 'QS'], foundations: { S: 11, H: 13, D: 13, C: 13 } });
+    expect((await table.say('hint')).speech).toMatch(/^Finish the game/);
+    expect((await table.say('do it')).position.over).toBe(true);
+  });
+
+  test('Vegas scoring refuses another pass, however it is asked for', async () => {
+    const table = await seat({
+      columns: ['5C'],
+      waste: '4H JD',
+      stock: '9S',
+      rest: 0,
+      scoring: 'vegas',
+      score: -52,
+    });
+    await refuses(table, 'draw until the four of hearts', 'draw will bring it');
+    expect((await table.say('draw')).position).toMatchObject({ scoring: 'vegas', recyclesLeft: 0 });
+    for (const words of ['draw', 'draw until I can play', 'turn the waste back'])
+      await refuses(table, words, 'Vegas scoring allows only one pass');
+    expect((await table.say('score')).speech).toContain('minus fifty-two');
+    expect((await table.say('hint')).speech).toMatch(/^No move helps/);
+  });
+
   test('hints end in a dead game, with the ways out', async () => {
     const table = await seat({ columns: ['KS', '', 'TS 9H', 'TC', '5D'], stock: '2C 7D', rest: 4 });
     const heard = [];
@@ -327,16 +361,16 @@ describe('faults that other games have shipped', () => {
 
   test('a finish that takes draws is offered once, and scored as played', async () => {
     const table = await seat({
-      columns: ['KH | KD'],
-      waste: 'QS KS',
-      foundations: { S: 11, H: 12, D: 12, C: 13 },
+      columns: ['KH | KD', 'KS'],
+      waste: 'JS QS',
+      foundations: { S: 10, H: 12, D: 12, C: 13 },
       score: 200,
     });
     expect((await table.say('king of diamonds')).speech).toMatch(
       /I can finish, turning the waste back once\. Shall I\?$/,
     );
     const { position } = await table.say('yes');
-    expect([position.score, position.over]).toEqual([145, true]);
+    expect([position.score, position.over]).toEqual([155, true]);
     expect((await table.say('undo')).speech).toMatch(/^Undid \w+ moves/);
   });
 

@@ -20,7 +20,7 @@ const cardsOf = ({ columns, stock, waste }) => [
 ];
 
 const DEALS = {
-  klondike: (seed) => klondikeTable.deal(seed, seed % 2 ? 1 : 3),
+  klondike: (seed) => klondikeTable.deal(seed, seed % 2 ? 1 : 3, seed % 3 ? 'standard' : 'vegas'),
   'cat-and-mouse': (seed) =>
     catAndMouseTable.deal(seed, {
       scores: times(2 + (seed % 3), 0),
@@ -153,6 +153,9 @@ test.each([
   ['waste: is missing', without(klondike(), 'waste')],
   ['draw: must be 1 or 3, not 2', klondike({ draw: 2 })],
   ['score: must be a whole number from 0', klondike({ score: -5 })],
+  ['scoring: must be "standard" or "vegas"', klondike({ scoring: 'reno' })],
+  ['recyclesLeft: needs "scoring":"vegas"', klondike({ recyclesLeft: 1 })],
+  ['recyclesLeft: must be 0 in draw 1', klondike({ scoring: 'vegas', recyclesLeft: 1 })],
   ['columns: must have 7 columns, not 6', { ...klondike(), columns: klondike().columns.slice(1) }],
   ['foundations.H: must be a whole number from 0 to 13, not 14', klondike({ foundations: { H: 14 } })],
   [

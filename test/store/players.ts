@@ -23,7 +23,8 @@ function played(game, options, start, seed, moves) {
 }
 
 export function klondikeGame(seed, moves, draw = 1) {
-  return played('klondike', { draw }, dealKlondike(seed, draw), seed, moves);
+  const scoring = seed % 4 === 3 ? 'vegas' : 'standard';
+  return played('klondike', { draw, scoring }, dealKlondike(seed, draw, scoring), seed, moves);
 }
 
 export function catAndMouseGame(seed, moves, players = 2) {

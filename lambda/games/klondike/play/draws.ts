@@ -2,7 +2,7 @@ import { type Card, PACK } from '../../../engine/cards.ts';
 import type { ClearBatch, Plan } from '../../../play/game.ts';
 import type { CardName } from '../../../play/names.ts';
 import { recycleCost } from '../rules/apply.ts';
-import { DRAW, misfitOf, placeOf, TARGETS } from '../rules/moves.ts';
+import { DRAW, misfitOf, placeOf, refusalOf, TARGETS } from '../rules/moves.ts';
 import { topsOfPass, type View } from '../rules/table.ts';
 import { locate } from './answer.ts';
 import { wasteMove } from './choices.ts';
@@ -19,7 +19,8 @@ export function planDraws(view: View, batch: Draws, confirmed: boolean): Plan<'k
     const command = { kind: 'new-game', choice: { draw: batch.count } } as const;
     return { proposal: { doubt: { about: 'switch-draw', draw: batch.count }, command } };
   }
-  if (view.stock.length + view.waste.length === 0) return refuse(NOTHING_TO_DRAW);
+  const refusal = refusalOf(view, DRAW);
+  if (refusal) return refuse({ kind: 'refused', refusal });
   switch (batch.kind) {
     case 'draw':
       return draws(drawsFor(view, batch));
@@ -74,7 +75,7 @@ function drawTo(view: View, name: CardName, confirmed: boolean): Plan<'klondike'
   if (mayBeAhead || topsOfPass(view.stock, view.draw).some(isIt))
     return drawUntil((now) => onTop(now) || now.stock.length === 0);
   const talon = [...view.waste, ...view.stock];
-  if (!onTop(view) && topsOfPass(talon, view.draw).some(isIt))
+  if (!onTop(view) && view.recyclesLeft !== 0 && topsOfPass(talon, view.draw).some(isIt))
     return confirmed ? drawUntil(onTop) : askToRecycle(view, name);
   return refuse(...locate(view, name), ...(talon.some(isIt) && !onTop(view) ? [cannot('out-of-reach')] : []));
 }

@@ -5,8 +5,9 @@ import type { Game, Group } from '../../../play/game.ts';
 import { tablesOf } from '../../../play/history.ts';
 import { type PileName, pileName } from '../../../play/names.ts';
 import type { Event } from '../rules/apply.ts';
-import { COLUMNS, deal, isWon, type View } from '../rules/table.ts';
-import { HINT_MS, hint } from '../strategy/hint.ts';
+import { COLUMNS, deal, isWon, scoringOf, type View } from '../rules/table.ts';
+import { drawsOn } from '../strategy/advice.ts';
+import { drawOn, HINT_MS, hint } from '../strategy/hint.ts';
 import { verdictOn, workFor } from '../strategy/solve.ts';
 import { lastWinnable, winnableDeal } from '../strategy/winnable.ts';
 import { answer } from './answer.ts';
@@ -48,11 +49,14 @@ function veil(view: View, events: readonly Event[]): View {
 }
 
 export const klondike: Game<'klondike'> = {
-  choiceParts: ['draw'],
-  choose: (choice, last) => ({ draw: choice.draw ?? last?.draw ?? 1 }),
-  optionsOf: ({ draw }) => ({ draw }),
-  deal: ({ draw }, seed, { winnableDeals }, deadline) =>
-    winnableDeals ? winnableDeal(seed, draw, deadline) : deal(seed, draw),
+  choiceParts: ['draw', 'scoring'],
+  choose: (choice, last) => ({
+    draw: choice.draw ?? last?.draw ?? 1,
+    scoring: choice.scoring ?? last?.scoring ?? 'standard',
+  }),
+  optionsOf: (table) => ({ draw: table.draw, scoring: scoringOf(table) }),
+  deal: ({ draw, scoring }, seed, { winnableDeals }, deadline) =>
+    winnableDeals ? winnableDeal(seed, draw, deadline, scoring) : deal(seed, draw, scoring),
   result: (view) => (isWon(view) ? { won: true, score: view.score } : null),
 
   interpret,
@@ -83,9 +87,17 @@ export const klondike: Game<'klondike'> = {
 
   hint: (view, deadline) => {
     const advice = hint(view, within(HINT_MS, deadline));
-    return advice
-      ? { moves: advice.moves, fact: { kind: 'hint', advice, recycles: recyclesIn(view, advice.moves) } }
-      : { moves: [], fact: cannot('stuck') };
+    if (!advice) return { moves: [], fact: cannot('stuck') };
+    const { moves } = advice;
+    return {
+      moves,
+      fact: { kind: 'hint', advice, recycles: recyclesIn(view, moves) },
+      drawsOn: drawsOn(advice),
+    };
+  },
+  drawOn: (deadline) => {
+    const backstop = within(HINT_MS, deadline);
+    return ({ view }) => drawOn(view, backstop);
   },
   example,
   lessons,

@@ -2,8 +2,8 @@ import type { Card } from '../../../engine/cards.ts';
 import type { FactOf, Lesson } from '../../../play/game.ts';
 import { type ClearPhrase, phraseFor } from '../../../play/names.ts';
 import type { Event } from '../rules/apply.ts';
-import { type CardMove, DRAW, type Move, placeOf } from '../rules/moves.ts';
-import type { View } from '../rules/table.ts';
+import { type CardMove, DRAW, type Move, placeOf, refusalOf } from '../rules/moves.ts';
+import { scoringOf, type View } from '../rules/table.ts';
 import { usefulMoves, wasteMove } from './choices.ts';
 import type { Fact, LESSONS } from './facts.ts';
 import { nameOf, pileAt } from './naming.ts';
@@ -87,7 +87,7 @@ function phraseOf({ card, to }: Pick<CardMove, 'card' | 'to'>): ClearPhrase {
 }
 
 export function example(view: View): Move | undefined {
-  return usefulMoves(view)[0] ?? (view.stock.length + view.waste.length > 0 ? DRAW : undefined);
+  return usefulMoves(view)[0] ?? (refusalOf(view, DRAW) ? undefined : DRAW);
 }
 
 /** With this many cards ready to go up, one command for all is worth knowing. */
@@ -97,7 +97,7 @@ export function lessons(view: View, events: readonly Event[]): Lesson<'klondike'
   const drew = events.at(-1)?.kind === 'drew';
   const useful: Record<(typeof LESSONS)[number], boolean> = {
     'klondike-start': events.length === 0,
-    recycle: drew && view.stock.length === 0,
+    recycle: drew && view.stock.length === 0 && scoringOf(view) === 'standard',
     'play-it': drew && wasteMove(view) !== undefined,
     'draw-until': drew && view.stock.length > 0 && wasteMove(view) === undefined,
     'klondike-ask': events.some(({ kind }) => kind === 'turned'),

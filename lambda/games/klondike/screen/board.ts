@@ -117,7 +117,7 @@ function faceUp(setting: Setting, card: Card, { at, pile, where, depth, showing 
 
 function stock({ view, places: { stock: at } }: Setting, recycled: boolean): Picture {
   const count = view.stock.length;
-  const canRecycle = count === 0 && view.waste.length > 0;
+  const canRecycle = count === 0 && view.waste.length > 0 && view.recyclesLeft !== 0;
   const empty = canRecycle ? 'Stock, empty. Turn the waste over' : 'Stock, empty';
   const label = count > 0 ? `Stock, ${piles.cardCount(count)}. Draw` : empty;
   return {

@@ -139,7 +139,8 @@ function seenLines(view: View, style: Style): string[] {
 /** Only the cards that will lie on top, which in draw three a listener could not work out. */
 function comingLines(view: View, style: Style): string[] {
   const { draw, stock, waste } = view;
-  const tellsNext = waste.length > 0 && !stock.includes(null) && (draw > 1 || stock.length === 0);
+  const tellsNext =
+    waste.length > 0 && view.recyclesLeft !== 0 && !stock.includes(null) && (draw > 1 || stock.length === 0);
   const next = `next pass: ${seenWords(topsOfPass([...waste, ...stock], draw), style)}`;
   return [toComeWords(view, topsOfPass(stock, draw), style), tellsNext ? next : ''];
 }
@@ -155,7 +156,9 @@ export function moveLines(view: View, moves: readonly CardMove[], style: Style):
   if (isWon(view)) return ['the game is over'];
   if (view.stock.length > 0) return ['only a draw'];
   return [
-    view.waste.length > 0 ? 'only turning the waste back' : 'no plain move is left. A hint may find a way on',
+    view.waste.length > 0 && view.recyclesLeft !== 0
+      ? 'only turning the waste back'
+      : 'no plain move is left. A hint may find a way on',
   ];
 }
 
