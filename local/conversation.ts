@@ -54,10 +54,18 @@ export interface Exchange {
   readonly response: ResponseEnvelope | null;
 }
 
+/** What a screen adds to a line or a touch. */
+export interface Sending {
+  /** Names the request, so that the skill knows it if it is sent again. */
+  readonly id?: string;
+  /** The revision of the table that was showing. A line is refused if the save has moved on. */
+  readonly stamp?: number;
+}
+
 /** One player's stand-in for an Echo. Calls are answered in the order in which they were made. */
 export class Conversation {
   readonly #store: Store;
-  readonly #device: Device;
+  #device: Device;
   readonly #handler: ReturnType<typeof createHandler>;
   #session: Session | null = null;
   #reprompt: string | null = null;
@@ -85,8 +93,11 @@ export class Conversation {
     return this.#inTurn(() => this.#open(null, null));
   }
 
-  say(line: string): Promise<Exchange> {
-    return this.#inTurn(() => {
+  say(line: string, { id, stamp }: Sending = {}): Promise<Exchange> {
+    return this.#inTurn(async () => {
+      // As a touch on the old table, it is refused, or answered again if it is the request that moved.
+      if (stamp !== undefined && (await this.#hasMovedOn(stamp)))
+        return this.#exchange(line, this.#userEvent([stamp, 'press', 'look']), id);
       // A character may take two code units, so twice the limit is enough to count.
       const characters = [...line.slice(0, 2 * LONGEST_LINE + 1)];
       if (characters.length > LONGEST_LINE) {
@@ -101,7 +112,9 @@ export class Conversation {
           : this.#open(line, null);
       }
       const { opens, intent } = hear(this.#device.locale, line);
-      return opens || !intent ? this.#open(line, intent) : this.#exchange(line, intentRequest(intent));
+      return opens || !intent
+        ? this.#open(line, intent, id)
+        : this.#exchange(line, intentRequest(intent), id);
     });
   }
 
@@ -111,14 +124,13 @@ export class Conversation {
   }
 
   /** Sends the arguments of a SendEvent command in the document on the screen. */
-  touch(args: readonly unknown[]): Promise<Exchange> {
-    return this.#inTurn(() =>
-      this.#exchange(null, {
-        type: 'Alexa.Presentation.APL.UserEvent',
-        token: this.#token,
-        arguments: [...args],
-      }),
-    );
+  touch(args: readonly unknown[], { id }: Sending = {}): Promise<Exchange> {
+    return this.#inTurn(() => this.#exchange(null, this.#userEvent(args), id));
+  }
+
+  /** The next table is laid out for this screen. */
+  resize(viewport: Viewport): void {
+    this.#device = { ...this.#device, viewport };
   }
 
   /** Tells the skill that the player has gone, if its session is open. */
@@ -144,9 +156,19 @@ export class Conversation {
     return result;
   }
 
-  async #open(heard: string | null, intent: Intent | null): Promise<Exchange> {
+  #userEvent(args: readonly unknown[]): RequestBody {
+    return { type: 'Alexa.Presentation.APL.UserEvent', token: this.#token, arguments: [...args] };
+  }
+
+  async #hasMovedOn(stamp: number): Promise<boolean> {
+    const deadline = performance.now() + READ_BACK_MS.least;
+    const found = await this.#store.load(this.#device.userId, { deadline, attemptMs: READ_BACK_MS.attempt });
+    return found?.kind === 'save' && found.revision !== stamp;
+  }
+
+  async #open(heard: string | null, intent: Intent | null, id?: string): Promise<Exchange> {
     await this.#endSession();
-    return this.#exchange(heard, intent ? intentRequest(intent) : { type: 'LaunchRequest' });
+    return this.#exchange(heard, intent ? intentRequest(intent) : { type: 'LaunchRequest' }, id);
   }
 
   async #endSession(): Promise<void> {
@@ -158,10 +180,10 @@ export class Conversation {
     );
   }
 
-  async #exchange(heard: string | null, body: RequestBody): Promise<Exchange> {
+  async #exchange(heard: string | null, body: RequestBody, id?: string): Promise<Exchange> {
     const asked = performance.now();
     const session = this.#session ?? newSession();
-    const request = envelopeOf(this.#device, session, body);
+    const request = envelopeOf(this.#device, session, body, id);
     const response = overTheWire(await this.#handler(overTheWire(request)));
     const { outputSpeech, reprompt, shouldEndSession, directives = [] } = response.response;
     // A reply that does not say ends the session on a speaker, and keeps it on a screen.

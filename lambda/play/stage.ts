@@ -1,8 +1,9 @@
-import { type GameId, RULES } from '../engine/games.ts';
+import { type EventOf, type GameId, type MoveOf, RULES } from '../engine/games.ts';
 import { recentEvents } from './history.ts';
 import { currentGame, type SavedGame } from './player.ts';
-import type { Prompt } from './reply.ts';
+import type { Fact, Prompt } from './reply.ts';
 import type { Scene, SceneOf } from './scene.ts';
+import { DEFAULT_SETTINGS } from './settings.ts';
 import type { Turn } from './turn.ts';
 
 const ASKING: Record<Prompt['kind'], Scene['asking']> = {
@@ -12,7 +13,7 @@ const ASKING: Record<Prompt['kind'], Scene['asking']> = {
   proposal: 'yes-no',
   perhaps: 'yes-no',
   part: 'move',
-  'way-out': 'move',
+  'way-out': 'way-out',
   turn: null,
   next: null,
   place: null,
@@ -24,7 +25,7 @@ export function takesYes({ kind }: Prompt): boolean {
 
 /** What a screen shows when the save cannot be read. */
 export function blankScene(asking: Scene['asking']): Scene {
-  return { table: null, asking, pickAndPlace: false, hinted: false };
+  return { table: null, asking, settings: DEFAULT_SETTINGS, saved: {} };
 }
 
 /** What a screen shows after a turn. */
@@ -33,17 +34,28 @@ export function sceneOf(turn: Turn): Scene {
   return {
     table: saved ? tableScene(saved, turn) : null,
     asking: turn.reply.prompt ? ASKING[turn.reply.prompt.kind] : null,
-    pickAndPlace: turn.player.settings.pickAndPlace,
-    hinted: turn.memory.hint !== undefined,
+    settings: turn.player.settings,
+    saved: Object.fromEntries(Object.values(turn.player.games).map(({ game, options }) => [game, options])),
   };
 }
 
-function tableScene<G extends GameId>(saved: SavedGame<G>, { memory, refused }: Turn): SceneOf<G> {
+function tableScene<G extends GameId>(saved: SavedGame<G>, { memory, refused, reply }: Turn): SceneOf<G> {
   return {
     game: saved.game,
     view: RULES[saved.game].view(saved.table),
     lastEvents: recentEvents(saved, 1)[0] ?? [],
+    change: changeIn(reply.facts),
     held: memory.held ?? null,
     refused: refused ?? null,
+    hint: (memory.hint?.[0] as MoveOf<G> | undefined) ?? null,
   };
+}
+
+function changeIn<G extends GameId>(facts: readonly Fact[]): SceneOf<G>['change'] {
+  for (const told of facts) {
+    const fact = told.kind === 'told' ? told.fact : undefined;
+    if (fact?.kind === 'undone' || (fact?.kind === 'happened' && !fact.retold))
+      return { events: fact.events as readonly EventOf<G>[], undone: fact.kind === 'undone' };
+  }
+  return null;
 }

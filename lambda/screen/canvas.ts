@@ -40,20 +40,21 @@ export function canvasFor(viewport: Viewport | undefined): Canvas {
   const height = positive(viewport?.currentPixelHeight) ?? positive(viewport?.pixelHeight);
   const size = width && height ? { width, height } : USUAL;
   const aspect = size.width / size.height;
-  if (aspect < WIDE_FROM) return tall(clamp(SIDE / aspect, 860, 1100));
+  if (aspect < WIDE_FROM) return tall(clamp(SIDE / aspect, 800, 1340));
   const isSmall = (size.height * BASE_DPI) / (positive(viewport?.dpi) ?? BASE_DPI) < SMALL_BELOW;
-  return isSmall ? small(clamp(SIDE * aspect, 1100, 1200)) : large(clamp(SIDE * aspect, 960, 1067));
+  if (isSmall) return small(clamp(SIDE * aspect, 980, 1340));
+  return large(clamp(SIDE * aspect, 960, 1100), clamp(960 / aspect, SIDE, 740));
 }
 
-function large(width: number): Canvas {
+function large(width: number, height: number): Canvas {
   return {
     shape: 'wide',
-    whole: box(0, 0, width, SIDE),
-    board: box(14, 6, width - 28, 508),
-    caption: box(14, 522, width - 350, 68),
-    captionSizes: [22, 15],
-    toolbar: box(width - 328, 522, 314, 68),
-    sheet: box(width / 2 - 370, 50, 740, 500),
+    whole: box(0, 0, width, height),
+    board: box(14, 6, width - 28, height - 92),
+    caption: box(14, height - 78, width - 350, 68),
+    captionSizes: [22, 17],
+    toolbar: box(width - 328, height - 78, 314, 68),
+    sheet: box(width / 2 - 370, height / 2 - 250, 740, 500),
   };
 }
 
@@ -62,23 +63,24 @@ function small(width: number): Canvas {
   return {
     shape: 'wide',
     whole: box(0, 0, width, SIDE),
-    board: box(14, 4, width - 152, 516),
-    caption: box(14, 526, width - 152, 66),
-    captionSizes: [27, 22],
-    toolbar: box(width - 124, 10, 112, 582),
+    board: box(14, 4, width - 136, 516),
+    caption: box(14, 526, width - 136, 66),
+    captionSizes: [26, 22],
+    toolbar: box(width - 108, 10, 100, 582),
     sheet: box(width / 2 - 450, 24, 900, 552),
   };
 }
 
 function tall(height: number): Canvas {
+  const caption = height < 1050 ? 84 : 112;
   return {
     shape: 'tall',
     whole: box(0, 0, SIDE, height),
-    board: box(10, 10, 580, height - 196),
-    caption: box(10, height - 176, 580, 88),
-    captionSizes: [22, 16],
-    toolbar: box(10, height - 80, 580, 70),
-    sheet: box(24, height / 2 - 260, 552, 520),
+    board: box(10, 8, 580, height - caption - 108),
+    caption: box(10, height - caption - 92, 580, caption),
+    captionSizes: [24, 21],
+    toolbar: box(10, height - 84, 580, 76),
+    sheet: box(24, height / 2 - 290, 552, 580),
   };
 }
 
@@ -87,8 +89,8 @@ function round(): Canvas {
     shape: 'round',
     whole: box(0, 0, SIDE, SIDE),
     board: box(58, 76, 484, 404),
-    caption: box(172, 28, 256, 44),
-    captionSizes: [18, 16],
+    caption: box(166, 31, 268, 42),
+    captionSizes: [16, 16],
     toolbar: box(150, 494, 300, 62),
     sheet: box(82, 94, 436, 412),
   };

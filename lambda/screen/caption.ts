@@ -1,72 +1,81 @@
 import { type Box, bottomOf, box, centred, grown } from './box.ts';
 import type { Canvas } from './canvas.ts';
-import { button, CLOSE } from './controls.ts';
-import { type Picture, panel, together, words } from './picture.ts';
+import { CLOSE } from './controls.ts';
+import { asMarkup } from './picture.ts';
+import { SMALL_TYPE } from './piles.ts';
+import { keyOf, type Sheet } from './sheets.ts';
 
 const LINE_HEIGHT = 1.25;
 /** The width of an average letter of prose, in ems, with some to spare for a wide font. */
 const PROSE_WIDTH = 0.5;
-const SHEET_SIZES = [34, 14] as const;
-const CLOSE_BUTTON = { width: 220, height: 64, gap: 12 } as const;
+const SHEET_SIZES = [34, SMALL_TYPE] as const;
+const CLOSE_BUTTON = { width: 220, height: 76, gap: 12 } as const;
+/** About the pace of speech. */
+const LETTER_MS = 55;
 
-/** What was just said. One too long for its place is cut short there, and a tap opens it whole. */
-export function caption(said: string, { caption: at, captionSizes, shape }: Canvas): Picture {
-  if (said === '') return together();
-  const isRound = shape === 'round';
-  const inner = isRound ? at : grown(at, -14, 0);
-  const { text, size, lines } = typeset(said, inner, captionSizes);
-  const shown = words(inner, text, size, { lines, bold: false, align: isRound ? 'center' : 'left' });
-  return {
-    pieces: isRound ? [shown] : [panel(at), shown],
-    targets: [{ label: asLabel(text), opens: 'caption', ...at }],
-  };
+/** Words that are never cut: if they overflow their box, they are shown a page at a time. */
+export interface Prose extends Box {
+  readonly label: string;
+  /** In APL's markup. */
+  readonly pages: readonly string[];
+  /** When each page gives way to the next, in milliseconds. */
+  readonly turns: readonly number[];
+  readonly size: number;
+  readonly align: 'left' | 'center';
 }
 
-export function captionSheet(said: string, { sheet }: Canvas): Picture {
+/** What was just said. A question that the buttons answer stays on every page. */
+export function caption(said: string, asks: boolean, { caption: at, captionSizes, shape }: Canvas): Prose {
+  const question = asks ? said.slice(said.search(/[^.?!]*\?$|$/)) : '';
+  return shape === 'round'
+    ? { ...typeset(said, question, at, captionSizes), align: 'center' }
+    : typeset(said, question, grown(at, -14, 0), captionSizes);
+}
+
+export function captionSheet(said: string, { sheet }: Canvas): Sheet {
   const { width, height, gap } = CLOSE_BUTTON;
   const page = { ...sheet, height: sheet.height - height - gap };
-  const { text, size, lines } = typeset(said, page, SHEET_SIZES);
-  return together(
-    {
-      pieces: [words(page, text, size, { lines, bold: false })],
-      targets: [{ label: asLabel(text), ...page }],
-    },
-    button(centred(box(sheet.x, bottomOf(page) + gap, sheet.width, height), width, height), CLOSE),
-  );
+  const close = centred(box(sheet.x, bottomOf(page) + gap, sheet.width, height), width, height);
+  return { name: 'caption', prose: [typeset(said, '', page, SHEET_SIZES)], keys: [keyOf(CLOSE, close)] };
 }
 
-/** APL would read `$` as the start of an expression and `@` as a resource, and a label has no way to escape them. */
-function asLabel(text: string): string {
-  return text.replace(/[$@]/g, '');
-}
-
-interface Typeset {
-  readonly text: string;
-  readonly size: number;
-  readonly lines: number;
-}
-
-/** The largest type in which all the words fit, or else the smallest, with the words cut short. */
-function typeset(said: string, at: Box, [largest, least]: readonly [number, number]): Typeset {
+/** In the largest type that takes one page, or else the smallest. */
+function typeset(
+  said: string,
+  question: string,
+  at: Box,
+  [largest, least]: readonly [number, number],
+): Prose {
   for (let size = largest; ; size--) {
-    const lines = Math.floor(at.height / (size * LINE_HEIGHT));
-    const fits = (text: string): boolean => linesTaken(text, at.width / (size * PROSE_WIDTH)) <= lines;
-    if (fits(said)) return { text: said, size, lines };
-    if (size === least) return { text: shortened(said, fits), size, lines };
+    const [lines, letters] = [Math.floor(at.height / (size * LINE_HEIGHT)), at.width / (size * PROSE_WIDTH)];
+    const fits = (text: string): boolean => linesTaken(text, letters) <= lines;
+    if (size > least && !fits(said)) continue;
+    const pages = paged(said, question.length < (lines * letters) / 3 ? question : '', fits);
+    const turns = pages.slice(1).map((_, page) => pages.slice(0, page + 1).join('').length * LETTER_MS);
+    // APL would read `$` as the start of an expression and `@` as a resource, and a label cannot escape them.
+    return {
+      ...at,
+      label: said.replace(/[$@]/g, ''),
+      pages: pages.map(asMarkup),
+      turns,
+      size,
+      align: 'left',
+    };
   }
 }
 
-/** Keeps the news at the start, and a closing question too, since that is what Yes and No answer. */
-function shortened(said: string, fits: (text: string) => boolean): string {
-  const closing = said.slice(said.lastIndexOf('. ') + 1);
-  const question = closing.endsWith('?') && fits(`…${closing}`) ? closing : '';
-  const cutAfter = (start: string): string => `${start.trim().replace(/[.,:;]$/, '')}…${question}`;
-  let start = '';
-  for (const word of said.split(' ')) {
-    if (!fits(cutAfter(`${start} ${word}`))) break;
-    start = `${start} ${word}`;
+/** Pages break between sentences where they can. They fill from the end, since the last one stays. */
+function paged(said: string, question: string, fits: (text: string) => boolean): string[] {
+  const sentences = said.slice(0, said.length - question.length).split(/(?<=[.?!]) /);
+  const parts = sentences.flatMap((sentence) =>
+    fits(`${sentence} …${question}`) ? sentence : sentence.split(' '),
+  );
+  const pages = [`${parts.pop()}${question}`];
+  for (const part of parts.reverse()) {
+    if (fits(`${part} ${pages[0]}`)) pages[0] = `${part} ${pages[0]}`;
+    else pages.unshift(`${part.replace(/[.,:;]$/, '')}…${question}`);
   }
-  return cutAfter(start);
+  return pages;
 }
 
 function linesTaken(text: string, letters: number): number {

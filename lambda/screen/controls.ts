@@ -4,20 +4,23 @@ import type { Shape } from './art/shapes.ts';
 import { type Box, centred, grid, shifted } from './box.ts';
 import type { Canvas } from './canvas.ts';
 import { type Picture, panel, type Target, together, words } from './picture.ts';
-import type { Button } from './touch.ts';
+import { SMALL_TYPE } from './piles.ts';
+import { type Button, placeOf } from './touch.ts';
 
 export interface Control {
   readonly name: string;
   /** For a screen reader, where the name alone says too little. */
   readonly label?: string;
   readonly press?: Button;
+  /** The place of the held card that it puts back. */
+  readonly back?: string;
   readonly opens?: Target['opens'];
   readonly icon?: Shape;
   /** The one that the player most likely wants. */
   readonly leading?: boolean;
 }
 
-const RULES: Control = { name: 'Rules', press: 'rules', icon: 'rules' };
+export const RULES: Control = { name: 'Rules', press: 'rules', icon: 'rules' };
 export const CLOSE: Control = { name: 'Close', opens: 'table', leading: true };
 const HINT: Control = { name: 'Hint', press: 'hint', icon: 'hint' };
 const DO_IT: Control = {
@@ -31,32 +34,51 @@ const UNDO: Control = { name: 'Undo', press: 'undo', icon: 'undo' };
 const MENU: Control = { name: 'Menu', opens: 'menu', icon: 'menu' };
 export const YES: Control = { name: 'Yes', press: 'yes', icon: 'yes', leading: true };
 export const NO: Control = { name: 'No', press: 'no', icon: 'no', leading: true };
+const CANCEL: Control = { name: 'Cancel', press: 'no', icon: 'no' };
+const WAYS_OUT: Control[] = [
+  { name: 'New', label: 'New game', press: 'new-game', icon: 'play', leading: true },
+  { name: 'Replay', press: 'replay', icon: 'again', leading: true },
+];
 
-export function button(
-  at: Box,
-  { name, label = name, press, opens, icon, leading }: Control,
-  size?: number,
-): Picture {
+export function button(at: Box, { name, label = name, press, back, opens, icon, leading }: Control): Picture {
   const ink = leading ? PALETTE.black : PALETTE.chalk;
   const plate = panel(at, leading ? { fill: PALETTE.gold } : { fill: PALETTE.button, edge: PALETTE.line });
   const { x, y, width, height } = at;
-  const target: Target = { x, y, width, height, label, tap: press && ['press', press], opens };
+  const target: Target = {
+    x,
+    y,
+    width,
+    height,
+    label,
+    tap: back ? ['back', back] : press && ['press', press],
+    opens,
+  };
   if (!icon) {
-    return { pieces: [plate, words(at, name, size ?? at.height * 0.42, { ink })], targets: [target] };
+    return { pieces: [plate, words(at, name, at.height * 0.42, { ink })], targets: [target] };
   }
   const side = Math.min(at.height, 104) * 0.42;
   const sign = shifted(centred(at, side, side), 0, -side * 0.38);
   const title = shifted(centred(at, at.width, side), 0, side * 0.62);
   return {
-    pieces: [plate, { kind: 'icon', shape: icon, ink, ...sign }, words(title, name, side * 0.58, { ink })],
+    pieces: [
+      plate,
+      { kind: 'icon', shape: icon, ink, ...sign },
+      words(title, name, Math.min(at.width / 4.4, Math.max(SMALL_TYPE, side * 0.58)), { ink }),
+    ],
     targets: [target],
   };
 }
 
-export function toolbar({ asking, hinted }: Scene, { toolbar: at }: Canvas): Picture {
-  // Yes and Do it take the place of Hint, so that a second tap there plays the hint.
-  const first = asking === 'yes-no' ? [YES, NO] : [hinted ? DO_IT : HINT, RULES];
-  return buttons(at, [...first, UNDO, MENU]);
+export function toolbar(scene: Scene, { toolbar: at }: Canvas): Picture {
+  return buttons(at, [...answers(scene), UNDO, MENU]);
+}
+
+/** Yes and Do it take the place of Hint, so that the next tap there plays the hint. */
+function answers({ asking, table }: Scene): Control[] {
+  if (asking === 'yes-no') return [YES, NO];
+  if (asking === 'way-out') return WAYS_OUT;
+  if (table?.held) return [HINT, { name: 'Put back', back: placeOf(table.held), icon: 'no' }];
+  return [table?.hint ? DO_IT : HINT, asking === 'move' ? CANCEL : RULES];
 }
 
 export function buttons(at: Box, controls: readonly Control[]): Picture {

@@ -1,7 +1,9 @@
 import type { GameId, ViewOf } from '../engine/games.ts';
+import type { GameChoice } from '../play/command.ts';
 import type { SceneOf } from '../play/scene.ts';
 import type { Canvas } from './canvas.ts';
 import type { Control } from './controls.ts';
+import type { Option } from './options.ts';
 import type { Board } from './picture.ts';
 
 export interface Ending {
@@ -16,6 +18,8 @@ export interface Look<G extends GameId> {
   board(scene: SceneOf<G>, canvas: Canvas): Board;
   /** Null while play goes on. */
   ending(view: ViewOf<G>): Ending | null;
-  /** The game's own rows of the menu. */
-  choices(view: ViewOf<G>): Control[];
+  /** What can be chosen before a deal. */
+  readonly options: readonly Option<GameChoice>[];
+  /** The game's own buttons in the menu. */
+  readonly extras?: readonly Control[];
 }

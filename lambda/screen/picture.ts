@@ -1,3 +1,4 @@
+import type { GameId } from '../engine/games.ts';
 import { PALETTE } from './art/palette.ts';
 import type { Shape } from './art/shapes.ts';
 import type { Box } from './box.ts';
@@ -25,6 +26,8 @@ export interface Grip {
 interface FaceUp extends Partial<Grip> {
   readonly kind: 'face';
   readonly indexScale: number;
+  /** Only its left half shows, so its suit goes under its rank. */
+  readonly tucked?: true;
   /** The colour of a ring around the card. */
   readonly mark?: string;
   readonly shakes?: true;
@@ -51,10 +54,18 @@ interface Words {
 
 type Sign = { readonly kind: 'icon' | 'emblem'; readonly shape: Shape; readonly ink: string };
 
-/** Something drawn. It takes no touch. */
-export type Piece = Box & ((Face & FaceUp) | Panel | Words | Sign | { readonly kind: 'back' });
+interface Timing {
+  /** It is hidden until the cards in the air have landed. */
+  readonly late?: true;
+  /** It appears after `wait` milliseconds at this offset, and takes `ms` to reach its place. */
+  readonly enters?: { readonly x: number; readonly y: number; readonly wait: number; readonly ms: number };
+}
 
-export type SheetName = 'menu' | 'caption';
+/** Something drawn. It takes no touch. */
+export type Piece = Box & Timing & ((Face & FaceUp) | Panel | Words | Sign | { readonly kind: 'back' });
+
+/** A game's sheet has its options. */
+export type SheetName = 'menu' | 'settings' | 'caption' | GameId;
 
 /** An unseen area over the pieces that says what is there, and takes a touch. */
 export interface Target extends Box {
@@ -62,8 +73,10 @@ export interface Target extends Box {
   readonly tap?: Tap;
   /** The sheet to show, without a word to the skill. `table` puts any sheet away. */
   readonly opens?: SheetName | 'table';
-  /** For a card that can be dragged: `fits` has the zones that would take it. */
-  readonly drag?: Grip & { readonly fits: Readonly<Record<string, true>> };
+  /** Each of several quick taps on it is meant. */
+  readonly repeats?: true;
+  /** For a card that can be dragged: where it lies, and the zones that would take it. */
+  readonly drag?: Grip & { readonly card: Box; readonly fits: Readonly<Record<string, true>> };
 }
 
 /** Where a dragged card can be let go. */
@@ -77,8 +90,20 @@ export interface Picture {
   readonly targets: readonly Target[];
 }
 
+/** One card's way from pile to pile. */
+export interface Flight {
+  readonly face: Face;
+  readonly from: Box;
+  readonly to: Box;
+  /** What lay there before. */
+  readonly onto?: Face;
+  /** It leaves with the card before it, or is an opponent's and given time to be seen. */
+  readonly pace?: 'together' | 'slow';
+}
+
 export interface Board extends Picture {
   readonly zones: readonly Zone[];
+  readonly flights: readonly Flight[];
 }
 
 export function together(...pictures: readonly Partial<Picture>[]): Picture {
@@ -110,6 +135,6 @@ export function words(
 }
 
 /** APL reads tags, `${…}` and a leading `@` in any string, so those characters go as entities. */
-function asMarkup(text: string): string {
+export function asMarkup(text: string): string {
   return text.replace(/[&<>$@]/g, (character) => `&#${character.charCodeAt(0)};`);
 }

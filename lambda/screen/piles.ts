@@ -6,6 +6,8 @@ import { type Face, type Grip, type Piece, panel, words } from './picture.ts';
 
 /** The room above a pile for its name. */
 export const HEADING = 26;
+/** Type of this size is 12 pixels on a screen 360 wide. */
+export const SMALL_TYPE = 20;
 
 /** In card widths. A held card mostly grows, since one that rose far would hide the card before it. */
 const LIFT = { grow: 0.045, rise: 0.03, shadow: 0.1 } as const;
@@ -15,6 +17,8 @@ const MINOR_INDEX = 0.62;
 const THICKNESS = { cards: 8, most: 2, step: 2.5 } as const;
 /** The width of a bold letter, in ems, in the widest font that a device is likely to use. */
 const LETTER_WIDTH = 0.58;
+/** The room that a tab gives each letter. */
+const TAB_LETTER = 11;
 
 interface CardState {
   /** It came here, or turned over, in the last move. */
@@ -23,6 +27,7 @@ interface CardState {
   readonly refused?: boolean;
   /** How much of it shows under the next card. */
   readonly showing?: number;
+  readonly tucked?: boolean;
   readonly grip?: Grip;
 }
 
@@ -31,7 +36,7 @@ export function cardBox(x: number, y: number, width: number): Box {
 }
 
 export function faceUp(at: Box, face: Face, state: CardState = {}): Piece[] {
-  const { moved, held, refused, showing = at.height, grip } = state;
+  const { moved, held, refused, showing = at.height, tucked, grip } = state;
   const { width, height } = at;
   const place = held
     ? { ...grown(at, width * LIFT.grow, height * LIFT.grow), y: at.y - width * LIFT.rise }
@@ -45,6 +50,7 @@ export function faceUp(at: Box, face: Face, state: CardState = {}): Piece[] {
     ...face,
     ...grip,
     indexScale: Math.min(largestIndex, showing / (place.width * INDEX_DEPTH)),
+    ...(tucked && { tucked }),
     ...(mark && { mark }),
     ...(refused && { shakes: true }),
   };
@@ -78,19 +84,32 @@ export function watermark(at: Box, kind: 'icon' | 'emblem', shape: Shape): Piece
   return { kind, shape, ink: PALETTE.ghost, ...centred(at, at.width / 2, at.width / 2) };
 }
 
-/** A pile's name, in the largest type up to `size` that fits over it. */
-export function heading(over: Box, text: string, size = 18): Piece {
-  const at = grown(box(over.x, over.y - HEADING, over.width, HEADING), 6, 0);
-  return words(at, text, fitted(text, at.width, size), { ink: PALETTE.faintChalk });
+export function heading(over: Box, text: string, size = SMALL_TYPE): Piece {
+  return words(grown(box(over.x, over.y - HEADING, over.width, HEADING), 24, 0), text, size, {
+    ink: PALETTE.faintChalk,
+  });
+}
+
+/** A card with the tab at its foot. */
+export function withTab(card: Box): Box {
+  return { ...card, height: card.height + tabHeight(card) * 0.85 };
+}
+
+function tabHeight({ width }: Box): number {
+  return Math.max(26, width * 0.3);
 }
 
 /** A count or a need, on a tab across the foot of a card. */
 export function tab(on: Box, text: string, ink: string = PALETTE.chalk): Piece[] {
-  const height = Math.max(22, on.width * 0.3);
-  const at = grown(box(on.x, bottomOf(on) - height * 0.15, on.width, height), 3, 0);
+  const height = tabHeight(on);
+  const at = grown(
+    box(on.x, bottomOf(on) - height * 0.15, on.width, height),
+    Math.max(3, (text.length * TAB_LETTER - on.width) / 2),
+    0,
+  );
   return [
     panel(at, { fill: PALETTE.button, edge: PALETTE.line, edgeWidth: 1, radius: height / 2 }),
-    words(at, text, fitted(text, at.width - 4, height * 0.74), { ink }),
+    words(at, text, Math.max(SMALL_TYPE, height * 0.74), { ink }),
   ];
 }
 
@@ -111,7 +130,7 @@ export function stateWords({ held, moved }: CardState): string {
 
 /** The size of a pile that is too deep to spread. */
 export function countInCorner(on: Box, count: number): Piece[] {
-  const side = Math.max(24, on.width * 0.34);
-  const at = box(on.x + on.width - side * 0.8, on.y + 2, side, side);
-  return [panel(at, { fill: PALETTE.button, radius: side / 2 }), words(at, String(count), side * 0.58)];
+  const side = Math.max(30, on.width * 0.34);
+  const at = box(on.x + on.width - side * 0.65, on.y - side * 0.2, side, side);
+  return [panel(at, { fill: PALETTE.button, radius: side / 2 }), words(at, String(count), SMALL_TYPE)];
 }

@@ -4,13 +4,15 @@ import { documentFor } from './apl/document.ts';
 import type { Json } from './apl/json.ts';
 import { SHAPES } from './art/shapes.ts';
 import { type Canvas, canvasFor, type Viewport } from './canvas.ts';
-import { caption, captionSheet } from './caption.ts';
+import { caption, captionSheet, type Prose } from './caption.ts';
 import { toolbar } from './controls.ts';
 import { LOOKS } from './looks.ts';
-import { menu } from './menu.ts';
-import { type Board, type Picture, together, type Zone } from './picture.ts';
+import { marked } from './marks.ts';
+import { awaiting, type Motion, motionOf } from './motion.ts';
+import { type Picture, panel, together, type Zone } from './picture.ts';
 import { result } from './result.ts';
-import { tiedTo } from './touch.ts';
+import { type Sheet, sheets } from './sheets.ts';
+import { placeOf, tiedTo } from './touch.ts';
 import { welcome } from './welcome.ts';
 
 interface Showing {
@@ -27,11 +29,14 @@ interface Showing {
 
 interface TableData {
   readonly stamp: number;
+  /** The place of the held card, or ''. */
+  readonly held: string;
   readonly shapes: typeof SHAPES;
   readonly board: Picture;
+  readonly motion: Motion;
   readonly zones: readonly Zone[];
-  readonly menu: Picture;
-  readonly caption: Picture;
+  readonly caption: Prose;
+  readonly sheets: readonly Sheet[];
 }
 
 export interface RenderDocument {
@@ -41,50 +46,52 @@ export interface RenderDocument {
   readonly datasources: { readonly table: TableData };
 }
 
-export function renderScene(
-  scene: Scene,
-  { stamp, question, caption: said, viewport }: Showing,
-): RenderDocument {
+export function renderScene(scene: Scene, showing: Showing): RenderDocument {
+  const { stamp, question, caption: said, viewport, touch } = showing;
   const canvas = canvasFor(viewport);
-  const { zones, ...board } = boardOf(scene, said, canvas);
-  const table: TableData = {
+  const table = scene.asking === 'game' ? null : scene.table;
+  const { zones, motion, ...cards } = table
+    ? cardsOf(table, canvas, touch?.[1] === 'drag')
+    : { ...welcome(scene, canvas), zones: [], motion: motionOf([], false) };
+  // With no toolbar beside it, the caption goes in the middle.
+  const at = table
+    ? canvas.caption
+    : { ...canvas.caption, x: (canvas.whole.width - canvas.caption.width) / 2 };
+  const board = together(
+    cards,
+    { pieces: canvas.shape === 'round' ? [] : [panel(at)] },
+    table ? toolbar(scene, canvas) : {},
+  );
+  const data: TableData = {
     stamp,
+    held: table?.held ? placeOf(table.held) : '',
     shapes: SHAPES,
-    board: trimmed(question ? answering(board, question) : board),
-    zones: zones.map(toHundredths),
-    menu: scene.table ? trimmed(menu(scene.table, scene.pickAndPlace, canvas)) : together(),
-    caption: trimmed(captionSheet(said, canvas)),
+    board: question ? answering(board, question) : board,
+    motion,
+    zones,
+    caption: caption(said, scene.asking === 'yes-no', { ...canvas, caption: at }),
+    sheets: [...sheets(scene, canvas), captionSheet(said, canvas)],
   };
   return {
     type: 'Alexa.Presentation.APL.RenderDocument',
     token: 'table',
-    document: documentFor(canvas.whole, zones),
-    datasources: { table },
+    document: documentFor(canvas.whole, zones.length),
+    datasources: { table: toHundredths(data) },
   };
 }
 
-function boardOf(scene: Scene, said: string, canvas: Canvas): Board {
-  const { table } = scene;
-  if (!table || scene.asking === 'game') {
-    // With no toolbar beside it, the caption goes in the middle.
-    const middle = { ...canvas.caption, x: (canvas.whole.width - canvas.caption.width) / 2 };
-    return {
-      ...together(welcome(scene.asking, canvas), caption(said, { ...canvas, caption: middle })),
-      zones: [],
-    };
-  }
-  const { zones, ...cards } = cardsOf(table, canvas);
-  return { ...together(cards, caption(said, canvas), toolbar(scene, canvas)), zones };
-}
-
-function cardsOf<G extends GameId>(table: SceneOf<G>, canvas: Canvas): Board {
+function cardsOf<G extends GameId>(
+  table: SceneOf<G>,
+  canvas: Canvas,
+  dragged: boolean,
+): Picture & Pick<TableData, 'zones' | 'motion'> {
   const look = LOOKS[table.game];
-  const board = look.board(table, canvas);
+  const { pieces, targets, zones, flights } = marked(look.board(table, canvas), table);
+  const motion = motionOf(flights, dragged);
   const ending = look.ending(table.view);
   // The cards of a finished game can be seen, but no longer touched.
-  return ending
-    ? { ...together({ pieces: board.pieces }, result(ending, canvas)), zones: board.zones }
-    : board;
+  const touched = ending ? result(ending, canvas, motion.ms) : { targets };
+  return { ...together({ pieces: awaiting(motion, pieces) }, touched), zones, motion };
 }
 
 function answering({ pieces, targets }: Picture, question: string): Picture {
@@ -96,16 +103,12 @@ function answering({ pieces, targets }: Picture, question: string): Picture {
   };
 }
 
-/** The digits that division leaves would be a good part of the reply. */
-function trimmed({ pieces, targets }: Picture): Picture {
-  return { pieces: pieces.map(toHundredths), targets: targets.map(toHundredths) };
-}
-
-/** In place, which does a kept piece no harm: a second rounding changes nothing. */
+/** In place. The digits that division leaves would be a good part of the reply. */
 function toHundredths<T extends object>(item: T): T {
   for (const key in item) {
     const value = item[key];
-    if (typeof value === 'number' && !Number.isInteger(value))
+    if (typeof value === 'object' && value) toHundredths(value);
+    else if (typeof value === 'number' && !Number.isInteger(value))
       item[key] = (Math.round(value * 100) / 100) as typeof value;
   }
   return item;

@@ -8,32 +8,44 @@ import { fitted } from './piles.ts';
 
 const NEXT = { 'new-game': 'New game', 'next-round': 'Next round' } as const;
 
-/** The news of a finished game or round, to lie over the board. */
-export function result({ news, scores, won, next }: Ending, { board, shape }: Canvas): Picture {
-  const at = shifted(centred(board, Math.min(board.width - 30, 560), 280), 0, shape === 'round' ? 50 : 30);
+/** How many stars burst from a win, and how long each flies. */
+const BURST = { stars: 18, ms: 900, gapMs: 45 } as const;
+const BURST_INKS = [PALETTE.gold, PALETTE.chalk, PALETTE.held] as const;
+
+/** The news of a finished game or round, to lie over the board once `wait` milliseconds of play have been shown. */
+export function result({ news, scores, won, next }: Ending, { board, shape }: Canvas, wait: number): Picture {
+  const at = shifted(centred(board, Math.min(board.width - 90, 560), 250), 0, shape === 'round' ? 20 : 30);
   const line = (down: number, height: number): Box => box(at.x, at.y + down, at.width, height);
-  const pieces = [
+  const plate = [
     panel(at, { fill: PALETTE.button, edge: won ? PALETTE.gold : PALETTE.line, edgeWidth: 3, radius: 24 }),
-    ...(won ? stars(line(18, 52)) : []),
-    words(line(won ? 72 : 44, 66), news, fitted(news, at.width - 30, 52), {
-      ink: won ? PALETTE.gold : PALETTE.chalk,
-    }),
-    words(line(won ? 140 : 124, 36), scores, fitted(scores, at.width - 10, 26), { bold: false }),
+    words(line(18, 66), news, fitted(news, at.width - 30, 52), { ink: won ? PALETTE.gold : PALETTE.chalk }),
+    words(line(84, 64), scores, 24, { bold: false, lines: 2 }),
   ];
-  return together(
-    { pieces, targets: [{ ...line(0, 184), label: `${news} ${scores}` }] },
-    button(centred(line(194, 64), 240, 64), { name: NEXT[next], press: next, leading: true }),
+  const { pieces, targets } = together(
+    { pieces: plate, targets: [{ ...line(0, 148), label: `${news} ${scores}` }] },
+    button(centred(line(154, 76), 260, 76), { name: NEXT[next], press: next, leading: true }),
   );
+  return {
+    pieces: [...(won ? burst(at, wait) : []), ...pieces.map((piece): Piece => ({ ...piece, late: true }))],
+    targets,
+  };
 }
 
-function stars(row: Box): Piece[] {
-  return [-2, -1, 0, 1, 2].map((place) => {
-    const side = row.height * (1 - Math.abs(place) / 4);
+/** Stars fly out from behind the news, and stay in a ring around it. */
+function burst(around: Box, wait: number): Piece[] {
+  return Array.from({ length: BURST.stars }, (_, index) => {
+    const angle = (2 * Math.PI * index) / BURST.stars;
+    const [across, down] = [Math.cos(angle), Math.sin(angle)].map(
+      (part) => Math.sign(part) * Math.abs(part) ** 0.5,
+    );
+    const [x, y] = [across * (around.width / 2 + 28), down * (around.height / 2 + 44)].map(Math.round);
+    const side = 44 - 14 * (index % 2);
     return {
-      ...shifted(centred(row, side, side), place * 54, 0),
+      ...shifted(centred(around, side, side), x, y),
       kind: 'emblem',
       shape: 'star',
-      ink: PALETTE.gold,
+      ink: BURST_INKS[index % BURST_INKS.length],
+      enters: { x: -x, y: -y, wait: wait + index * BURST.gapMs, ms: BURST.ms },
     };
   });
 }

@@ -1,13 +1,22 @@
-import { isCard, rankOf, type Suit, suitOf } from '../engine/cards.ts';
+import { cardOf, isCard, rankOf, type Suit, suitOf } from '../engine/cards.ts';
+import { GAME_IDS } from '../engine/games.ts';
 import { isCard as isNumberCard, WILD } from '../games/cat-and-mouse/rules/cards.ts';
 import type { Command } from '../play/command.ts';
 import { type CardName, type PileKind, type PileName, pileName, type Spot } from '../play/names.ts';
+import { LOOKS } from './looks.ts';
+import { readChoices, SETTINGS } from './options.ts';
 
 const BUTTONS = {
   rules: { kind: 'rules' },
   hint: { kind: 'hint' },
   'do-it': { kind: 'do-it' },
   undo: { kind: 'undo' },
+  redo: { kind: 'redo' },
+  draw: { kind: 'draw' },
+  look: { kind: 'look' },
+  records: { kind: 'records' },
+  'can-i-win': { kind: 'can-i-win' },
+  'take-me-back': { kind: 'take-me-back' },
   yes: { kind: 'yes' },
   no: { kind: 'no' },
   replay: { kind: 'replay' },
@@ -15,6 +24,7 @@ const BUTTONS = {
   'new-game': { kind: 'new-game', choice: {} },
   klondike: { kind: 'open-game', choice: { game: 'klondike' } },
   'cat-and-mouse': { kind: 'open-game', choice: { game: 'cat-and-mouse' } },
+  // No table draws these now, but one that is still on a screen may send them.
   'draw-1': { kind: 'open-game', choice: { game: 'klondike', draw: 1 } },
   'draw-3': { kind: 'open-game', choice: { game: 'klondike', draw: 3 } },
   'players-2': { kind: 'new-game', choice: { game: 'cat-and-mouse', players: 2 } },
@@ -30,7 +40,8 @@ export type Button = keyof typeof BUTTONS;
  * What a tap reports. A place is a pile (`stock`, `column3`, `foundationH`), then the exact card if there is
  * a choice (`column3:9H`, `hand:W`). An opponent's place starts with the seat (`2:discard1`).
  */
-export type Tap = readonly ['press', Button] | readonly ['tap' | 'ask' | 'yes' | 'no', string];
+export type Tap =
+  readonly ['press', Button] | readonly ['tap' | 'pick' | 'back' | 'ask' | 'yes' | 'no', string];
 
 /** Yes and No report which question they were drawn for. */
 export function tiedTo(question: string, tap: Tap): Tap {
@@ -45,7 +56,10 @@ export interface Touch {
   readonly question?: string;
 }
 
-/** Reads `[stamp, ...tap]` or `[stamp, 'drag', place, pile]`. Null for anything that no table of ours sends. */
+/**
+ * Reads `[stamp, ...tap, held place]`, `[stamp, 'drag', place, pile]`, `[stamp, 'deal', game, choices]` or
+ * `[stamp, 'set', 'settings', choices]`. Null for anything that no table of ours sends.
+ */
 export function readTouch(args: unknown): Touch | null {
   if (!Array.isArray(args)) return null;
   const [first, ...words] = args;
@@ -57,16 +71,33 @@ export function readTouch(args: unknown): Touch | null {
   return command && { stamp, command, ...(isTied && { question: words[1] }) };
 }
 
-function commandOf([action, subject, ...rest]: readonly string[]): Command | null {
-  if (subject === undefined || rest.length !== (action === 'drag' ? 1 : 0)) return null;
+function commandOf([action, subject, detail, ...rest]: readonly string[]): Command | null {
+  if (subject === undefined || rest.length > 0) return null;
   if (action === 'press') return Object.hasOwn(BUTTONS, subject) ? BUTTONS[subject as Button] : null;
   if (action === 'yes' || action === 'no') return BUTTONS[action];
   if (action === 'ask') return questionAbout(subject);
+  if (action === 'deal') {
+    const game = GAME_IDS.find((id) => id === subject);
+    const choice = game && readChoices(LOOKS[game].options, detail ?? '');
+    return choice ? { kind: 'new-game', choice: { ...choice, game } } : null;
+  }
+  if (action === 'set') {
+    const change = readChoices(SETTINGS, detail ?? '');
+    return change && (detail?.trim() ? { kind: 'set', change } : { kind: 'settings' });
+  }
   const spot = spotOf(subject);
-  if (spot && action === 'tap') return { kind: 'tap', spot };
-  const to = action === 'drag' && pileOf(rest[0]);
-  if (!spot || !to) return null;
-  return { kind: 'move', phrases: [{ ...(spot.card && { card: spot.card }), from: spot.pile, to }] };
+  if (!spot) return null;
+  if (action === 'drag') return detail === undefined ? null : drop(spot, detail);
+  const held = detail ? spotOf(detail) : undefined;
+  if (held === null) return null;
+  if (action === 'pick' || action === 'back') return { kind: 'tap', spot, held, how: action };
+  return action === 'tap' ? { kind: 'tap', spot, held } : null;
+}
+
+function drop(spot: Spot, pile: string): Command | null {
+  if (pile === '') return { kind: 'tap', spot, how: 'astray' };
+  const to = pileOf(pile);
+  return to && { kind: 'move', phrases: [{ ...(spot.card && { card: spot.card }), from: spot.pile, to }] };
 }
 
 function questionAbout(place: string): Command | null {
@@ -74,6 +105,12 @@ function questionAbout(place: string): Command | null {
   if (!seat) return null;
   const pile = name && pileOf(name);
   return { kind: 'ask', query: { about: 'opponent', seat: Number(seat), ...(pile && { pile }) } };
+}
+
+export function placeOf({ pile: { pile, number, suit }, card }: Spot): string {
+  const face =
+    card?.rank === 'wild' ? WILD : card?.rank && (card.suit ? cardOf(card.rank, card.suit) : card.rank);
+  return `${pile}${number ?? suit ?? ''}${face ? `:${face}` : ''}`;
 }
 
 function spotOf(place: string): Spot | null {

@@ -4,15 +4,15 @@ import type { Scene } from '../play/scene.ts';
 import { PALETTE } from './art/palette.ts';
 import { type Box, box, centred, grid, shifted } from './box.ts';
 import type { Canvas } from './canvas.ts';
-import { buttons, NO, YES } from './controls.ts';
+import { buttons, type Control, NO, YES } from './controls.ts';
 import { type Face, type Picture, panel, together, words } from './picture.ts';
 import { cardBox, faceUp, fitted } from './piles.ts';
-import type { Button } from './touch.ts';
+import { wayInto } from './sheets.ts';
 
 const TITLE = 'Spoken Solitaire';
 
 /** With no table to show: the choice of game, or the answers to a question about starting afresh. */
-export function welcome(asking: Scene['asking'], { shape, board, sheet, whole }: Canvas): Picture {
+export function welcome({ asking, saved }: Scene, { shape, board, sheet, whole }: Canvas): Picture {
   const room = shape === 'round' ? sheet : centred({ ...board, x: 0, width: whole.width }, sheet.width, 440);
   const title = { ...room, height: room.height * 0.2 };
   const heading = {
@@ -26,12 +26,18 @@ export function welcome(asking: Scene['asking'], { shape, board, sheet, whole }:
   const suits = (['KS', 'QH', 'AS'] as const).map(suitFace);
   return together(
     heading,
-    tile(left, 'cat-and-mouse', 'Cat and Mouse', 'Race to empty your stock', numbers),
-    tile(right, 'klondike', 'Klondike', 'The classic, on your own', suits),
+    tile(left, wayInto('cat-and-mouse', saved), 'Cat and Mouse', 'Race to empty your stock', numbers),
+    tile(right, wayInto('klondike', saved), 'Klondike', 'The classic, on your own', suits),
   );
 }
 
-function tile(at: Box, game: Button, name: string, about: string, faces: readonly Face[]): Picture {
+function tile(
+  at: Box,
+  { press, opens }: Partial<Control>,
+  name: string,
+  about: string,
+  faces: readonly Face[],
+): Picture {
   const width = Math.min(at.width * 0.3, at.height * 0.35);
   const middle = cardBox(at.x + (at.width - width) / 2, at.y + at.height * 0.13, width);
   const line = (down: number): Box => box(at.x, at.y + at.height * down, at.width, at.height * 0.15);
@@ -42,8 +48,8 @@ function tile(at: Box, game: Button, name: string, about: string, faces: readonl
         faceUp(shifted(middle, (index - 1) * width * 1.04, Math.abs(index - 1) * 12), face),
       ),
       words(line(0.68), name, fitted('Cat and Mouse', at.width - 16, 36)),
-      words(line(0.81), about, Math.min(21, at.width / 13.5), { bold: false, ink: PALETTE.faintChalk }),
+      words(line(0.81), about, Math.min(22, at.width / 13.3), { bold: false, ink: PALETTE.faintChalk }),
     ],
-    targets: [{ ...at, label: `Play ${name}`, tap: ['press', game] }],
+    targets: [{ ...at, label: `Play ${name}`, tap: press && ['press', press], opens }],
   };
 }

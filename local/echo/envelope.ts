@@ -41,15 +41,20 @@ export function newSession(): Session {
   return { id: `amzn1.echo-api.session.${randomUUID()}`, isNew: true, attributes: {} };
 }
 
-export function envelopeOf(device: Device, session: Session, body: RequestBody): RequestEnvelope {
+export function envelopeOf(
+  device: Device,
+  session: Session,
+  body: RequestBody,
+  id: string = randomUUID(),
+): RequestEnvelope {
   const { locale, viewport } = device;
   const application = { applicationId: device.skillId };
   const user = { userId: device.userId };
   const supportedInterfaces = viewport
     ? { 'Alexa.Presentation.APL': { runtime: { maxVersion: APL_VERSION } } }
     : {};
-  // The id is random even in a seeded run: the skill takes a repeated id for a repeated request.
-  const requestId = `amzn1.echo-api.request.${randomUUID()}`;
+  // A new id is random even in a seeded run: the skill takes a repeated id for a repeated request.
+  const requestId = `amzn1.echo-api.request.${id}`;
   const timestamp = new Date().toISOString().replace(/\.\d+/, '');
   return {
     version: '1.0',

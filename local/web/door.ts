@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
-import { type Action, SCREENS, type ScreenName } from './protocol.ts';
+import { SCREENS, type ScreenName, type Turn } from './protocol.ts';
 
 /** Room for the longest line that the skill takes, with every character escaped. */
 export const LARGEST_BODY = 16 * 1024;
@@ -17,11 +17,19 @@ export class Refusal extends Error {
   }
 }
 
-const screen = v.picklist(Object.keys(SCREENS) as ScreenName[]);
+const name = v.optional(v.pipe(v.string(), v.maxLength(64)));
+const side = v.pipe(v.number(), v.minValue(1), v.maxValue(100_000));
+const WHERE = {
+  screen: v.picklist(Object.keys(SCREENS) as ScreenName[]),
+  size: v.optional(v.object({ width: side, height: side })),
+  tab: name,
+  id: name,
+};
+const stamp = v.optional(v.pipe(v.number(), v.minValue(0)));
 const TURN = v.variant('kind', [
-  v.object({ kind: v.literal('launch'), screen }),
-  v.object({ kind: v.literal('say'), screen, line: v.string() }),
-  v.object({ kind: v.literal('touch'), screen, arguments: v.array(v.union([v.string(), v.number()])) }),
+  v.object({ kind: v.literal('launch'), ...WHERE }),
+  v.object({ kind: v.literal('say'), ...WHERE, line: v.string(), stamp }),
+  v.object({ kind: v.literal('touch'), ...WHERE, arguments: v.array(v.union([v.string(), v.number()])) }),
 ]);
 
 /**
@@ -39,7 +47,7 @@ export function checkCaller({ headers: { host = '', origin }, socket }: Incoming
   }
 }
 
-export async function readTurn(request: IncomingMessage): Promise<Action & { readonly screen: ScreenName }> {
+export async function readTurn(request: IncomingMessage): Promise<Turn> {
   if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) {
     throw new Refusal(415, 'The body must be sent as application/json.');
   }

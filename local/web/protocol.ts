@@ -12,15 +12,31 @@ export type ScreenName = keyof typeof SCREENS;
 
 export type Action =
   | { readonly kind: 'launch' }
-  | { readonly kind: 'say'; readonly line: string }
+  | { readonly kind: 'say'; readonly line: string; readonly stamp?: number }
   | { readonly kind: 'touch'; readonly arguments: readonly (string | number)[] };
 
-/** The one path that takes a POST: an action and the `screen` that it was done on, as JSON. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** An action, and where it was done. */
+export type Turn = Action & {
+  readonly screen: ScreenName;
+  /** The window to fill, in place of the screen's own size. */
+  readonly size?: Size;
+  /** Each tab has a conversation of its own. Without one, each screen has. */
+  readonly tab?: string;
+  /** A turn sent again under the same id is answered again, and not played again. */
+  readonly id?: string;
+};
+
+/** The one path that takes a POST: a `Turn`, as JSON. */
 export const TURN_PATH = '/turn';
 
 export interface Drawing {
   readonly document: object;
-  readonly datasources: object;
+  readonly datasources: { readonly table?: { readonly stamp: number } };
 }
 
 export interface Answer {
@@ -32,4 +48,8 @@ export interface Answer {
   readonly locale: string;
   /** Null when the screen keeps what it shows. */
   readonly drawing: Drawing | null;
+  /** The skill's sounds, by name. */
+  readonly sounds: readonly string[];
+  /** The skill has closed, and an Echo would take its table off the screen. */
+  readonly ended: boolean;
 }

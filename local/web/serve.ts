@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { plainWords } from '../../lambda/speech/ssml.ts';
+import { plainWords, soundsIn } from '../../lambda/speech/ssml.ts';
 import type { Conversation, Exchange } from '../conversation.ts';
 import { DEFAULT_LOCALE } from '../echo/ears.ts';
 import type { Viewport } from '../echo/envelope.ts';
@@ -9,12 +9,13 @@ import { paceOf } from '../echo/pace.ts';
 import { causeOf } from '../failure.ts';
 import { checkCaller, Refusal, readTurn } from './door.ts';
 import { type File, readFiles } from './files.ts';
-import { type Action, type Answer, SCREENS, type ScreenName, TURN_PATH } from './protocol.ts';
+import { type Answer, TURN_PATH } from './protocol.ts';
+import { Tabs } from './tabs.ts';
 
 interface ServeOptions {
   /** 0 takes any free port. */
   readonly port: number;
-  /** Called once for each kind of screen that a page asks for. */
+  /** Called once for each tab. */
   converse(viewport: Viewport): Conversation;
   /** The language that the browser listens and speaks in. */
   readonly locale?: string;
@@ -45,7 +46,7 @@ const HEADERS = {
 export async function serve(options: ServeOptions): Promise<Server> {
   const { port, converse, locale = DEFAULT_LOCALE } = options;
   const files = await readFiles(options.pageFolder ?? new URL(BUILT_PAGE, import.meta.url));
-  const conversations = new Map<ScreenName, Conversation>();
+  const tabs = new Tabs(converse);
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<File> {
     checkCaller(request);
@@ -58,13 +59,8 @@ export async function serve(options: ServeOptions): Promise<Server> {
       throw new Refusal(405, `This address takes only ${methods.join(' or ')}.`);
     }
     if (file) return file;
-    const turn = await readTurn(request);
-    const conversation = conversations.get(turn.screen) ?? converse(SCREENS[turn.screen]);
-    conversations.set(turn.screen, conversation);
-    return {
-      type: 'application/json',
-      body: JSON.stringify(answerOf(await act(conversation, turn), locale)),
-    };
+    const exchange = await tabs.take(await readTurn(request));
+    return { type: 'application/json', body: JSON.stringify(answerOf(exchange, locale)) };
   }
 
   const server = createServer((request, response) => {
@@ -86,19 +82,13 @@ export async function serve(options: ServeOptions): Promise<Server> {
     async close() {
       const closed = once(server.close(), 'close');
       server.closeAllConnections();
-      // Leaving waits its turn, so a move that is being saved is finished first.
-      await Promise.all([closed, ...[...conversations.values()].map((conversation) => conversation.leave())]);
+      await Promise.all([closed, tabs.close()]);
     },
   };
 }
 
-function act(conversation: Conversation, action: Action): Promise<Exchange> {
-  if (action.kind === 'launch') return conversation.launch();
-  return action.kind === 'say' ? conversation.say(action.line) : conversation.touch(action.arguments);
-}
-
 /** Only what an Echo Show would be sent: the exchange's `position` has the hidden cards in it. */
-function answerOf({ speech, ssml, reprompt, response }: Exchange, locale: string): Answer {
+function answerOf({ speech, ssml, reprompt, response, endSession }: Exchange, locale: string): Answer {
   const directives = response?.response.directives ?? [];
   const drawn = directives.find((directive) => directive.type === 'Alexa.Presentation.APL.RenderDocument');
   return {
@@ -107,6 +97,8 @@ function answerOf({ speech, ssml, reprompt, response }: Exchange, locale: string
     rate: paceOf(ssml),
     locale,
     drawing: drawn?.document ? { document: drawn.document, datasources: drawn.datasources ?? {} } : null,
+    sounds: soundsIn(ssml),
+    ended: endSession,
   };
 }
 

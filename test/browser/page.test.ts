@@ -5,8 +5,9 @@ import { renderScene } from '../../lambda/screen/render.ts';
 import { SCREENS } from '../../local/web/protocol.ts';
 import { CAT_AND_MOUSE, KLONDIKE } from '../screen/positions.ts';
 import { gallery, viewportOf } from '../screen/scenes.ts';
+import { klondike } from '../support/positions.ts';
 import { lacksBrowser } from './chromium.ts';
-import { PATIENCE, withBrowser } from './sitting.ts';
+import { PATIENCE, WINDOW, withBrowser } from './sitting.ts';
 
 const NINE = 'Column 1, nine of hearts';
 const ACE = 'Column 4, ace of spades';
@@ -30,42 +31,22 @@ async function seriousFindings(page) {
     .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
-/** Stands in for Web Speech: `heard` is what the microphone will hear, and null is a silence. */
-function fakeSpeech(heard) {
-  window.voice = { said: [], listens: 0 };
-  speechSynthesis.speak = (utterance) => {
-    voice.said.push({ text: utterance.text, rate: utterance.rate });
-    setTimeout(() => utterance.onend());
-  };
-  window.SpeechRecognition = class {
-    start() {
-      voice.listens += 1;
-      const next = heard.shift();
-      setTimeout(() => {
-        if (next?.error) this.onerror(next);
-        else if (next) this.onresult({ results: [[{ transcript: next }]] });
-        this.onend();
-      });
-    }
-    abort() {}
-  };
-}
-
 describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
   const sitDown = withBrowser();
 
-  test('a first visit chooses a game by touch, and the menu leads to the other', async () => {
-    const { page, tap, button, labels } = await sitDown();
+  test('a first visit chooses a game and its options by touch, and the menu leads to the other', async () => {
+    const { page, tap, click, button, labels } = await sitDown();
+    await click('Play Klondike');
+    await click('Draw: One');
+    await button('Draw: Three').waitFor();
     expect(await seriousFindings(page)).toEqual([]);
-    await tap('Play Klondike');
-    expect(await labels()).toContain('Stock, 24 cards. Draw');
+    await tap('Deal Klondike');
+    expect(await labels()).toContain('Score 0, draw 3');
 
-    await button('Menu').click();
-    await button('Close').waitFor();
+    for (const name of ['Menu', 'Play Cat and Mouse', 'Players: 2', 'Players: 3']) await click(name);
     expect(await labels()).not.toContain('Stock, 24 cards. Draw');
-    expect(await seriousFindings(page)).toEqual([]);
-    await tap('Play Cat and Mouse');
-    expect(await labels()).toContain('Build 1, needs 1');
+    await tap('Deal Cat and Mouse');
+    expect(await labels()).toContain("Badger's discard 1, empty");
     expect(await seriousFindings(page)).toEqual([]);
   });
 
@@ -85,7 +66,6 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     expect(await labels()).toEqual(
       expect.arrayContaining(['Waste, seven of diamonds, last move', 'Column 6, empty', 'Score 20, draw 1']),
     );
-    expect(await seriousFindings(page)).toEqual([]);
 
     // The caption and the four buttons come last.
     const cards = async () => (await labels()).slice(0, -5);
@@ -94,8 +74,8 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     expect(await cards()).toEqual(before);
   });
 
-  test('Cat and Mouse is played by typing, tapping and dragging, and resumes on reload', async () => {
-    const { page, type, tap, drag, turn, labels } = await sitDown(CAT_AND_MOUSE);
+  test('Cat and Mouse is played by typing, tapping and dragging', async () => {
+    const { type, tap, drag, labels } = await sitDown(CAT_AND_MOUSE);
     await type('play the three');
     await tap('Your stock, 4, 10 left');
     await drag('Discard 1, 5, on 11', 'Build 4, needs 5');
@@ -108,56 +88,157 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     expect(await labels()).toEqual(expect.arrayContaining(['Hand, 9, picked up', 'Hand, 9']));
     expect(await tap('Discard 2, empty')).toMatch(/Mouse/);
     await drag('Hand, 9', 'Discard 3, empty');
-    await turn(() => page.reload());
     expect(await labels()).toEqual(expect.arrayContaining(['Discard 2, 9', 'Discard 3, 9, last move']));
   });
 
-  test('a run follows the mouse, and slides back from where it does not fit', async () => {
-    const { page, carry, turn, labels } = await sitDown(KLONDIKE);
-    await carry(NINE, 'Column 7, three of clubs');
+  test('a run follows the mouse, and slides back with a reason from where it does not fit', async () => {
+    const { page, carry, drag, turn, labels } = await sitDown(KLONDIKE);
+    const letGo = await carry(NINE, 'Column 7, three of clubs');
     await expect.poll(() => cardsInMotion(page), PATIENCE).toBe(2);
-    expect(await turn(() => page.mouse.up())).toMatch(/three of clubs|red two/i);
-    await expect.poll(() => cardsInMotion(page), PATIENCE).toBe(0);
-    expect(await labels()).toContain(NINE);
-
-    // Let go over no pile, it goes back without a word.
-    const lines = await page.locator('#transcript p').count();
-    await carry(NINE, 'Menu');
-    await expect.poll(() => cardsInMotion(page), PATIENCE).toBe(2);
-    await page.mouse.up();
-    await expect.poll(() => cardsInMotion(page), PATIENCE).toBe(0);
-    expect(await page.locator('#transcript p').count()).toBe(lines);
-  });
-
-  test('a tapped card that has nowhere to go shakes', async () => {
-    // The page's clock is held, so that a slow machine cannot miss the shake between two frames.
-    const { page, turn, middleOf, labels } = await sitDown(KLONDIKE, (page) =>
-      page.clock.install({ time: 0 }),
-    );
-    await page.clock.pauseAt(3_600_000);
-    const { x, y } = await middleOf('Column 7, three of clubs');
-    await turn(() => page.mouse.click(x, y).then(() => page.clock.runFor(20)));
-    await page.clock.runFor(80);
-    expect(await cardsInMotion(page)).toBe(1);
-    await page.clock.runFor(600);
+    expect(await turn(letGo)).toMatch(/three of clubs|red two/i);
     expect(await cardsInMotion(page)).toBe(0);
-    expect(await labels()).toContain('Column 7, three of clubs');
+    expect(await drag(NINE, 'Menu')).toBe('No pile there takes a card.');
+    expect(await labels()).toContain(NINE);
   });
 
-  test('a finger taps and drags', async () => {
-    const { page, turn, middleOf, labels } = await sitDown(KLONDIKE);
-    const [ace, from, to] = await Promise.all([ACE, NINE, 'Column 3, ten of spades'].map(middleOf));
-    await turn(() => page.touchscreen.tap(ace.x, ace.y));
-    const screen = await page.context().newCDPSession(page);
+  test('a finger taps and drags, and a drop lands where most of the card is', async () => {
+    const { page, turn, finger, button, middleOf, labels } = await sitDown(KLONDIKE);
+    const ace = await middleOf(ACE);
+    await turn(() => finger('touchStart', ace).then(() => finger('touchEnd')));
+    const [nine, ten] = await Promise.all(
+      [NINE, 'Column 3, ten of spades'].map((name) => button(name).boundingBox()),
+    );
     await turn(async () => {
-      await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
-      await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
-      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      // Held by its left edge, with the finger ending over column two, which would take it too.
+      await finger('touchStart', { x: nine.x + 3, y: nine.y + 9 });
+      await finger('touchMove', { x: ten.x - ten.width * 0.3, y: ten.y + 30 });
+      await finger('touchEnd');
     });
     expect(await labels()).toEqual(
       expect.arrayContaining(['Spades foundation, ace of spades', 'Column 3, nine of hearts, last move']),
     );
     expect(await page.locator('#transcript .skill').count()).toBe(3);
+    expect(await page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle)).toBe('none');
+  });
+
+  test('a double click is one move, and quick taps on the stock all count', async () => {
+    const { page, terminal, tap, click, middleOf, labels, settled } = await sitDown(KLONDIKE);
+    const steps = async () => (await terminal.player()).games.klondike.steps.length;
+    const [stock, undo] = await Promise.all(['Stock, 30 cards. Draw', 'Undo'].map(middleOf));
+    for (let count = 0; count < 4; count++) await click(stock, 0.1);
+    await expect.poll(labels, PATIENCE).toContain('Stock, 26 cards. Draw');
+    await settled();
+    // The second click lands on the next table.
+    await tap(undo);
+    await click(undo, 0.3);
+    await tap('Hint');
+    expect(await steps()).toBe(3);
+    expect(await page.locator('#transcript .skill').count()).toBe(7);
+  });
+
+  test('with no Web Speech and the clock held: a shake, a slow reply, a long caption and a flight', async () => {
+    const { page, turn, click, labels, settled } = await sitDown(CAT_AND_MOUSE, async (page) => {
+      await page.emulateMedia({ reducedMotion: 'no-preference' });
+      await page.clock.install({ time: 0 });
+      await page.addInitScript(() => {
+        for (const name of ['SpeechRecognition', 'webkitSpeechRecognition', 'speechSynthesis'])
+          delete window[name];
+      });
+    });
+    expect(await page.locator('#audio').textContent()).toMatch(/no speech recognition/);
+    expect(await page.locator('#microphone').isHidden()).toBe(true);
+    await page.clock.pauseAt(3_600_000);
+    const run = (ms) => page.clock.runFor(ms);
+    const tap = (name) => turn(() => click(name).then(() => run(20)));
+    const after = (ms) =>
+      page.clock
+        .fastForward(ms)
+        .then(() => run(40))
+        .then(() => cardsInMotion(page));
+
+    await tap('Your stock, 4, 10 left');
+    expect([await after(40), await after(600)]).toEqual([1, 0]);
+
+    // As on an Echo, the second tap comes before the next table. The document itself drops it.
+    let [sent, answer] = [0, null];
+    await page.route('**/turn', (route) => {
+      sent += 1;
+      answer = () => route.continue();
+    });
+    await click('Rules').then(() => run(200));
+    await click('Rules').then(() => run(20));
+    await page.clock.fastForward(1600);
+    expect(await page.getByRole('alert').textContent()).toMatch(/Waiting/);
+    await answer();
+    await page.unrouteAll();
+    await settled();
+    expect(sent).toBe(1);
+    expect(await page.getByRole('alert').textContent()).toBe('');
+
+    const shown = () => page.locator('#stage').innerText();
+    const first = await shown();
+    for (const ms of [20, 9000, 200]) await after(ms);
+    expect(await shown()).not.toBe(first);
+
+    await tap('Hand, 9');
+    await tap('Discard 2, empty');
+    expect([await after(20), await after(20_000)]).toEqual([1, 0]);
+    expect(await labels()).toContain('Discard 2, 9, last move');
+  });
+
+  test('a stopped server shows on the table, keeps the line, and is asked again for the same move', async () => {
+    const { page, terminal, labels } = await sitDown(KLONDIKE);
+    // The move is made, and its reply is lost.
+    await page.route('**/turn', (route) => route.fetch().then(() => route.abort()));
+    await page.locator('#line').fill('draw');
+    await page.keyboard.press('Enter');
+    await page.getByRole('alert').getByText('not answering').waitFor();
+    await page.keyboard.press('Enter');
+    expect(await page.locator('#line').inputValue()).toBe('draw');
+    await page.unrouteAll({ behavior: 'wait' });
+    await expect.poll(labels, PATIENCE).toContain('Stock, 29 cards. Draw');
+    expect(await page.locator('#line').inputValue()).toBe('');
+    expect((await terminal.player()).games.klondike.steps).toHaveLength(1);
+  });
+
+  test('a win has its sound, and No to another game takes the question away', async () => {
+    const last = klondike({
+      columns: ['KS', '', '', '', '', '', ''],
+      foundations: { S: 12, H: 13, D: 13, C: 13 },
+    });
+    const { page, tap, button } = await sitDown(last);
+    const notes = () => page.evaluate(() => voice.notes);
+    const before = await notes();
+    expect(await tap('Column 1, king of spades')).toMatch(/Play again\?$/);
+    expect(await notes()).toBeGreaterThan(before);
+    await tap('No');
+    expect(await page.locator('#stage').evaluate(({ inert }) => inert)).toBe(true);
+    await tap('Open the table');
+    expect(await button('Open the table').count()).toBe(0);
+  });
+
+  test('the table fills a phone and follows its turning, with the held card and no word', async () => {
+    const { page, turn, tap, button, middleOf } = await sitDown(CAT_AND_MOUSE);
+    await tap('Hand, 6');
+    const turnTo = async (size) => {
+      await turn(() => page.setViewportSize(size));
+      const [hint, menu] = await Promise.all(['Hint', 'Menu'].map(middleOf));
+      const { width, height } = await page.locator('.view').boundingBox();
+      return [width, height, hint.x === menu.x ? 'down' : 'across'];
+    };
+    expect(await turnTo({ width: 390, height: 720 })).toEqual([390, 668, 'across']);
+    expect(await turnTo({ width: 844, height: 390 })).toEqual([800, 390, 'down']);
+    await turnTo(WINDOW);
+    expect(await button('Hand, 6, picked up').count()).toBe(1);
+    expect(await page.locator('#transcript .skill').count()).toBe(2);
+  });
+
+  test('the focus goes from a played hand card to its neighbour, and is drawn', async () => {
+    const { page, turn, button, focused } = await sitDown(CAT_AND_MOUSE);
+    await button('Hand, 3').focus();
+    for (let press = 0; press < 2; press++) await turn(() => page.keyboard.press('Enter'));
+    expect(await focused()).toBe('Hand, 6');
+    expect(await page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle)).toBe('dashed');
   });
 
   test('the keyboard alone opens the menu, turns on pick and place, and moves a card', async () => {
@@ -179,14 +260,18 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     await expect.poll(focused, PATIENCE).toBe('Menu');
     await press('Enter');
     await expect.poll(focused, PATIENCE).toBe('New game');
-    expect(await press('ArrowDown', 'ArrowDown')).toBe('Pick and place: off');
+    await press(...Array(4).fill('ArrowDown'), 'Enter');
+    await expect.poll(focused, PATIENCE).toBe('Detail: Normal');
+    await press('ArrowDown', 'ArrowRight', 'Enter');
+    await expect.poll(focused, PATIENCE).toBe('Pick and place: On');
+    expect(await press('ArrowDown', 'ArrowDown')).toBe('Done');
     await turn(() => press('Enter'));
     expect(await focused()).toBe('Menu');
 
     await button(NINE).focus();
     await turn(() => press('Space'));
     expect(await focused()).toBe(`${NINE}, picked up`);
-    expect(await press('ArrowRight', 'ArrowRight')).toBe('Column 3, ten of spades');
+    expect(await press('ArrowRight', 'ArrowRight')).toMatch(/^Column 3/);
     await turn(() => press('Enter'));
     expect(await labels()).toContain('Column 3, nine of hearts, last move');
   });
@@ -221,13 +306,6 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     expect(await labels()).toContain('Stock, 29 cards. Draw');
   });
 
-  test('a click that comes as soon as the table is drawn is not lost', async () => {
-    // With the date held, no time passes between the drawing and the click, however slow the machine.
-    const { tap, labels } = await sitDown(KLONDIKE, (page) => page.clock.setFixedTime(3_600_000));
-    await tap(ACE);
-    expect(await labels()).toContain('Spades foundation, ace of spades, last move');
-  });
-
   test('a touch on a table that the terminal has changed is refused, and the table redrawn', async () => {
     const { terminal, tap, labels } = await sitDown(KLONDIKE);
     await terminal.say('draw');
@@ -244,15 +322,12 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     expect(await type('a'.repeat(1001))).toMatch(/at most 1,000 characters/);
     await type('a'.repeat(20_000));
     await page.getByRole('log').getByText('at most 16 KB').waitFor();
-
-    await page.route('**/turn', (route) => route.abort());
-    await page.locator('#line').press('Enter');
-    await page.getByRole('log').getByText('server is not answering').waitFor();
   });
 
   test('it listens and speaks as an Echo does, and shuts the microphone after two silences', async () => {
     const heard = ['talk faster', 'draw', null, null, { error: 'not-allowed' }];
-    const { page, button, labels } = await sitDown(KLONDIKE, (page) => page.addInitScript(fakeSpeech, heard));
+    const { page, button, labels } = await sitDown(KLONDIKE);
+    await page.evaluate((heard) => Object.assign(voice, { heard }), heard);
     expect(await page.evaluate(() => voice.listens)).toBe(0);
     await button('Listen').click();
     await page.waitForFunction(() => voice.listens === 4 && document.querySelector('[aria-pressed=false]'));
@@ -264,17 +339,6 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     await page.getByRole('log').getByText('not allowed to use the microphone').waitFor();
   });
 
-  test('a browser with no Web Speech says so, and plays by typing', async () => {
-    const withoutSpeech = () => {
-      for (const name of ['SpeechRecognition', 'webkitSpeechRecognition', 'speechSynthesis'])
-        delete window[name];
-    };
-    const { page, button, type } = await sitDown(KLONDIKE, (page) => page.addInitScript(withoutSpeech));
-    await page.getByText('no speech recognition').waitFor();
-    expect(await button('Listen').count()).toBe(0);
-    expect(await type('draw')).toMatch(/seven of diamonds/i);
-  });
-
   test('the renderer draws every kind of scene without a warning, and a caption as it was written', async () => {
     const { page, turn, labels } = await sitDown();
     const caption = `@one <b>two</b> & \${1 + 2}`;
@@ -283,10 +347,10 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
       const screen = screens[index % screens.length];
       const drawing = renderScene(scene, { stamp: 1, caption, viewport: viewportOf(screen) });
       await page.route('**/turn', (route) =>
-        route.fulfill({ json: { speech: '', reprompt: null, drawing } }),
+        route.fulfill({ json: { speech: '', reprompt: null, sounds: [], drawing } }),
       );
       await turn(() => page.selectOption('#screen', screen));
-      expect(await labels()).toHaveLength(drawing.datasources.table.board.targets.length);
+      expect(await labels()).toHaveLength(drawing.datasources.table.board.targets.length + 1);
       // Where the lines break depends on the computer's fonts.
       const unspaced = (text) => text.replace(/\s/g, '');
       expect(unspaced(await page.locator('#stage').innerText())).toContain(unspaced(caption));

@@ -36,7 +36,15 @@ describe('the server behind the page', () => {
   test('plays on the same save as the terminal, and sends the page no position', async () => {
     const host = `localhost:${new URL(site.url).port}`;
     const answer = JSON.parse((await ask({ headers: { host, origin: `http://${host}` } })).body);
-    expect(Object.keys(answer)).toEqual(['speech', 'reprompt', 'rate', 'locale', 'drawing']);
+    expect(Object.keys(answer)).toEqual([
+      'speech',
+      'reprompt',
+      'rate',
+      'locale',
+      'drawing',
+      'sounds',
+      'ended',
+    ]);
     expect(answer.speech).toMatch(/seven of diamonds/i);
     expect(await movesSaved()).toBe(1);
   });
@@ -98,6 +106,33 @@ describe('the server behind the page', () => {
   ])('refuses %s', async (_, options, status, message) => {
     expect(await ask(options)).toMatchObject({ status, body: expect.stringMatching(message) });
     expect(await movesSaved()).toBe(0);
+  });
+
+  const post = async (fields) => JSON.parse((await ask({ body: turn(fields) })).body);
+  const say = (line, more) => post({ kind: 'say', line, ...more });
+
+  test('gives each tab a conversation of its own', async () => {
+    await say('hint', { tab: 'a' });
+    await say('new game', { tab: 'b' });
+    await say('yes', { tab: 'a' });
+    expect(await movesSaved()).toBe(1);
+  });
+
+  test('refuses a line typed at an old table, and draws the new one', async () => {
+    const { stamp } = (await post({ kind: 'launch' })).drawing.datasources.table;
+    await say('draw', { stamp });
+    const refused = await say('draw', { stamp });
+    expect(refused.speech).toMatch(/table had changed/);
+    expect(refused.drawing.datasources.table.stamp).toBe(stamp + 1);
+    expect(await movesSaved()).toBe(1);
+  });
+
+  test('answers a resend as it did the first time, even after a restart', async () => {
+    const { stamp } = (await post({ kind: 'launch' })).drawing.datasources.table;
+    const { speech } = await say('draw', { stamp, id: 'one', tab: 'before' });
+    expect((await say('draw', { stamp, id: 'one', tab: 'before' })).speech).toBe(speech);
+    expect((await say('draw', { stamp, id: 'one', tab: 'after' })).speech).toBe(speech);
+    expect(await movesSaved()).toBe(1);
   });
 
   test('takes a body of the largest size', async () => {

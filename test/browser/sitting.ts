@@ -12,7 +12,8 @@ import { serve } from '../../local/web/serve.ts';
 import { launchChromium } from './chromium.ts';
 
 /** Only ends a hang. */
-export const PATIENCE = { timeout: 90_000 };
+export const PATIENCE = { timeout: 90_000, interval: 20 };
+export const WINDOW = { width: 1000, height: 620 };
 
 /** Gives a suite a server. `seat` puts a new player behind it, and gives that player's terminal. */
 export function withServer() {
@@ -28,10 +29,12 @@ export function withServer() {
     },
   };
   const devices = new Map();
+  /** A tab keeps its place in the server, and gets a new conversation with each new player. */
   function converse(viewport) {
+    const tab = {};
     const device = () => {
-      if (!devices.has(viewport)) devices.set(viewport, new Conversation({ ...options, viewport }));
-      return devices.get(viewport);
+      if (!devices.has(tab)) devices.set(tab, new Conversation({ ...options, viewport }));
+      return devices.get(tab);
     };
     return new Proxy({}, { get: (_, method) => device()[method].bind(device()) });
   }
@@ -50,6 +53,29 @@ export function withServer() {
   return site;
 }
 
+/** Stands in for Web Speech and counts notes. `voice.heard` is what the microphone will hear; null is a silence. */
+function fakeSound() {
+  window.voice = { said: [], heard: [], listens: 0, notes: 0 };
+  OscillatorNode.prototype.start = () => voice.notes++;
+  OscillatorNode.prototype.stop = () => {};
+  speechSynthesis.speak = (utterance) => {
+    voice.said.push({ text: utterance.text, rate: utterance.rate });
+    setTimeout(() => utterance.onend());
+  };
+  window.SpeechRecognition = class {
+    start() {
+      voice.listens += 1;
+      const next = voice.heard.shift();
+      setTimeout(() => {
+        if (next?.error) this.onerror(next);
+        else if (next) this.onresult({ results: [[{ transcript: next }]] });
+        this.onend();
+      });
+    }
+    abort() {}
+  };
+}
+
 /**
  * Gives a suite a browser, and returns a way to sit down at the page as a new player. Starting the renderer
  * takes seconds, so tests share one tab, except those that `prepare` a tab of their own.
@@ -64,15 +90,15 @@ export function withBrowser() {
     return () => browser.close();
   });
 
-  async function openTab(prepare = undefined) {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, hasTouch: true });
+  async function openTab(prepare) {
+    const page = await browser.newPage({ viewport: WINDOW, hasTouch: true, reducedMotion: 'reduce' });
     page.setDefaultTimeout(PATIENCE.timeout);
     page.on('pageerror', (error) => faults.push(error.message));
     // The renderer reports a property or an expression that it cannot use as a warning.
     page.on('console', (message) => /^[WE] /.test(message.text()) && faults.push(message.text()));
     page.on('request', (request) => request.url().startsWith(site.url) || faults.push(request.url()));
-    await prepare?.(page);
-    const sitting = sittingAt(page);
+    await prepare(page);
+    const sitting = sittingAt(page, await page.context().newCDPSession(page));
     await sitting.turn(() => page.goto(site.url));
     return sitting;
   }
@@ -87,17 +113,25 @@ export function withBrowser() {
     }
     if (shared) {
       await shared.page.unrouteAll();
-      await shared.page.locator('#transcript').evaluate((log) => log.replaceChildren());
-      await shared.turn(() => shared.page.selectOption('#screen', 'large'));
+      await shared.turn(() =>
+        shared.page.evaluate(() => {
+          document.getElementById('transcript').replaceChildren();
+          document.getElementById('screen').value = '';
+          document.getElementById('reopen').click();
+        }),
+      );
     }
-    shared ??= await openTab();
+    shared ??= await openTab((page) => page.addInitScript(fakeSound));
     return { ...shared, terminal };
   };
 }
 
-function sittingAt(page) {
-  const settled = () => page.locator('#stage[aria-busy=false]').waitFor();
+function sittingAt(page, devtools) {
+  const settled = () =>
+    page.waitForFunction(() => document.getElementById('stage').ariaBusy === 'false', null, { polling: 10 });
   const button = (name) => page.getByRole('button', { name, exact: true });
+  /** Each press carries its own time, so that the speed of the machine never decides what is a double click. */
+  let seconds = Date.now() / 1000;
 
   /** Does something that the skill will answer, and gives its words once the new table is drawn. */
   async function turn(action) {
@@ -111,19 +145,46 @@ function sittingAt(page) {
     return { x: x + width / 2, y: y + height / 2 };
   }
 
-  /** Takes a card to a place, and does not let go. */
+  function mouse(type, at, after = 0) {
+    seconds += after;
+    return devtools.send('Input.dispatchMouseEvent', {
+      type,
+      ...at,
+      button: 'left',
+      clickCount: 1,
+      timestamp: seconds,
+    });
+  }
+
+  function finger(type, ...touchPoints) {
+    seconds += 1;
+    return devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: seconds });
+  }
+
+  /** A place is a button's name or a point. */
+  const pointOf = (place) => (place.x === undefined ? middleOf(place) : place);
+
+  async function click(place, after = 1) {
+    const at = await pointOf(place);
+    await Promise.all([mouse('mousePressed', at, after), mouse('mouseReleased', at)]);
+  }
+
+  /** Takes a card to a place, and gives the way to let go. */
   async function carry(from, to) {
-    const [start, end] = [await middleOf(from), await middleOf(to)];
-    await page.mouse.move(start.x, start.y);
-    await page.mouse.down();
-    await page.mouse.move(end.x, end.y, { steps: 3 });
+    const [start, end] = [await pointOf(from), await pointOf(to)];
+    await mouse('mousePressed', start, 1);
+    await mouse('mouseMoved', end);
+    return () => mouse('mouseReleased', end);
   }
 
   return {
     page,
     button,
     turn,
+    settled,
     middleOf,
+    click,
+    finger,
     carry,
     type: (line) =>
       turn(() =>
@@ -132,13 +193,16 @@ function sittingAt(page) {
           .fill(line)
           .then(() => page.keyboard.press('Enter')),
       ),
-    tap: (name) => turn(() => button(name).first().click()),
-    drag: (from, to) => turn(() => carry(from, to).then(() => page.mouse.up())),
+    tap: (name) => turn(() => click(name)),
+    drag: async (from, to) => turn(await carry(from, to)),
     /** What a screen reader finds on the table. */
     labels: () =>
-      page
-        .locator('#stage [aria-label]:visible')
-        .evaluateAll((all) => all.map((element) => element.ariaLabel)),
-    focused: () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.id),
+      page.evaluate(() =>
+        [...document.querySelectorAll('#stage [aria-label]')]
+          .filter((one) => one.offsetParent)
+          .map((one) => one.ariaLabel),
+      ),
+    focused: () =>
+      page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent),
   };
 }

@@ -17,7 +17,10 @@ describe('a request sent twice', () => {
     const draw = echo.envelope('draw');
     const first = await echo.send(draw);
     await echo.say('what is the score');
-    expect((await echo.send(draw)).reply).toEqual(first.reply);
+    // The table is drawn as it stands, with no card in flight.
+    const still = (reply) =>
+      JSON.stringify(reply, (key, value) => (/^(motion|late)$/.test(key) ? undefined : value));
+    expect(still((await echo.send(draw)).reply)).toBe(still(first.reply));
     expect(await echo.moves()).toBe(1);
   });
 

@@ -28,6 +28,17 @@ function render(scene, viewport = undefined, caption = 'Your move?') {
   return renderScene(scene, { stamp: 7, caption, viewport });
 }
 
+const sized = (pixelWidth, pixelHeight) => ({ pixelWidth, pixelHeight });
+/** What the page leaves the table on phones and a tablet, and each Echo Show. */
+const SMALLEST = [
+  sized(360, 588),
+  sized(390, 668),
+  sized(800, 390),
+  sized(596, 360),
+  sized(820, 1128),
+  ...Object.keys(SCREENS).map(viewportOf),
+];
+
 const boardOf = (...args) => render(...args).datasources.table.board;
 
 const anyPlay = fc
@@ -75,9 +86,14 @@ function isOnScreen({ x, y, width, height }, { shape, whole }) {
 }
 
 function expectSoundLayout(scene, viewport) {
-  const { board, menu, caption } = render(scene, viewport).datasources.table;
+  const { board, motion, sheets, caption } = render(scene, viewport).datasources.table;
   const canvas = canvasFor(viewport);
-  for (const { pieces, targets } of [board, menu, caption]) {
+  const table = { pieces: [...board.pieces, ...motion.pieces], targets: [...board.targets, caption] };
+  const keysOn = ({ keys, prose = [] }) => [
+    ...keys.map((key) => ({ ...key, label: key.names.join() })),
+    ...prose,
+  ];
+  for (const { pieces = [], targets } of [table, ...sheets.map((sheet) => ({ targets: keysOn(sheet) }))]) {
     const seen = [...pieces.filter(({ kind }) => kind !== 'text'), ...targets];
     expect(seen.filter((one) => !(one.width > 0 && one.height > 0 && isOnScreen(one, canvas)))).toEqual([]);
     const clashes = targets.flatMap((a, index) =>
@@ -142,6 +158,35 @@ describe('layout', () => {
     }
   });
 
+  test.each(SMALLEST)(
+    '$pixelWidth by $pixelHeight: no type is under 12 pixels, and no button under 44',
+    (viewport) => {
+      const { whole, shape } = canvasFor(viewport);
+      const unit = Math.min(viewport.pixelWidth / whole.width, viewport.pixelHeight / whole.height);
+      if (shape !== 'round')
+        expect(whole.width * whole.height * unit ** 2).toBeGreaterThan(
+          0.99 * viewport.pixelWidth * viewport.pixelHeight,
+        );
+      for (const scene of Object.values(gallery())) {
+        const { board, sheets, caption } = render(scene, viewport, 'word '.repeat(300)).datasources.table;
+        const type = [...board.pieces, caption, ...sheets.at(-1).prose].filter(({ size }) => size);
+        expect(type.filter(({ size }) => size * unit < 11.99).map(({ text, size }) => [text, size])).toEqual(
+          [],
+        );
+        const buttons = board.targets.filter(({ tap, opens }) => opens || tap?.[0] === 'press');
+        const all = [...buttons, ...sheets.flatMap(({ keys }) => keys)];
+        expect(all.filter(({ width, height }) => Math.min(width, height) * unit < 44)).toEqual([]);
+      }
+    },
+  );
+
+  test('a run spreads into free felt, and a card fanned sideways has its suit in the part that shows', () => {
+    const { pieces } = boardOf(sceneFor('klondike', LONGEST), sized(390, 668));
+    const [king, queen] = pieces.filter(({ pile }) => pile === 'column1');
+    expect(queen.y - king.y).toBeGreaterThan(king.width * 0.6);
+    expect(pieces.filter(({ tucked }) => tucked).map(({ rank }) => rank)).toEqual(['5', '6']);
+  });
+
   test('draw three shows three cards, and only the last can be dragged', () => {
     const waste = boardOf(sceneFor('klondike', LONGEST)).targets.filter(({ label }) =>
       label.startsWith('Waste'),
@@ -156,26 +201,28 @@ describe('layout', () => {
   test('a finished game says who won, and offers what comes next in place of the cards', () => {
     const labels = (name) =>
       boardOf(gallery()[name])
-        .targets.slice(0, 3)
+        .targets.slice(0, 2)
         .map(({ label }) => label);
-    expect(labels('won game')).toEqual(['You win! Score 715', 'New game', 'Your move?']);
-    expect(labels('won round')).toEqual(['You win the round! You 95, Mouse 0', 'Next round', 'Your move?']);
+    expect(labels('won game')).toEqual(['You win! Score 715', 'New game']);
+    expect(labels('won round')).toEqual(['You win the round! You 95, Mouse 0', 'Next round']);
   });
 
-  test('a long caption keeps its start and its question on the table, and is whole on its sheet', () => {
-    const said = `${'Mouse plays four through six on build one. '.repeat(8)}Go on?`;
-    const { board, caption } = render(gallery()['two players'], viewportOf('round'), said).datasources.table;
-    expect(board.targets.find(({ opens }) => opens === 'caption').label).toMatch(
-      /^Mouse plays .{20,60}… Go on\?$/,
-    );
-    expect(caption.pieces[0].text).toBe(said);
+  test.each(Object.keys(SCREENS))('%s: a long caption loses no word, and asks on every page', (screen) => {
+    const said = `${'Mouse plays four through six on build one. '.repeat(8)}Your stock fits. Go on?`;
+    const { pages, turns } = render(gallery()['longest column'], viewportOf(screen), said).datasources.table
+      .caption;
+    const words = (text) => text.replaceAll('Go on?', '').match(/\w+/g);
+    expect(words(pages.join(' '))).toEqual(words(said));
+    expect(pages.filter((page) => !page.endsWith(' Go on?'))).toEqual([]);
+    expect(pages.at(-1)).toContain('Your stock fits.');
+    expect(turns).toHaveLength(pages.length - 1);
   });
 });
 
 test('no caption can pass for markup, an expression or a resource', () => {
   const { datasources } = render(gallery()['draw one'], undefined, `@one <b>two</b> \${1 + 2}`);
   expect(JSON.stringify(datasources)).not.toMatch(/[$@]/);
-  expect(datasources.table.caption.pieces[0].text).not.toContain('<');
+  expect(datasources.table.caption.pages[0]).not.toContain('<');
 });
 
 test('a card stays where it is dropped exactly when the rules allow the move', () => {

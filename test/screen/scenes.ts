@@ -1,16 +1,29 @@
+import { PACK } from '../../lambda/engine/cards.ts';
 import { RULES } from '../../lambda/engine/games.ts';
 import { deriveSeed } from '../../lambda/engine/random.ts';
 import * as catAndMouse from '../../lambda/games/cat-and-mouse/rules/table.ts';
 import * as klondike from '../../lambda/games/klondike/rules/table.ts';
+import { blankScene } from '../../lambda/play/stage.ts';
 import { SCREENS } from '../../local/web/protocol.ts';
 
-export function sceneFor(game, table, { events = [], held = null, refused = null, ...rest } = {}) {
+export function sceneFor(
+  game,
+  table,
+  { events = [], held = null, refused = null, hint = null, ...rest } = {},
+) {
   const rules = RULES[game];
+  const lastEvents = rules.seen(events);
   return {
-    table: { game, view: rules.view(table), lastEvents: rules.seen(events), held, refused },
-    asking: null,
-    hinted: false,
-    pickAndPlace: false,
+    ...blankScene(null),
+    table: {
+      game,
+      view: rules.view(table),
+      lastEvents,
+      change: { events: lastEvents, undone: false },
+      held,
+      refused,
+      hint,
+    },
     ...rest,
   };
 }
@@ -82,6 +95,14 @@ const WON = {
   columns: Array(7).fill(column()),
 };
 
+const FINISH = PACK.map((card) => ({
+  kind: 'moved',
+  cards: [card],
+  from: 0,
+  to: 'foundation',
+  uncovered: null,
+}));
+
 function midGame(players, moves) {
   const { table, events } = playOn('cat-and-mouse', dealCatAndMouse(5, players), moves, 3);
   return [{ ...table, turn: 0 }, events];
@@ -108,17 +129,19 @@ export function gallery() {
   };
   const run = spot('column', 1, { rank: 11, suit: 'D' });
   return {
-    'first visit': { table: null, asking: 'game', hinted: false, pickAndPlace: false },
-    'a fresh start': { table: null, asking: 'yes-no', hinted: false, pickAndPlace: false },
+    'first visit': blankScene('game'),
+    'a fresh start': blankScene('yes-no'),
     'draw one': sceneFor('klondike', begun.table, { events: begun.events }),
     'longest column': sceneFor('klondike', LONGEST, { held: run, asking: 'yes-no' }),
     'every card up': sceneFor('klondike', FULLEST, {
       refused: spot('column', 1, { rank: 3, suit: 'S' }),
-      hinted: true,
+      hint: { kind: 'move', card: 'AS', to: 'foundation' },
     }),
-    'won game': sceneFor('klondike', WON),
+    'won game': sceneFor('klondike', WON, { events: FINISH }),
     'two players': sceneFor('cat-and-mouse', two, { events: twoEvents, held: spot('stock') }),
-    'three players': sceneFor('cat-and-mouse', midGame(3, 60)[0]),
+    'three players': sceneFor('cat-and-mouse', midGame(3, 60)[0], {
+      hint: { kind: 'play', from: { pile: 'stock' }, build: 1 },
+    }),
     'four players': sceneFor('cat-and-mouse', { ...four, players: deep }, { events: fourEvents }),
     'won round': sceneFor('cat-and-mouse', finished),
   };

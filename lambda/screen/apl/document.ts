@@ -3,70 +3,82 @@ import { graphics } from '../art/graphics.ts';
 import { PALETTE } from '../art/palette.ts';
 import type { Box } from '../box.ts';
 import { keeping } from '../kept.ts';
-import type { SheetName, Zone } from '../picture.ts';
-import { dragLayers, zoneUnderFinger } from './drag.ts';
+import { dragLayers, zoneUnderCard } from './drag.ts';
 import type { Json } from './json.ts';
-import { pieceTemplates } from './pieces.ts';
-import { STATE, STATE_ID, set } from './state.ts';
-import { TARGET_STYLE, targetTemplates } from './targets.ts';
+import { PLACED, pieceTemplates } from './pieces.ts';
+import { PROSE, sheetTemplate } from './sheets.ts';
+import { bound, FULL, LAYER, STATE, STATE_ID, set } from './state.ts';
+import { STYLES, targetTemplates } from './targets.ts';
 
 /** The first with the touch handlers that a drag needs, and the one that the browser's renderer knows. */
 const APL_VERSION = '1.4';
 /** A player may think for minutes. Left alone, a screen gives up after half of one. */
 const IDLE_MS = 300_000;
 
-const SHEETS: readonly SheetName[] = ['menu', 'caption'];
-const FULL = { width: '100%', height: '100%' } as const;
-const LAYER = { type: 'Container', position: 'absolute', ...FULL } as const;
-
 /** The same in every document, and made only once one is drawn. */
 let resources: Record<string, Json> | undefined;
 const kept = keeping<Record<string, Json>>();
 
 /** The document that draws whatever pictures are in the data source `table`. It holds no card itself. */
-export function documentFor(whole: Box, zones: readonly Zone[]): Record<string, Json> {
-  const zone = zoneUnderFinger(zones);
-  return kept(`${whole.width} ${whole.height} ${zone}`, () => newDocument(whole, zone));
+export function documentFor(whole: Box, zones: number): Record<string, Json> {
+  return kept(`${whole.width} ${whole.height} ${zones}`, () => newDocument(whole, zones));
 }
 
-function newDocument({ width, height }: Box, zone: string): Record<string, Json> {
+function newDocument({ width, height }: Box, zones: number): Record<string, Json> {
   resources ??= {
     graphics: graphics(),
-    styles: { target: TARGET_STYLE },
+    styles: STYLES,
     layouts: {
       Pieces: { parameters: ['list'], item: { ...LAYER, data: '${list}', items: pieceTemplates() } },
-      Targets: { parameters: ['list'], item: { ...LAYER, data: '${list}', items: targetTemplates() } },
     },
   };
-  const bound = {
-    unit: `\${Math.min(viewport.width / ${width}, viewport.height / ${height})}`,
-    ...STATE,
-    zone,
+  const unit = `\${Math.min(viewport.width / ${width}, viewport.height / ${height})}`;
+  const canvas = { type: 'Container', width: `\${${width} * unit}`, height: `\${${height} * unit}` };
+  const motion = {
+    type: 'Pieces',
+    when: '${moving}',
+    list: '${payload.table.motion.pieces}',
+    display: "${moving ? 'normal' : 'invisible'}",
+    // A touch ends the wait, and so the motion.
+    onMount: {
+      type: 'Sequential',
+      commands: [{ type: 'Idle', delay: '${payload.table.motion.ms}' }],
+      finally: [set('moving', false)],
+    },
   };
-  const canvas = {
-    type: 'Container',
-    width: `\${${width} * unit}`,
-    height: `\${${height} * unit}`,
-    items: [pieces('board'), { ...targets('board'), display: shownFor('table') }, ...dragLayers(LAYER)],
+  const caption = bound({ data: '${payload.table.caption}' });
+  const opensCaption = {
+    ...PLACED,
+    type: 'TouchWrapper',
+    id: 'caption',
+    when: '${payload.table.caption.label}',
+    bind: caption,
+    accessibilityLabel: '${data.label}',
+    onPress: set('sheet', 'caption'),
   };
-  const sheets = SHEETS.map((name) => ({
-    ...LAYER,
-    display: shownFor(name),
-    alignItems: 'center',
-    justifyContent: 'center',
-    items: [
-      { ...LAYER, type: 'Frame', backgroundColor: PALETTE.veil },
-      { ...canvas, items: [pieces(name), targets(name)] },
-    ],
-  }));
+  const table = [
+    { type: 'Pieces', list: '${payload.table.board.pieces}' },
+    motion,
+    { ...PROSE, bind: [...caption, ...PROSE.bind] },
+    {
+      ...LAYER,
+      display: "${sheet == 'table' ? 'normal' : 'invisible'}",
+      data: '${payload.table.board.targets}',
+      items: targetTemplates(),
+      lastItem: opensCaption,
+    },
+    ...dragLayers(),
+  ];
   const root = {
     type: 'Container',
     id: STATE_ID,
     ...FULL,
     alignItems: 'center',
     justifyContent: 'center',
-    bind: Object.entries(bound).map(([name, value]) => ({ name, value })),
-    items: [canvas, ...sheets],
+    bind: bound({ unit, ...STATE, ...zoneUnderCard(zones) }),
+    data: '${payload.table.sheets}',
+    firstItem: { ...canvas, items: table },
+    items: [sheetTemplate(canvas)],
   };
   return {
     type: 'APL',
@@ -78,16 +90,4 @@ function newDocument({ width, height }: Box, zone: string): Record<string, Json>
     handleKeyDown: [{ when: "${event.keyboard.key == 'Escape'}", commands: [set('sheet', 'table')] }],
     mainTemplate: { parameters: ['payload'], item: root },
   };
-}
-
-function pieces(picture: string): Record<string, Json> {
-  return { type: 'Pieces', list: `\${payload.table.${picture}.pieces}` };
-}
-
-function targets(picture: string): Record<string, Json> {
-  return { type: 'Targets', list: `\${payload.table.${picture}.targets}` };
-}
-
-function shownFor(sheet: string): string {
-  return `\${sheet == '${sheet}' ? 'normal' : 'invisible'}`;
 }

@@ -1,10 +1,8 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: APL binds data with the same syntax.
 import { PALETTE } from '../art/palette.ts';
-import { bottomOf, rightOf } from '../box.ts';
-import type { Zone } from '../picture.ts';
 import type { Json } from './json.ts';
 import { CARRIED, face, PLACED } from './pieces.ts';
-import { set } from './state.ts';
+import { LAYER, send, set } from './state.ts';
 
 // APL has no drag gesture and no way to raise a component. So the touched target stays put and reports the
 // finger, the cards under it turn clear, and their copies follow the finger on a layer above everything.
@@ -15,16 +13,15 @@ const SEQUENCER = 'drag';
 /** A finger that moves less than this many units of the canvas is tapping. */
 const SLACK = 14;
 const SLIDE_BACK_MS = 220;
-/** How long a card that fits stays where it was let go, should no new table come. Alexa waits this long. */
-const REPLY_MS = 8000;
+/** How long a card that fits stays where it was let go, should no new table come. */
+const REPLY_MS = 1600;
+/** The least part of a card that must be over a pile. */
+const LEAST_COVER = 0.2;
 
 const OFFSET = [{ translateX: '${dragX}' }, { translateY: '${dragY}' }];
 
 export function dragHandlers(): Record<string, Json> {
-  const send = {
-    type: 'SendEvent',
-    arguments: ['${payload.table.stamp}', 'drag', '${data.tap[1]}', '${zone}'],
-  };
+  const strayed = "zone == '' && Math.abs(dragX) + Math.abs(dragY) > cardHeight * unit";
   const slideBack = [
     {
       type: 'AnimateItem',
@@ -41,7 +38,6 @@ export function dragHandlers(): Record<string, Json> {
     sequencer: SEQUENCER,
     commands,
   });
-  const fits = '${data.drag.fits[zone]}';
   return {
     onDown: [
       // Cuts short what the last drag is still doing.
@@ -49,40 +45,56 @@ export function dragHandlers(): Record<string, Json> {
       set('dragging', false),
       set('dragPile', '${data.drag.pile}'),
       set('dragDepth', '${data.drag.depth}'),
+      set('cardX', '${data.drag.card.x}'),
+      set('cardY', '${data.drag.card.y}'),
+      set('cardWidth', '${data.drag.card.width}'),
+      set('cardHeight', '${data.drag.card.height}'),
       set('downX', '${event.component.x}'),
       set('downY', '${event.component.y}'),
     ],
     onMove: [
       set('dragX', '${event.component.x - downX}'),
       set('dragY', '${event.component.y - downY}'),
-      set('fingerX', '${data.x + event.component.x / unit}'),
-      set('fingerY', '${data.y + event.component.y / unit}'),
       { type: 'SetValue', componentId: LAYER_ID, property: 'transform', value: OFFSET },
       { ...set('dragging', true), when: `\${Math.abs(dragX) + Math.abs(dragY) > ${SLACK} * unit}` },
     ],
     onUp: afterDrag([
-      { ...send, when: fits },
-      { type: 'Idle', when: fits, delay: REPLY_MS },
+      // The skill hears of a card that does not fit as well, so that it can say why.
+      {
+        ...send('drag', '${data.tap[1]}', '${zone}'),
+        when: `\${zone != '' && zone != dragPile || ${strayed}}`,
+      },
+      { type: 'Idle', when: '${data.drag.fits[zone]}', delay: REPLY_MS },
       ...slideBack,
-      // The skill hears of a card that did not fit as well, so that it can say why.
-      { ...send, when: "${zone != '' && zone != dragPile && !data.drag.fits[zone]}" },
     ]),
     onCancel: afterDrag(slideBack),
   };
 }
 
-/** An expression for the pile under the finger, or '' when there is none. */
-export function zoneUnderFinger(zones: readonly Zone[]): string {
-  const tests = zones.map((zone) => {
-    const [left, right, top, bottom] = [zone.x, rightOf(zone), zone.y, bottomOf(zone)].map(Math.round);
-    return `fingerX >= ${left} && fingerX <= ${right} && fingerY >= ${top} && fingerY <= ${bottom} ? '${zone.pile}' : `;
-  });
-  return `\${${tests.join('')}''}`;
+/** Bindings that end in `zone`: the pile that most of the dragged card is over, or '' when there is none. */
+export function zoneUnderCard(count: number): Record<string, string> {
+  const zones = Array.from({ length: count }, (_, index) => ({
+    zone: `payload.table.zones[${index}]`,
+    cover: `cover${index}`,
+  }));
+  const shared = (start: string, length: string, at: string, size: string): string =>
+    `Math.max(0, Math.min(${start} + ${length}, ${at} + ${size}) - Math.max(${start}, ${at}))`;
+  const covers = zones.map(({ zone, cover }) => [
+    cover,
+    `\${${shared(`${zone}.x`, `${zone}.width`, 'overX', 'cardWidth')} * ${shared(`${zone}.y`, `${zone}.height`, 'overY', 'cardHeight')}}`,
+  ]);
+  return {
+    overX: '${cardX + dragX / unit}',
+    overY: '${cardY + dragY / unit}',
+    ...Object.fromEntries(covers),
+    most: `\${Math.max(${[`${LEAST_COVER} * cardWidth * cardHeight`, ...zones.map(({ cover }) => cover)]})}`,
+    zone: `\${${zones.map(({ zone, cover }) => `${cover} >= most ? ${zone}.pile : `).join('')}''}`,
+  };
 }
 
-/** The ring around the pile under the finger, and the cards in the air. */
-export function dragLayers(layer: Record<string, Json>): Json[] {
-  const whileDragging = { ...layer, display: "${dragging ? 'normal' : 'invisible'}" };
+/** The ring around the pile under the card, and the cards in the air. */
+export function dragLayers(): Json[] {
+  const whileDragging = { ...LAYER, display: "${dragging ? 'normal' : 'invisible'}" };
   const ring = {
     ...PLACED,
     type: 'Frame',

@@ -16,11 +16,20 @@ export const PLACED = {
 /** True of a card while a drag carries it. */
 export const CARRIED = 'dragging && data.pile == dragPile && data.depth >= dragDepth';
 
+const ENTERS = "data.enters && environment.animation != 'none'";
+const HIDDEN = `data.late && moving || ${ENTERS}`;
+
 /** A container's `items`: of these, APL takes for each piece the first whose `when` holds. */
 export function pieceTemplates(): Json[] {
-  const when = (kind: string): Record<string, Json> => ({ when: `\${data.kind == '${kind}'}`, ...PLACED });
+  const timed = { ...PLACED, opacity: `\${${HIDDEN} ? 0 : 1}`, onMount: entrance() };
+  const when = (kind: string): Record<string, Json> => ({ when: `\${data.kind == '${kind}'}`, ...timed });
   return [
-    { ...face(), ...when('face'), opacity: `\${${CARRIED} ? 0 : 1}`, onMount: shake() },
+    {
+      ...face(),
+      ...when('face'),
+      opacity: `\${${HIDDEN} || ${CARRIED} ? 0 : 1}`,
+      onMount: [shake(), entrance()],
+    },
     { ...when('back'), type: 'VectorGraphic', source: 'back', scale: 'best-fit' },
     {
       ...when('panel'),
@@ -42,7 +51,7 @@ export function pieceTemplates(): Json[] {
       textAlignVertical: 'center',
     },
     {
-      ...PLACED,
+      ...timed,
       when: '${data.shape}',
       type: 'VectorGraphic',
       source: '${data.kind}',
@@ -69,8 +78,27 @@ export function face(): Record<string, Json> {
     edgeWidth: '${data.mark ? 5 : 1.4}',
     outline: "${payload.table.shapes[data.mark ? 'markedCard' : 'card']}",
     indexScale: '${data.indexScale}',
+    tucked: '${data.tucked ? 1 : 0}',
     span: '${data.span}',
     ...Object.fromEntries(shapes),
+  };
+}
+
+/** A touch cuts it short, and `finally` then leaves the piece in its place. */
+function entrance(): Json {
+  const show = { type: 'SetValue', property: 'opacity', value: 1 };
+  const from = [{ translateX: '${data.enters.x * unit}' }, { translateY: '${data.enters.y * unit}' }];
+  const fly = {
+    type: 'AnimateItem',
+    duration: '${data.enters.ms}',
+    easing: 'ease-out',
+    value: [{ property: 'transform', from, to: [{ translateX: 0 }, { translateY: 0 }] }],
+  };
+  return {
+    type: 'Sequential',
+    when: `\${${ENTERS}}`,
+    commands: [{ ...show, delay: '${data.enters.wait}' }, fly],
+    finally: [show],
   };
 }
 

@@ -34,14 +34,17 @@ function face(parameters: Record<string, string>, middle: Json[]): Json {
   return graphic(
     100,
     100 * CARD_ASPECT,
-    { ...shared, outline: 'string', rank: 'string', corner: 'string', ...parameters },
+    { ...shared, tucked: 'number', outline: 'string', rank: 'string', corner: 'string', ...parameters },
     [
       { ...filled('${outline}', '${paper}'), stroke: '${edge}', strokeWidth: '${edgeWidth}' },
       placed(12, '${9 * indexScale}', '${0.96 * indexScale}', [stroked('${rank}', '${ink}', 5.6)]),
-      placed('${92 - 34 * indexScale}', '${6.5 * indexScale}', '${0.34 * indexScale}', [
-        filled('${corner}', '${ink}'),
-      ]),
-      ...middle,
+      placed(
+        '${tucked ? 9 : 92 - 34 * indexScale}',
+        '${tucked ? 48 : 6.5 * indexScale}',
+        '${0.34 * indexScale}',
+        [filled('${corner}', '${ink}')],
+      ),
+      { type: 'group', opacity: '${1 - tucked}', items: middle },
     ],
   );
 }

@@ -14,6 +14,7 @@ export const PALETTE = {
   markedPaper: '#fff3c4',
   cardEdge: '#5c6660',
   held: '#38d5ff',
+  hint: '#ff7bf0',
   refused: '#ff5a4d',
   black: '#15181d',
   red: '#c8102e',

@@ -20,7 +20,7 @@ export class Access {
   #presses = new Map<HTMLElement, () => void>();
   #stop: HTMLElement | undefined;
   /** Where the tab stop was last seen. It outlives the document, so a new table keeps the player's place. */
-  #place: DOMRect | undefined;
+  #place: { box: DOMRect; group: string } | undefined;
   /** What opened the sheet that is showing. */
   #opener: HTMLElement | undefined;
   #hasFocus = false;
@@ -29,6 +29,12 @@ export class Access {
   constructor(stage: HTMLElement) {
     this.#stage = stage;
     stage.addEventListener('keydown', (event) => this.#onKey(event), { capture: true });
+    // The focus is drawn only for a player who is using the keys.
+    for (const type of ['keydown', 'pointerdown']) {
+      document.addEventListener(type, () => stage.classList.toggle('keyed', type === 'keydown'), {
+        capture: true,
+      });
+    }
     for (const type of ['focusin', 'pointerdown']) {
       document.addEventListener(type, ({ target }) => this.#onArrival(target as HTMLElement));
     }
@@ -57,20 +63,29 @@ export class Access {
       const type = component.getType();
       const label = component.getCalculatedByKey(AplRenderer.PropertyKey.kPropertyAccessibilityLabel);
       if (label) {
-        container.setAttribute('role', type === kComponentTypeTouchWrapper ? 'button' : 'img');
-        container.setAttribute('aria-label', String(label));
+        container.role = 'img';
+        container.ariaLabel = String(label);
       } else if (type === kComponentTypeText || type === kComponentTypeVectorGraphic) {
-        container.setAttribute('aria-hidden', 'true');
+        container.ariaHidden = String(!container.closest('[aria-live]'));
       }
       if (type === kComponentTypeTouchWrapper) {
+        container.role = 'button';
+        // A button with no label is named by its text, which changes when it is pressed.
+        if (!label) container.ariaLive = 'polite';
         container.tabIndex = -1;
+        container.dataset.id = component.getId();
         this.#presses.set(container, () => component.pressed());
       }
     }
     this.#opener = undefined;
     const targets = this.#targets();
     const place = this.#place;
-    this.#moveTo(place ? least(targets, (box) => distance(place, box)) : targets[0]);
+    // A card that has gone leaves the focus to its neighbour, and never to the caption, which repeats the reply.
+    const cards = targets.filter(({ dataset }) => dataset.id !== 'caption');
+    const neighbours = cards.filter((target) => groupOf(target) === place?.group);
+    this.#moveTo(
+      place ? least(neighbours.length > 0 ? neighbours : cards, (box) => distance(place.box, box)) : cards[0],
+    );
   }
 
   #targets(): HTMLElement[] {
@@ -82,7 +97,7 @@ export class Access {
     this.#stop?.setAttribute('tabindex', '-1');
     this.#stop = target;
     // A sheet's buttons say nothing of where the player was on the table.
-    if (!this.#opener) this.#place = target.getBoundingClientRect();
+    if (!this.#opener) this.#place = { box: target.getBoundingClientRect(), group: groupOf(target) };
     target.tabIndex = 0;
     if (this.#hasFocus) target.focus({ preventScroll: true });
   }
@@ -95,9 +110,10 @@ export class Access {
   #keepStopInSight(): void {
     const stop = this.#stop;
     if (!stop || isShown(stop)) return;
-    const opener = this.#opener;
-    this.#opener = opener ? undefined : stop;
-    this.#moveTo(opener ?? this.#targets()[0]);
+    // One sheet may lead to another before the table is back.
+    const opener = this.#opener ?? stop;
+    this.#opener = isShown(opener) ? undefined : opener;
+    this.#moveTo(isShown(opener) ? opener : this.#targets()[0]);
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -114,6 +130,11 @@ export class Access {
     const origin = from.getBoundingClientRect();
     this.#moveTo(least(this.#targets(), (box) => costOfStep(origin, box, direction)));
   }
+}
+
+/** The first word of its label: Hand, Column, Build. */
+function groupOf({ ariaLabel }: HTMLElement): string {
+  return ariaLabel?.split(/\W/)[0] ?? '';
 }
 
 function isShown(element: HTMLElement): boolean {

@@ -7,6 +7,8 @@ function byId<T extends HTMLElement>(id: string): T {
 
 export const PAGE = {
   stage: byId('stage'),
+  stall: byId('stall'),
+  reopen: byId('reopen'),
   transcript: byId('transcript'),
   form: byId<HTMLFormElement>('form'),
   line: byId<HTMLInputElement>('line'),
@@ -21,8 +23,7 @@ const LONGEST_TRANSCRIPT = 200;
 /** Puts back the settings of the last visit, and takes away the controls that this browser cannot serve. */
 export function prepareControls(): void {
   const kept = recall('screen');
-  const fitting: ScreenName = innerHeight > innerWidth ? 'upright' : 'large';
-  PAGE.screen.value = kept && Object.hasOwn(SCREENS, kept) ? kept : fitting;
+  PAGE.screen.value = kept && Object.hasOwn(SCREENS, kept) ? kept : '';
   PAGE.screen.addEventListener('change', () => keep('screen', PAGE.screen.value));
   PAGE.aloud.checked = recall('aloud') !== 'false';
   PAGE.aloud.addEventListener('change', () => keep('aloud', String(PAGE.aloud.checked)));
@@ -31,6 +32,11 @@ export function prepareControls(): void {
   PAGE.microphone.hidden = !CAN_LISTEN;
   if (!CAN_LISTEN)
     byId('audio').textContent = 'This browser has no speech recognition, so type what you would say.';
+}
+
+/** Null when the table is to fill the window. */
+export function chosenScreen(): ScreenName | null {
+  return (PAGE.screen.value as ScreenName | '') || null;
 }
 
 export function addToTranscript(speaker: 'player' | 'skill' | 'trouble', words: string): void {

@@ -6,6 +6,7 @@ declare namespace AplRenderer {
     readonly container: HTMLElement;
     readonly component: {
       getType(): number;
+      getId(): string;
       getCalculatedByKey(key: number): unknown;
       pressed(): void;
     };

@@ -1,35 +1,86 @@
-import type { Action, Answer, ScreenName } from '../protocol.ts';
+import type { Action, Answer } from '../protocol.ts';
 import { send } from './client.ts';
-import { addToTranscript, PAGE, prepareControls } from './controls.ts';
+import { addToTranscript, chosenScreen, PAGE, prepareControls } from './controls.ts';
+import { playSounds } from './sounds.ts';
 import { Stage } from './stage.ts';
 import { listen, speak } from './voice.ts';
+
+/** How long a window must keep its size before the table is laid out for it. */
+const RESIZE_MS = 150;
 
 let queue = Promise.resolve();
 let waiting = 0;
 let latest: Answer | null = null;
+/** The screen or size that the table on show was laid out for. */
+let laidOutFor = '';
+let resizing: ReturnType<typeof setTimeout> | undefined;
 /** Stops whatever is being said or listened for. */
 let talk = new AbortController();
 
-// A second tap that comes before the next table would only be refused as outdated.
-const stage = new Stage(PAGE.stage, (args) => waiting === 0 && act({ kind: 'touch', arguments: args }));
+const stage = new Stage(PAGE.stage, (args) => act({ kind: 'touch', arguments: args }));
 
+/** Nothing is queued behind a stalled request: it would be played long after it was meant. */
 function act(action: Action): void {
+  if (isStalled()) return;
   interrupt();
+  const tied = action.kind === 'say' ? { ...action, stamp: stage.stamp } : action;
+  inTurn(() => takeTurn(tied));
+}
+
+function inTurn(work: () => Promise<void>): void {
   setWaiting(waiting + 1);
   queue = queue
-    .then(() => takeTurn(action))
+    .then(work)
     .catch(tellTrouble)
     .finally(() => setWaiting(waiting - 1));
 }
 
 async function takeTurn(action: Action): Promise<void> {
-  const screen = PAGE.screen.value as ScreenName;
   if (action.kind === 'say' && action.line.trim() !== '') addToTranscript('player', action.line);
-  const answer = await send(action, screen);
+  const answer = await ask(action);
   latest = answer;
   if (answer.speech !== '') addToTranscript('skill', answer.speech);
+  playSounds(answer.sounds);
   converse(answer, answer.speech).catch(tellTrouble);
-  if (answer.drawing) await stage.show(answer.drawing, screen);
+  await show(answer);
+}
+
+/** A line that has had no answer goes back into its box until it gets one. */
+function ask(action: Action): Promise<Answer> {
+  const [screen, line] = [chosenScreen(), action.kind === 'say' ? action.line : ''];
+  laidOutFor = layout();
+  return send({ ...action, screen: screen ?? 'large', size: screen ? undefined : stage.size }, (words) => {
+    if (!isStalled()) PAGE.line.value ||= line;
+    if (PAGE.stall.textContent !== words) PAGE.stall.textContent = words;
+  }).finally(() => {
+    if (isStalled() && PAGE.line.value === line) PAGE.line.value = '';
+    PAGE.stall.textContent = '';
+  });
+}
+
+/** Once the skill has closed, its table and buttons are out of reach until it is opened again. */
+async function show({ drawing, ended }: Answer): Promise<void> {
+  const hadFocus = PAGE.stage.parentElement?.contains(document.activeElement);
+  PAGE.stage.inert = ended;
+  PAGE.reopen.hidden = !ended;
+  if (ended && hadFocus) PAGE.reopen.focus();
+  if (drawing) await stage.show(drawing, chosenScreen());
+}
+
+/** Has the table laid out afresh, without a word, if its screen has changed. */
+function refit(): void {
+  inTurn(async () => {
+    if (layout() === laidOutFor || stage.stamp === undefined || latest?.ended) return;
+    await show(await ask({ kind: 'touch', arguments: [stage.stamp, 'press', 'look'] }));
+  });
+}
+
+function layout(): string {
+  return JSON.stringify(chosenScreen() ?? stage.size);
+}
+
+function isStalled(): boolean {
+  return PAGE.stall.textContent !== '';
 }
 
 /** As an Echo does: speaks, listens, prompts once after a silence, listens again, and shuts the microphone. */
@@ -75,6 +126,7 @@ function setWaiting(count: number): void {
 prepareControls();
 PAGE.form.addEventListener('submit', (event) => {
   event.preventDefault();
+  if (isStalled()) return;
   act({ kind: 'say', line: PAGE.line.value });
   PAGE.line.value = '';
 });
@@ -84,5 +136,10 @@ PAGE.microphone.addEventListener('click', () => {
   if (isListening() && latest) converse(latest, '').catch(tellTrouble);
 });
 PAGE.aloud.addEventListener('change', () => isListening() || interrupt());
-PAGE.screen.addEventListener('change', () => act({ kind: 'launch' }));
+PAGE.reopen.addEventListener('click', () => act({ kind: 'launch' }));
+PAGE.screen.addEventListener('change', refit);
+addEventListener('resize', () => {
+  clearTimeout(resizing);
+  resizing = setTimeout(refit, RESIZE_MS);
+});
 act({ kind: 'launch' });

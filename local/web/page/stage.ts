@@ -1,5 +1,6 @@
-import { type Drawing, SCREENS, type ScreenName } from '../protocol.ts';
+import { type Drawing, SCREENS, type ScreenName, type Size } from '../protocol.ts';
 import { Access } from './access.ts';
+import { guardDoubleTaps } from './double-tap.ts';
 
 /** At this density one of APL's units is one CSS pixel. */
 const DPI = 160;
@@ -11,9 +12,8 @@ export class Stage {
   readonly #element: HTMLElement;
   readonly #onTouch: OnTouch;
   readonly #access: Access;
-  #latest: { drawing: Drawing; screen: ScreenName } | null = null;
-  #shown: { drawing: Drawing; width: number; view: HTMLElement; renderer: AplRenderer.Renderer } | null =
-    null;
+  #latest: { drawing: Drawing; screen: ScreenName | null } | null = null;
+  #shown: { drawing: Drawing; size: string; view: HTMLElement; renderer: AplRenderer.Renderer } | null = null;
   #queue: Promise<unknown>;
 
   constructor(element: HTMLElement, onTouch: OnTouch) {
@@ -22,11 +22,20 @@ export class Stage {
     this.#access = new Access(element);
     this.#queue = AplRenderer.initEngine();
     new ResizeObserver(() => this.#redraw()).observe(element);
-    // The mouse events that a browser makes up after a touch would tap the next table as well.
-    element.addEventListener('touchend', (event) => event.preventDefault());
+    guardDoubleTaps(element);
   }
 
-  show(drawing: Drawing, screen: ScreenName): Promise<void> {
+  get size(): Size {
+    return { width: Math.max(1, this.#element.clientWidth), height: Math.max(1, this.#element.clientHeight) };
+  }
+
+  /** The revision of the table on show. */
+  get stamp(): number | undefined {
+    return this.#shown?.drawing.datasources.table?.stamp;
+  }
+
+  /** In the shape of a screen, or with none, filling the stage. */
+  show(drawing: Drawing, screen: ScreenName | null): Promise<void> {
     this.#latest = { drawing, screen };
     return this.#redraw();
   }
@@ -41,8 +50,9 @@ export class Stage {
     if (!this.#latest) return;
     const { drawing, screen } = this.#latest;
     const viewport = this.#viewportFor(screen);
+    const size = `${viewport.width} ${viewport.height}`;
     // A window that is being resized asks for many more drawings than it needs.
-    if (this.#shown?.drawing === drawing && this.#shown.width === viewport.width) return;
+    if (this.#shown?.drawing === drawing && this.#shown.size === size) return;
     const content = AplRenderer.Content.create(JSON.stringify(drawing.document));
     content.addData('payload', JSON.stringify(drawing.datasources));
     const view = document.createElement('div');
@@ -67,19 +77,19 @@ export class Stage {
     this.#access.adopt(view, renderer);
 
     const old = this.#shown;
-    this.#shown = { drawing, width: viewport.width, view, renderer };
+    this.#shown = { drawing, size, view, renderer };
     old?.view.remove();
     await old?.renderer.stopUpdate();
     old?.renderer.destroy();
   }
 
-  #viewportFor(screen: ScreenName): AplRenderer.Options['viewport'] {
-    const device = SCREENS[screen];
-    const { clientWidth, clientHeight } = this.#element;
-    const scale = Math.min(clientWidth / device.width, clientHeight / device.height);
+  #viewportFor(screen: ScreenName | null): AplRenderer.Options['viewport'] {
+    const room = this.size;
+    const device = screen ? SCREENS[screen] : room;
+    const scale = Math.min(room.width / device.width, room.height / device.height);
     const [width, height] = [device.width, device.height].map((side) =>
       Math.max(1, Math.floor(side * scale)),
     );
-    return { width, height, dpi: DPI, shape: 'shape' in device ? device.shape : 'RECTANGLE' };
+    return { width, height, dpi: DPI, shape: screen === 'round' ? 'ROUND' : 'RECTANGLE' };
   }
 }

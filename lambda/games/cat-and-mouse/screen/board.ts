@@ -1,8 +1,7 @@
 import type { Spot } from '../../../play/names.ts';
 import type { SceneOf } from '../../../play/scene.ts';
-import { INDEX_DEPTH } from '../../../screen/art/graphics.ts';
 import { PALETTE } from '../../../screen/art/palette.ts';
-import { type Box, bottomOf, grown, shifted, spanning } from '../../../screen/box.ts';
+import { type Box, grown, shifted, spanning } from '../../../screen/box.ts';
 import type { Canvas } from '../../../screen/canvas.ts';
 import { type Board, type Picture, panel, type Target, together, words } from '../../../screen/picture.ts';
 import * as piles from '../../../screen/piles.ts';
@@ -10,45 +9,44 @@ import { type Card, sorted, WILD } from '../rules/cards.ts';
 import { cardAt, formatSource, legalMoves, type Source, sourceOf } from '../rules/moves.ts';
 import { HAND_SIZE, knownCards, needOf, PERSON, PILES } from '../rules/table.ts';
 import { faceOf, nameOf } from './face.ts';
-import { opponents } from './opponents.ts';
-import { type Places, placesOn } from './places.ts';
+import { flights } from './flights.ts';
+import { opponents, seatsIn } from './opponents.ts';
+import { inDiscards, inHand, type Places, placesOn } from './places.ts';
 
 type Scene = SceneOf<'cat-and-mouse'>;
 
-/** The least of a covered discard, in card widths, that can still be read. Deeper cards are only counted. */
-const LEAST_STEP = 0.24;
 const HAND_LIFT = 6;
-/** How far a pile's name may spread past its card. */
-const HEADING_SPREAD = { wide: 0, tall: 6, round: 14 } as const;
+/** Piles closer than this have no room for the word "Discard". */
+const WORDY_FROM = 96;
 
 export function catAndMouseBoard(scene: Scene, canvas: Canvas): Board {
   const places = placesOn(canvas);
   const { builds, discards, hand: held } = places;
+  const seats = seatsIn(places.opponents, scene.view.players.length - 1);
+  const pileWord = discards[1].x - discards[0].x < WORDY_FROM ? 'Pile' : 'Discard';
   const named: [Box, string][] = [
     [places.deck, 'Deck'],
     [places.stock, 'Stock'],
     ...PILES.map((index): [Box, string] => [builds[index], `Build ${index + 1}`]),
-    ...PILES.map((index): [Box, string] => [discards[index], `Discard ${index + 1}`]),
+    ...PILES.map((index): [Box, string] => [discards[index], `${pileWord} ${index + 1}`]),
   ];
   if (places.handHeading) named.push([spanning(held[0], held[HAND_SIZE - 1]), 'Your hand']);
   const picture = together(
     { pieces: places.tray ? [panel(places.tray)] : [] },
-    {
-      pieces: named.map(([at, name]) => piles.heading(grown(at, HEADING_SPREAD[canvas.shape], 0), name, 17)),
-    },
+    { pieces: named.map(([at, name]) => piles.heading(at, name, canvas.shape === 'round' ? 17 : undefined)) },
     ...PILES.map((index) => build(scene, index, builds[index])),
     stock(scene, places.stock),
-    hand(scene, held),
+    hand(scene, places),
     ...PILES.map((index) => discard(scene, index, places)),
-    opponents(scene, places.opponents),
+    opponents(scene, seats),
     deck(scene, places.deck),
     score(scene, places.score),
   );
   const zones = PILES.flatMap((index) => [
-    { ...grown(builds[index], 8, 14), pile: `build${index + 1}` },
+    { ...grown(piles.withTab(builds[index]), 5), pile: `build${index + 1}` },
     { ...grown(lane(places, index), 4), pile: `discard${index + 1}` },
   ]);
-  return { ...picture, zones };
+  return { ...picture, zones, flights: flights(scene, places, seats) };
 }
 
 function build({ view, lastEvents }: Scene, index: number, at: Box): Picture {
@@ -59,10 +57,11 @@ function build({ view, lastEvents }: Scene, index: number, at: Box): Picture {
   const label = `Build ${index + 1}, needs ${needs}${piles.stateWords(state)}`;
   return {
     pieces: [
-      ...(top ? piles.faceUp(at, faceOf(top, cards.length), state) : [piles.slot(at, state.moved)]),
-      ...piles.tab(grown(at, Math.max(0, 80 - at.width) / 2, 0), `needs ${needs}`, PALETTE.gold),
+      piles.slot(at, state.moved),
+      ...(top ? piles.faceUp(at, faceOf(top, cards.length), state) : []),
+      ...piles.tab(at, `needs ${needs}`, PALETTE.gold),
     ],
-    targets: [{ ...at, label, tap: ['tap', `build${index + 1}`] }],
+    targets: [{ ...piles.withTab(at), label, tap: ['tap', `build${index + 1}`] }],
   };
 }
 
@@ -97,8 +96,9 @@ function playable(scene: Scene, from: Source, { at, label, reach = at, moved, co
   const target: Target = {
     ...reach,
     label: label + piles.stateWords(state),
-    tap: ['tap', place],
-    drag: { ...grip, fits: Object.fromEntries(fits) },
+    // A card in the hand can always be discarded, so a tap only picks it up. A second tap plays it.
+    ...(from.pile === 'hand' ? { tap: ['pick', place], repeats: true } : { tap: ['tap', place] }),
+    drag: { ...grip, card: at, fits: Object.fromEntries(fits) },
   };
   return { pieces: piles.faceUp(drawnAt, faceOf(card), state), targets: [target] };
 }
@@ -108,17 +108,16 @@ function stock(scene: Scene, at: Box): Picture {
   const label = `Your stock, ${nameOf(cards.at(-1))}, ${cards.length} left`;
   return together(
     { pieces: [piles.slot(at), ...piles.stack(at, Math.max(0, cards.length - 1))] },
-    playable(scene, { pile: 'stock' }, { at, label }),
+    playable(scene, { pile: 'stock' }, { at, label, reach: piles.withTab(at) }),
     { pieces: piles.tab(at, `${cards.length} left`) },
   );
 }
 
-function hand(scene: Scene, places: readonly Box[]): Picture {
+function hand(scene: Scene, places: Places): Picture {
   const cards = sorted(knownCards(scene.view.players[PERSON].hand));
-  const inset = ((HAND_SIZE - cards.length) * (places[1].x - places[0].x)) / 2;
   return together(
     ...cards.map((card, index) => {
-      const at = shifted(places[index], inset, 0);
+      const at = inHand(places, cards.length)[index];
       const copy = index - cards.indexOf(card);
       return playable(scene, { pile: 'hand', card }, { at, label: `Hand, ${nameOf(card)}`, copy });
     }),
@@ -128,15 +127,14 @@ function hand(scene: Scene, places: readonly Box[]): Picture {
 function discard(scene: Scene, index: number, places: Places): Picture {
   const cards = scene.view.players[PERSON].discards[index];
   const first = places.discards[index];
-  const room = Math.max(0, places.floor - bottomOf(first));
-  const covered = cards.slice(-1 - Math.floor(room / (first.width * LEAST_STEP)), -1);
-  const step = Math.min(first.width * INDEX_DEPTH, room / Math.max(1, covered.length));
-  const at = shifted(first, 0, covered.length * step);
+  const boxes = inDiscards(places, index, cards.length);
+  const covered = cards.slice(-boxes.length, -1);
+  const at = boxes[covered.length];
   const moved = scene.lastEvents.some(
     (event) => event.kind === 'discarded' && event.seat === PERSON && event.pile === index,
   );
   const spread = covered.flatMap((card, depth) =>
-    piles.faceUp(shifted(first, 0, depth * step), faceOf(card), { showing: step }),
+    piles.faceUp(boxes[depth], faceOf(card), { showing: boxes[1].y - first.y }),
   );
   const label = `Discard ${index + 1}, ${pileWords(cards)}`;
   return together(
@@ -171,7 +169,7 @@ function deck({ view }: Scene, at: Box): Picture {
 function score({ view }: Scene, at: Box): Picture {
   const label = `You · ${view.players[PERSON].score}${view.target === null ? '' : ` of ${view.target}`} points`;
   return {
-    pieces: [words(at, label, piles.fitted(label, at.width, 20))],
+    pieces: [words(at, label, Math.min(piles.SMALL_TYPE, at.height * 0.77))],
     targets: [{ ...at, label: label.replace(' ·', ',') }],
   };
 }

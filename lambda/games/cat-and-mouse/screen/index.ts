@@ -1,5 +1,6 @@
-import type { Control } from '../../../screen/controls.ts';
+import type { GameChoice } from '../../../play/command.ts';
 import type { Ending, Look } from '../../../screen/look.ts';
+import { LEVEL, type Option } from '../../../screen/options.ts';
 import { seatName } from '../../../speech/names.ts';
 import { gameWinners, personAlone, roundWinners } from '../rules/scoring.ts';
 import { PLAYER_COUNTS, type View } from '../rules/table.ts';
@@ -20,12 +21,26 @@ function ending(view: View): Ending | null {
   };
 }
 
-function choices({ players }: View): Control[] {
-  const others = PLAYER_COUNTS.filter((count) => count !== players.length);
-  return [
-    ...others.map((count): Control => ({ name: `${count} players`, press: `players-${count}` })),
-    { name: 'Play Klondike', press: 'klondike' },
-  ];
-}
+const TARGETS = [100, 200, 300, 500, 750, 1000];
 
-export const catAndMouse: Look<'cat-and-mouse'> = { board: catAndMouseBoard, ending, choices };
+const options: Option<GameChoice>[] = [
+  { name: 'Players', choices: PLAYER_COUNTS.map((players) => [String(players), { players }]) },
+  {
+    name: 'Game',
+    choices: [
+      ...TARGETS.map((target) => [`To ${target}`, { length: 'match', target }] as const),
+      ['Quick', { length: 'quick' }],
+      ['One round', { length: 'round' }],
+    ],
+  },
+  LEVEL,
+  {
+    name: 'Deck',
+    choices: [
+      ['Standard', { reshuffle: true }],
+      ['One deck', { reshuffle: false }],
+    ],
+  },
+];
+
+export const catAndMouse: Look<'cat-and-mouse'> = { board: catAndMouseBoard, ending, options };

@@ -2,7 +2,7 @@ import type { SceneOf } from '../../../play/scene.ts';
 import { CARD_ASPECT } from '../../../screen/art/graphics.ts';
 import { type Box, bottomOf, box, centred, grid, grown, rightOf } from '../../../screen/box.ts';
 import { type Picture, panel, together, words } from '../../../screen/picture.ts';
-import { cardBox, cardCount, faceUp, fitted, slot, stateWords, tab } from '../../../screen/piles.ts';
+import { cardBox, cardCount, faceUp, slot, stateWords, tab } from '../../../screen/piles.ts';
 import { seatName } from '../../../speech/names.ts';
 import { PILES } from '../rules/table.ts';
 import { faceOf, nameOf } from './face.ts';
@@ -12,25 +12,29 @@ const WIDEST_SEAT = 470;
 /** The count of a stock hangs this far below its card. */
 const TAB_ROOM = 22;
 /** Narrower than these, a title drops the word "points" and a count the word "left". */
-const WORDY_FROM = { title: 230, count: 56 } as const;
+const WORDY_FROM = { title: 230, count: 66 } as const;
 
-interface Seating {
+export interface Seating {
+  readonly at: Box;
   readonly title: Box;
   readonly stockAt: Box;
   readonly discardsAt: readonly Box[];
 }
 
 /** Each opponent's name, score, stock and discard tops. A tap on any of them asks about it. */
-export function opponents(scene: SceneOf<'cat-and-mouse'>, strip: Box): Picture {
-  const count = scene.view.players.length - 1;
-  const row = centred(strip, Math.min(strip.width, count * WIDEST_SEAT), strip.height);
-  return together(...grid(row, count, 1, PADDING).map((at, index) => opponent(scene, index + 1, at)));
+export function opponents(scene: SceneOf<'cat-and-mouse'>, seats: readonly Seating[]): Picture {
+  return together(...seats.map((seating, index) => opponent(scene, index + 1, seating)));
 }
 
-function opponent({ view, lastEvents }: SceneOf<'cat-and-mouse'>, seat: number, at: Box): Picture {
+export function seatsIn(strip: Box, count: number): Seating[] {
+  const row = centred(strip, Math.min(strip.width, count * WIDEST_SEAT), strip.height);
+  return grid(row, count, 1, PADDING).map(arrange);
+}
+
+function opponent({ view, lastEvents }: SceneOf<'cat-and-mouse'>, seat: number, seating: Seating): Picture {
   const { stock, hand, discards, score } = view.players[seat];
   const name = seatName(seat);
-  const { title, stockAt, discardsAt } = arrange(at);
+  const { at, title, stockAt, discardsAt } = seating;
   const own = lastEvents.filter((event) => 'seat' in event && event.seat === seat);
   const top = stock.at(-1);
   const stockState = { moved: own.some((event) => event.kind === 'played' && event.from.pile === 'stock') };
@@ -44,14 +48,14 @@ function opponent({ view, lastEvents }: SceneOf<'cat-and-mouse'>, seat: number, 
     const label = `${name}'s discard ${index + 1}, ${nameOf(card)}${depth}${stateWords(state)}`;
     const under = pile.length > 1 ? faceUp({ ...place, y: place.y + 3 }, faceOf(pile[pile.length - 2])) : [];
     return {
-      pieces: card ? [...under, ...faceUp(place, faceOf(card), state)] : [slot(place)],
+      pieces: [slot(place), ...under, ...(card ? faceUp(place, faceOf(card), state) : [])],
       targets: [{ ...place, label, tap: ['ask', `${seat}:discard${index + 1}`] }],
     };
   });
   const frame: Picture = {
     pieces: [
       panel(at),
-      words(title, heading, fitted(heading, title.width, title.height * 0.76)),
+      words(title, heading, Math.min(21, title.height * 0.82)),
       ...(top ? faceUp(stockAt, faceOf(top), stockState) : [slot(stockAt)]),
       ...tab(stockAt, `${stock.length}${stockAt.width >= WORDY_FROM.count ? ' left' : ''}`),
     ],
@@ -96,5 +100,10 @@ function seating(seat: Box, across: number): Seating {
   const top = bottomOf(title) + 2;
   const cells = grid(box(left, top, width, bottomOf(inner) - top), across, PILES.length / across, 3);
   const side = Math.min(cells[0].width, cells[0].height / CARD_ASPECT);
-  return { title, stockAt, discardsAt: cells.map((cell) => centred(cell, side, side * CARD_ASPECT)) };
+  return {
+    at: seat,
+    title,
+    stockAt,
+    discardsAt: cells.map((cell) => centred(cell, side, side * CARD_ASPECT)),
+  };
 }

@@ -23,22 +23,43 @@ export interface Places {
 
 const GAP = 8;
 const AISLE = 16;
+/** How much of a covered discard shows, in card widths. Less could not be read, so deeper cards are only counted. */
+const STEP = { least: 0.24, most: 0.44 } as const;
 
 export function placesOn({ shape, board }: Canvas): Places {
   if (shape === 'wide') return beside(board);
   return shape === 'tall' ? inRows(board) : inCircle();
 }
 
+/** Where each of so many cards lies in the hand, which stays centred. */
+export function inHand({ hand }: Places, count: number): Box[] {
+  const inset = ((HAND_SIZE - count) * (hand[1].x - hand[0].x)) / 2;
+  return hand.slice(0, count).map((at) => shifted(at, inset, 0));
+}
+
+/** Where the cards that show of a discard pile lie, the top one last. */
+export function inDiscards({ discards, floor }: Places, index: number, count: number): Box[] {
+  const first = discards[index];
+  const room = Math.max(0, floor - bottomOf(first));
+  const covered = Math.max(0, Math.min(count - 1, Math.floor(room / (first.width * STEP.least))));
+  const step = Math.min(first.width * STEP.most, room / Math.max(1, covered));
+  return Array.from({ length: covered + 1 }, (_, depth) => shifted(first, 0, depth * step));
+}
+
 /** The discard piles go at the side, where they have the height to be spread and read. */
 function beside(board: Box): Places {
   const lanes = grid({ ...board, width: board.width - 2 * AISLE }, 1 + HAND_SIZE + PILES.length, 1, GAP);
-  const { width } = lanes[0];
-  const opponents = box(board.x, board.y + 6, board.width, 132);
+  const width = Math.min(lanes[0].width, board.height / 5.5);
+  const spread = 4 * lanes[0].width + 3 * GAP;
+  const inset = (lanes[0].width - width) / 2;
+  const opponents = box(board.x, board.y + 6, board.width, board.height * 0.26);
   const middle = bottomOf(opponents) + HEADING + 10;
   const stock = cardBox(board.x, bottomOf(board) - 24 - cardBox(0, 0, width).height, width);
   const hand = lanes.slice(1, 1 + HAND_SIZE).map(({ x }) => cardBox(x + GAP, stock.y, width));
   const buildStep = (hand[HAND_SIZE - 1].x - hand[0].x - AISLE) / (PILES.length - 1);
-  const discards = lanes.slice(-PILES.length).map(({ x }) => cardBox(x + 2 * AISLE - GAP, middle, width));
+  const discards = lanes
+    .slice(-PILES.length)
+    .map(({ x }) => cardBox(x + inset + 2 * AISLE - GAP, middle, width));
   return {
     opponents,
     deck: cardBox(board.x, middle, width),
@@ -47,20 +68,20 @@ function beside(board: Box): Places {
     hand,
     discards,
     floor: bottomOf(board) - 34,
-    score: box(discards[0].x, bottomOf(board) - 28, 4 * width + 3 * GAP, 28),
+    score: box(discards[0].x - inset, bottomOf(board) - 28, spread, 28),
     handHeading: true,
     tray: box(
-      discards[0].x - GAP,
+      discards[0].x - inset - GAP,
       middle - HEADING - 4,
-      4 * width + 5 * GAP,
+      spread + 2 * GAP,
       bottomOf(board) - middle + HEADING + 4,
     ),
   };
 }
 
 function inRows(board: Box): Places {
-  const opponents = { ...board, height: 124 };
-  const width = Math.min(100, board.height / 8.2);
+  const opponents = { ...board, height: Math.max(124, board.height * 0.17) };
+  const width = Math.min(104, (board.height - opponents.height - 170) / 5.2);
   const row = (y: number): Box[] =>
     grid(board, HAND_SIZE, 1, 0).map((lane) => cardBox(lane.x + (lane.width - width) / 2, y, width));
   const [deck, ...builds] = row(bottomOf(opponents) + HEADING + 8);
@@ -86,7 +107,7 @@ function inCircle(): Places {
     hand: row(408, 70, 61),
     discards,
     floor: 403,
-    score: box(210, 560, 180, 24),
+    score: box(205, 558, 190, 24),
     handHeading: false,
   };
 }

@@ -1,9 +1,8 @@
 import { type Card, cardOf, SUITS, type Suit } from '../../../engine/cards.ts';
 import type { Spot } from '../../../play/names.ts';
 import type { SceneOf } from '../../../play/scene.ts';
-import { INDEX_DEPTH } from '../../../screen/art/graphics.ts';
 import { PALETTE } from '../../../screen/art/palette.ts';
-import { type Box, bottomOf, box, centred, grown, shifted, spanning } from '../../../screen/box.ts';
+import { type Box, box, centred, grown, shifted, spanning } from '../../../screen/box.ts';
 import type { Canvas } from '../../../screen/canvas.ts';
 import {
   type Board,
@@ -20,10 +19,8 @@ import { legalMoves, type Move } from '../rules/moves.ts';
 import { COLUMNS, isWon, type View } from '../rules/table.ts';
 import { cardWords, SUIT_WORDS } from '../speech/cards.ts';
 import { faceOf } from './face.ts';
-import { type Places, placesOn } from './places.ts';
-
-/** How much of a face-down card shows, in card widths: in a short column, and at the least. */
-const DOWN_STEP = { usual: 0.15, least: 0.055 } as const;
+import { flights } from './flights.ts';
+import { inColumn, inWaste, type Places, placesOn } from './places.ts';
 
 interface Setting {
   readonly view: View;
@@ -57,7 +54,7 @@ export function klondikeBoard(scene: SceneOf<'klondike'>, canvas: Canvas): Board
     score(setting),
     { pieces: places.headings ? headings(places) : [] },
   );
-  return { ...picture, zones: zones(places) };
+  return { ...picture, zones: zones(places), flights: flights(scene, places) };
 }
 
 function headings(places: Places): Picture['pieces'] {
@@ -65,7 +62,7 @@ function headings(places: Places): Picture['pieces'] {
   return [
     piles.heading(places.stock, 'Stock'),
     piles.heading(places.waste, 'Waste'),
-    piles.heading(grown(spanning(first, last), 8, 0), 'Foundations'),
+    piles.heading(spanning(first, last), 'Foundations'),
   ];
 }
 
@@ -92,15 +89,22 @@ interface Lying {
   readonly depth?: number;
   /** The part that the next card leaves uncovered. */
   readonly showing?: Box;
+  /** Where a touch counts as on this card. */
+  readonly reach?: Box;
 }
 
-function faceUp(setting: Setting, card: Card, { at, pile, where, depth, showing = at }: Lying): Picture {
+function faceUp(
+  setting: Setting,
+  card: Card,
+  { at, pile, where, depth, showing = at, reach = showing }: Lying,
+): Picture {
   const grip = depth === undefined ? undefined : { pile, depth };
   const state = {
     moved: setting.moved.has(card),
     held: setting.held.includes(card),
     refused: setting.refused.includes(card),
     showing: showing.height,
+    tucked: showing.width < at.width,
     grip,
   };
   const fits = setting.moves.flatMap((move) =>
@@ -108,9 +112,9 @@ function faceUp(setting: Setting, card: Card, { at, pile, where, depth, showing 
       ? [[move.to === 'foundation' ? move.to : `column${move.to + 1}`, true]]
       : [],
   );
-  const { x, y, width, height } = showing;
+  const { x, y, width, height } = reach;
   const label = `${where}, ${cardWords(card)}${piles.stateWords(state)}`;
-  const drag = grip && { pile, depth: grip.depth, fits: Object.fromEntries(fits) };
+  const drag = grip && { pile, depth: grip.depth, card: at, fits: Object.fromEntries(fits) };
   const target: Target = { x, y, width, height, label, tap: ['tap', `${pile}:${card}`], drag };
   return { pieces: piles.faceUp(at, faceOf(card), state), targets: [target] };
 }
@@ -126,7 +130,7 @@ function stock({ view, places: { stock: at } }: Setting, recycled: boolean): Pic
       ...(canRecycle ? [piles.watermark(at, 'icon', 'again')] : piles.stack(at, count)),
       ...(count > 0 ? piles.tab(at, `${count} left`, recycled ? PALETTE.gold : PALETTE.chalk) : []),
     ],
-    targets: [{ label, tap: ['tap', 'stock'], ...at }],
+    targets: [{ label, tap: ['press', 'draw'], repeats: true, ...piles.withTab(at) }],
   };
 }
 
@@ -138,7 +142,7 @@ function waste(setting: Setting): Picture {
   // Dragging the only card on show uncovers the one before it.
   const under = shown.length === 1 ? view.waste.slice(-2, -1) : [];
   const cards = shown.map((card, index) => {
-    const at = shifted(first, index * fan.across, index * fan.down);
+    const at = inWaste(places, index);
     if (index === shown.length - 1)
       return faceUp(setting, card, { at, pile: 'waste', where: 'Waste', depth: 0 });
     const showing = box(at.x, at.y, fan.across || at.width, fan.down || at.height);
@@ -167,30 +171,24 @@ function column(setting: Setting, index: number): Picture {
   const number = { pieces: [piles.heading(first, String(index + 1), 22)] };
   if (down.length + up.length === 0) return together(number, empty(first, where, pile, lane(places, index)));
 
-  const steps = spacing(first, places.floor, down.length, up.length);
-  const backs = down.map((_, depth) => piles.faceDown(shifted(first, 0, depth * steps.down)));
-  const covered = { ...first, height: down.length * steps.down };
+  const boxes = inColumn(places, view, index);
+  const backs = down.map((_, depth) => piles.faceDown(boxes[depth]));
+  // With a card in the fingers, the whole lane takes it.
+  const isPlace = setting.held.length > 0;
+  const tap = isPlace ? (['tap', pile] as const) : undefined;
+  const covered = { ...first, height: (boxes[down.length] ?? first).y - first.y };
   const label = `${where}, ${piles.cardCount(down.length)} face down`;
   const cards = up.map((card, depth) => {
-    const at = shifted(first, 0, covered.height + depth * steps.up);
-    const showing = depth < up.length - 1 ? { ...at, height: steps.up } : at;
-    return faceUp(setting, card, { at, pile, where, depth, showing });
+    const [at, next] = boxes.slice(down.length + depth);
+    const showing = next ? { ...at, height: next.y - at.y } : at;
+    const reach = isPlace && !next ? { ...at, height: places.floor - at.y } : showing;
+    return faceUp(setting, card, { at, pile, where, depth, showing, reach });
   });
   return together(
     number,
-    { pieces: [piles.slot(first), ...backs], targets: down.length > 0 ? [{ label, ...covered }] : [] },
+    { pieces: [piles.slot(first), ...backs], targets: down.length > 0 ? [{ label, tap, ...covered }] : [] },
     ...cards,
   );
-}
-
-/** A column that would pass the floor closes up its face-down cards first, and then its run. */
-function spacing(card: Box, floor: number, downs: number, ups: number): { down: number; up: number } {
-  const room = floor - bottomOf(card);
-  const covered = Math.max(0, ups - 1);
-  const usual = card.width * INDEX_DEPTH;
-  const spare = (room - covered * usual) / Math.max(1, downs);
-  const down = Math.min(card.width * DOWN_STEP.usual, Math.max(card.width * DOWN_STEP.least, spare));
-  return { down, up: Math.min(usual, (room - downs * down) / Math.max(1, covered)) };
 }
 
 function empty(at: Box, where: string, pile: string, reach = at): Picture {
@@ -199,11 +197,11 @@ function empty(at: Box, where: string, pile: string, reach = at): Picture {
 
 function score({ view, places: { score: at } }: Setting): Picture {
   const label = `Score ${view.score}, draw ${view.draw}`;
-  const line = [words(at, `Score ${view.score} · Draw ${view.draw}`, Math.min(20, at.width / 11))];
+  const line = [words(at, `Score ${view.score} · Draw ${view.draw}`, Math.min(22, at.width / 10))];
   const block = [
     panel(at),
-    words(box(at.x, at.y + 4, at.width, 20), 'Score', 15, { ink: PALETTE.faintChalk }),
-    words(shifted(centred(at, at.width, 32), 0, 9), String(view.score), 27),
+    words(box(at.x, at.y + 4, at.width, 24), 'Score', piles.SMALL_TYPE, { ink: PALETTE.faintChalk }),
+    words(shifted(centred(at, at.width, 32), 0, 12), String(view.score), 27),
   ];
   return { pieces: at.height > 2 * piles.HEADING ? block : line, targets: [{ label, ...at }] };
 }

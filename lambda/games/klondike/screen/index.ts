@@ -6,10 +6,17 @@ export const klondike: Look<'klondike'> = {
   board: klondikeBoard,
   ending: (view) =>
     isWon(view) ? { news: 'You win!', scores: `Score ${view.score}`, won: true, next: 'new-game' } : null,
-  choices: ({ draw }) => [
-    draw === 1
-      ? { name: 'Switch to draw three', press: 'draw-3' }
-      : { name: 'Switch to draw one', press: 'draw-1' },
-    { name: 'Play Cat and Mouse', press: 'cat-and-mouse' },
+  options: [
+    {
+      name: 'Draw',
+      choices: [
+        ['One', { draw: 1 }],
+        ['Three', { draw: 3 }],
+      ],
+    },
+  ],
+  extras: [
+    { name: 'Can I still win?', press: 'can-i-win' },
+    { name: 'Back to winnable', press: 'take-me-back' },
   ],
 };

@@ -1,9 +1,9 @@
 import { SUITS } from '../../../engine/cards.ts';
-import { CARD_ASPECT } from '../../../screen/art/graphics.ts';
+import { CARD_ASPECT, INDEX_DEPTH } from '../../../screen/art/graphics.ts';
 import { type Box, bottomOf, box, grid, rightOf, shifted } from '../../../screen/box.ts';
 import type { Canvas } from '../../../screen/canvas.ts';
 import { cardBox, HEADING } from '../../../screen/piles.ts';
-import { COLUMNS } from '../rules/table.ts';
+import { COLUMNS, type View } from '../rules/table.ts';
 
 /** Where the first card of each pile lies. */
 export interface Places {
@@ -23,34 +23,63 @@ export interface Places {
 const GAP = 8;
 /** Sets the columns apart from the piles beside them. */
 const AISLE = 14;
+/** How much of a covered card shows, in card widths, when there is room to spare and when there is none. */
+const STEP = { up: 0.7, down: 0.2, leastDown: 0.055 } as const;
+/** A wider card would leave a long column no room. */
+const WIDEST_CARD = 104;
 
 export function placesOn({ shape, board }: Canvas): Places {
   if (shape === 'wide') return beside(board);
   return shape === 'tall' ? above(board) : inCircle(board);
 }
 
+export function inWaste({ waste, fan }: Places, index: number): Box {
+  return shifted(waste, index * fan.across, index * fan.down);
+}
+
+/** Where each card of a column lies. One that would pass the floor closes up its face-down cards before any index. */
+export function inColumn({ columns, floor }: Places, view: View, index: number): Box[] {
+  const [first, { down, up }] = [columns[index], view.columns[index]];
+  const room = floor - bottomOf(first);
+  const covered = Math.max(1, up.length - 1);
+  const spare = (room - covered * first.width * INDEX_DEPTH) / Math.max(1, down.length);
+  const downStep = Math.min(first.width * STEP.down, Math.max(first.width * STEP.leastDown, spare));
+  const backs = down.length * downStep;
+  const upStep = Math.min(first.width * STEP.up, (room - backs) / covered);
+  return [
+    ...down.map((_, depth) => shifted(first, 0, depth * downStep)),
+    ...up.map((_, depth) => shifted(first, 0, backs + depth * upStep)),
+  ];
+}
+
 /** With the other piles at the sides, the columns get the whole height. */
 function beside(board: Box): Places {
   const top = board.y + HEADING + 2;
   const lanes = grid(box(board.x, top, board.width - 2 * AISLE, 0), COLUMNS.length + 2, 1, GAP);
-  const { width } = lanes[0];
-  const stock = cardBox(board.x, top, width);
-  const homes = grid(box(rightOf(board) - width, top, width, bottomOf(board) - top), 1, SUITS.length, 6);
+  const width = Math.min(WIDEST_CARD, lanes[0].width);
+  const inset = (lanes[0].width - width) / 2;
+  const stock = cardBox(board.x + inset, top, width);
+  const homes = grid(
+    box(rightOf(board) - width - inset - 10, top, width, bottomOf(board) - top),
+    1,
+    SUITS.length,
+    6,
+  );
   const homeWidth = Math.min(width, homes[0].height / CARD_ASPECT);
   return {
     stock,
     waste: shifted(stock, 0, stock.height + 2 * HEADING + 4),
     fan: { across: 0, down: width * 0.36 },
     foundations: homes.map(({ x, y }) => cardBox(x + (width - homeWidth) / 2, y, homeWidth)),
-    columns: COLUMNS.map((index) => cardBox(lanes[index + 1].x + AISLE, top, width)),
+    columns: COLUMNS.map((index) => cardBox(lanes[index + 1].x + inset + AISLE - 4, top, width)),
     floor: bottomOf(board),
-    score: box(board.x, bottomOf(board) - 58, width, 58),
+    score: box(stock.x, bottomOf(board) - 58, width, 58),
     headings: true,
   };
 }
 
 function above(board: Box): Places {
-  const top = board.y + 2 * HEADING + 12;
+  const top = board.y + 2 * HEADING + 6;
   const row = grid(board, COLUMNS.length, 1, 6).map(({ x, width }) => cardBox(x, top, width));
   return {
     stock: row[0],
@@ -67,8 +96,8 @@ function above(board: Box): Places {
 function inCircle(board: Box): Places {
   const small = (x: number): Box => cardBox(x, board.y + 4, 52);
   return {
-    stock: small(102),
-    waste: small(162),
+    stock: cardBox(100, board.y + 4, 55),
+    waste: small(164),
     fan: { across: 27, down: 0 },
     foundations: SUITS.map((_, index) => small(278 + 56 * index)),
     columns: grid(board, COLUMNS.length, 1, 5).map(({ x, width }) => cardBox(x, board.y + 112, width)),

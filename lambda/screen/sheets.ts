@@ -1,0 +1,106 @@
+import { GAME_IDS, type GameId } from '../engine/games.ts';
+import { GAMES } from '../play/games.ts';
+import type { Scene } from '../play/scene.ts';
+import { GAME_NAMES } from '../speech/names.ts';
+import { type Box, centred, grid } from './box.ts';
+import type { Canvas } from './canvas.ts';
+import type { Prose } from './caption.ts';
+import { CLOSE, type Control, RULES } from './controls.ts';
+import { LOOKS } from './looks.ts';
+import { formatChoice, type Option, SETTINGS } from './options.ts';
+import type { SheetName } from './picture.ts';
+
+const GAP = 12;
+const TALLEST_KEY = 130;
+
+/** A button on a sheet. With several names it steps through them, and its sheet's leading key sends its word. */
+export interface Key extends Box {
+  readonly names: readonly string[];
+  readonly words?: readonly string[];
+  readonly first?: number;
+  readonly tap?: readonly [string, string];
+  readonly opens?: Control['opens'];
+  readonly leading?: boolean;
+}
+
+/** What lies over the table. The document opens it, and keeps its choices, without a word to the skill. */
+export interface Sheet {
+  readonly name: SheetName;
+  readonly keys: readonly Key[];
+  readonly prose?: readonly Prose[];
+}
+
+type Unplaced = Omit<Key, keyof Box>;
+
+export function sheets({ table, settings, saved }: Scene, { sheet }: Canvas): Sheet[] {
+  const laidOut = (name: SheetName, keys: readonly Unplaced[]): Sheet => ({
+    name,
+    keys: placed(keys, sheet),
+  });
+  const deals = GAME_IDS.map((game) =>
+    laidOut(game, [
+      ...LOOKS[game].options.map((option) =>
+        stepper(option, { ...settings, ...(saved[game] ?? GAMES[game].choose({}, undefined)) }, true),
+      ),
+      { names: [`Deal ${GAME_NAMES[game]}`], tap: ['deal', game], opens: 'table', leading: true },
+      unplaced({ ...CLOSE, leading: false }),
+    ]),
+  );
+  if (!table) return deals;
+  return [
+    laidOut('menu', menu(table.game, saved).map(unplaced)),
+    laidOut('settings', [
+      ...SETTINGS.map((option) => stepper(option, settings, false)),
+      { names: ['Done'], tap: ['set', 'settings'], opens: 'table', leading: true },
+    ]),
+    ...deals,
+  ];
+}
+
+/** Goes on with a game that is saved, and otherwise offers its options. */
+export function wayInto(game: GameId, saved: Scene['saved']): Pick<Control, 'press' | 'opens'> {
+  return saved[game] ? { press: game } : { opens: game };
+}
+
+function menu(game: GameId, saved: Scene['saved']): Control[] {
+  return [
+    { name: 'New game', opens: game },
+    { name: 'Replay this deal', press: 'replay' },
+    ...GAME_IDS.filter((id) => id !== game).map((id) => ({
+      name: `Play ${GAME_NAMES[id]}`,
+      ...wayInto(id, saved),
+    })),
+    { name: 'Redo', press: 'redo' },
+    ...(LOOKS[game].extras ?? []),
+    RULES,
+    { name: 'Records', press: 'records' },
+    { name: 'Settings', opens: 'settings' },
+    CLOSE,
+  ];
+}
+
+/** It starts at the choice in force, which has no word unless it must be `restated`. */
+function stepper<T>({ name, choices }: Option<T>, now: object, restated: boolean): Unplaced {
+  const first = choices.findIndex(([, parts]) => formatChoice({ ...now, ...parts }) === formatChoice(now));
+  return {
+    names: choices.map(([choice]) => `${name}: ${choice}`),
+    words: choices.map(([, parts], index) => (index === first && !restated ? '' : formatChoice(parts))),
+    first: Math.max(0, first),
+  };
+}
+
+function unplaced({ name, press, opens = 'table', leading }: Control): Unplaced {
+  return { names: [name], tap: press && ['press', press], opens, leading };
+}
+
+export function keyOf(control: Control, at: Box): Key {
+  return { ...unplaced(control), ...at };
+}
+
+/** Two to a row. The odd one out is the first, and has a row to itself. */
+function placed(keys: readonly Unplaced[], sheet: Box): Key[] {
+  const rows = Math.ceil(keys.length / 2);
+  const cells = grid(centred(sheet, sheet.width, Math.min(sheet.height, rows * TALLEST_KEY)), 2, rows, GAP);
+  if (keys.length % 2 === 1) cells.splice(0, 2, { ...cells[0], width: sheet.width });
+  return keys.map((key, index) => ({ ...key, ...cells[index] }));
+}
