@@ -32,6 +32,8 @@ const BASE_DPI = 160;
 const USUAL = { width: 1280, height: 800 } as const;
 /** In APL's density-independent pixels. Amazon draws its line between small and medium screens here too. */
 const SMALL_BELOW = 600;
+/** A laptop's window may be low, and yet have the shape and width for the large layout. */
+const WINDOW = { aspectBelow: 1.7, widthFrom: 720 } as const;
 const WIDE_FROM = 1.1;
 
 export function canvasFor(viewport: Viewport | undefined): Canvas {
@@ -41,7 +43,9 @@ export function canvasFor(viewport: Viewport | undefined): Canvas {
   const size = width && height ? { width, height } : USUAL;
   const aspect = size.width / size.height;
   if (aspect < WIDE_FROM) return tall(clamp(SIDE / aspect, 800, 1340));
-  const isSmall = (size.height * BASE_DPI) / (positive(viewport?.dpi) ?? BASE_DPI) < SMALL_BELOW;
+  const density = (positive(viewport?.dpi) ?? BASE_DPI) / BASE_DPI;
+  const isWindow = aspect < WINDOW.aspectBelow && size.width / density >= WINDOW.widthFrom;
+  const isSmall = size.height / density < SMALL_BELOW && !isWindow;
   if (isSmall) return small(clamp(SIDE * aspect, 980, 1340));
   return large(clamp(SIDE * aspect, 960, 1100), clamp(960 / aspect, SIDE, 740));
 }

@@ -104,7 +104,7 @@ export function tab(on: Box, text: string, ink: string = PALETTE.chalk): Piece[]
   const height = tabHeight(on);
   const at = grown(
     box(on.x, bottomOf(on) - height * 0.15, on.width, height),
-    Math.max(3, (text.length * TAB_LETTER - on.width) / 2),
+    Math.max(3, (text.length * TAB_LETTER - on.width) / 2 + 3),
     0,
   );
   return [

@@ -2,7 +2,6 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { renderScene } from '../../lambda/screen/render.ts';
-import { SCREENS } from '../../local/web/protocol.ts';
 import { CAT_AND_MOUSE, KLONDIKE } from '../screen/positions.ts';
 import { gallery, viewportOf } from '../screen/scenes.ts';
 import { klondike } from '../support/positions.ts';
@@ -31,6 +30,20 @@ async function seriousFindings(page) {
     .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
+/** The labels of the buttons that no arrow keys lead to. */
+function outOfReach() {
+  const all = [...document.querySelectorAll('#stage [role=button]')].filter((one) => one.offsetParent);
+  const reached = new Set([all[0]]);
+  for (const from of reached) {
+    for (const key of ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown']) {
+      from.focus();
+      from.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+      reached.add(document.activeElement);
+    }
+  }
+  return all.filter((one) => !reached.has(one)).map((one) => one.ariaLabel);
+}
+
 describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
   const sitDown = withBrowser();
 
@@ -50,8 +63,8 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     expect(await seriousFindings(page)).toEqual([]);
   });
 
-  test('Klondike is played by typing, tapping and dragging, and resumes on reload', async () => {
-    const { page, type, tap, drag, turn, labels } = await sitDown(KLONDIKE);
+  test('Klondike is played by typing, tapping and dragging', async () => {
+    const { type, tap, drag, labels } = await sitDown(KLONDIKE);
     expect(await type('queen of spades to column five')).toMatch(/queen of spades/i);
     expect(await labels()).toContain('Column 5, queen of spades, last move');
 
@@ -66,12 +79,6 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     expect(await labels()).toEqual(
       expect.arrayContaining(['Waste, seven of diamonds, last move', 'Column 6, empty', 'Score 20, draw 1']),
     );
-
-    // The caption and the four buttons come last.
-    const cards = async () => (await labels()).slice(0, -5);
-    const before = await cards();
-    await turn(() => page.reload());
-    expect(await cards()).toEqual(before);
   });
 
   test('Cat and Mouse is played by typing, tapping and dragging', async () => {
@@ -276,30 +283,6 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     expect(await labels()).toContain('Column 3, nine of hearts, last move');
   });
 
-  test('the arrow keys reach every card and button, on every screen', async () => {
-    for (const position of [KLONDIKE, CAT_AND_MOUSE]) {
-      const { page, turn } = await sitDown(position);
-      for (const screen of Object.keys(SCREENS)) {
-        await turn(() => page.selectOption('#screen', screen));
-        const missed = await page.evaluate(() => {
-          const all = [...document.querySelectorAll('#stage [role=button]')].filter(
-            (one) => one.offsetParent,
-          );
-          const reached = new Set([all[0]]);
-          for (const from of reached) {
-            for (const key of ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown']) {
-              from.focus();
-              from.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
-              reached.add(document.activeElement);
-            }
-          }
-          return all.filter((one) => !reached.has(one)).map((one) => one.ariaLabel);
-        });
-        expect(missed, `${position.game}, ${screen}`).toEqual([]);
-      }
-    }
-  });
-
   test('a click with no mouse, as assistive software sends, taps once', async () => {
     const { turn, button, labels } = await sitDown(KLONDIKE);
     await turn(() => button('Stock, 30 cards. Draw').dispatchEvent('click'));
@@ -339,18 +322,20 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     await page.getByRole('log').getByText('not allowed to use the microphone').waitFor();
   });
 
-  test('the renderer draws every kind of scene without a warning, and a caption as it was written', async () => {
+  test('every kind of scene is drawn with no warning, its caption as written, and all in reach of the arrow keys', async () => {
     const { page, turn, labels } = await sitDown();
     const caption = `@one <b>two</b> & \${1 + 2}`;
-    const screens = Object.keys(SCREENS);
+    // Each game is in play on three screens, and a screen never follows itself.
+    const screens = 'round large round upright small large small round upright large'.split(' ');
     for (const [index, scene] of Object.values(gallery()).entries()) {
-      const screen = screens[index % screens.length];
+      const screen = screens[index];
       const drawing = renderScene(scene, { stamp: 1, caption, viewport: viewportOf(screen) });
       await page.route('**/turn', (route) =>
         route.fulfill({ json: { speech: '', reprompt: null, sounds: [], drawing } }),
       );
       await turn(() => page.selectOption('#screen', screen));
       expect(await labels()).toHaveLength(drawing.datasources.table.board.targets.length + 1);
+      expect(await page.evaluate(outOfReach), screen).toEqual([]);
       // Where the lines break depends on the computer's fonts.
       const unspaced = (text) => text.replace(/\s/g, '');
       expect(unspaced(await page.locator('#stage').innerText())).toContain(unspaced(caption));

@@ -36,6 +36,7 @@ const SMALLEST = [
   sized(800, 390),
   sized(596, 360),
   sized(820, 1128),
+  sized(720, 430),
   ...Object.keys(SCREENS).map(viewportOf),
 ];
 

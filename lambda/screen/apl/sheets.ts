@@ -38,16 +38,17 @@ export const PROSE = {
 
 /** The template of a sheet, whose datum is a `Sheet`. `canvas` has the size of the table. */
 export function sheetTemplate(canvas: Record<string, Json>): Json {
-  const prose = { ...PROSE, accessibilityLabel: '${data.label}' };
+  const prose = { ...PROSE, text: "${isOpen ? pages[page] : ''}", accessibilityLabel: '${data.label}' };
   return {
     ...LAYER,
     id: 'sheet_${index}',
     bind: bound({
+      isOpen: '${sheet == data.name}',
       owner: 'sheet_${index}',
       keys: '${data.keys}',
       ...Object.fromEntries(SLOTS.map((slot) => [`step${slot}`, `\${keys[${slot}].first ?? 0}`])),
     }),
-    display: "${sheet == data.name ? 'normal' : 'none'}",
+    display: "${isOpen ? 'normal' : 'none'}",
     alignItems: 'center',
     justifyContent: 'center',
     items: [
@@ -67,7 +68,8 @@ function key(): Json {
   const text = {
     type: 'Text',
     ...FULL,
-    text: '${names[step]}',
+    // Setting type is slow, so a closed sheet has none.
+    text: "${isOpen ? names[step] : ''}",
     color: `\${data.leading ? '${PALETTE.black}' : '${PALETTE.chalk}'}`,
     fontSize: `\${Math.clamp(${SMALL_TYPE}, data.width / 11, 32) * unit}`,
     fontWeight: 'bold',

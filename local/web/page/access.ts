@@ -103,7 +103,8 @@ export class Access {
   }
 
   #onArrival(target: HTMLElement): void {
-    this.#hasFocus = this.#stage.contains(target);
+    // The button that opens a closed table lies beside it, and hands the focus back.
+    this.#hasFocus = Boolean(this.#stage.parentElement?.contains(target));
     if (this.#presses.has(target)) this.#moveTo(target);
   }
 

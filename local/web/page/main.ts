@@ -60,7 +60,7 @@ function ask(action: Action): Promise<Answer> {
 
 /** Once the skill has closed, its table and buttons are out of reach until it is opened again. */
 async function show({ drawing, ended }: Answer): Promise<void> {
-  const hadFocus = PAGE.stage.parentElement?.contains(document.activeElement);
+  const hadFocus = PAGE.stage.matches('.keyed:focus-within');
   PAGE.stage.inert = ended;
   PAGE.reopen.hidden = !ended;
   if (ended && hadFocus) PAGE.reopen.focus();

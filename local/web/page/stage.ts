@@ -31,7 +31,7 @@ export class Stage {
 
   /** The revision of the table on show. */
   get stamp(): number | undefined {
-    return this.#shown?.drawing.datasources.table?.stamp;
+    return this.#latest?.drawing.datasources.table?.stamp;
   }
 
   /** In the shape of a screen, or with none, filling the stage. */

@@ -16,14 +16,15 @@ import { inDiscards, inHand, type Places, placesOn } from './places.ts';
 type Scene = SceneOf<'cat-and-mouse'>;
 
 const HAND_LIFT = 6;
-/** Piles closer than this have no room for the word "Discard". */
-const WORDY_FROM = 96;
+/** Piles closer than this, in ems, have no room for the word "Discard". */
+const WORDY_FROM = 4.8;
 
 export function catAndMouseBoard(scene: Scene, canvas: Canvas): Board {
   const places = placesOn(canvas);
   const { builds, discards, hand: held } = places;
   const seats = seatsIn(places.opponents, scene.view.players.length - 1);
-  const pileWord = discards[1].x - discards[0].x < WORDY_FROM ? 'Pile' : 'Discard';
+  const size = Math.min(piles.SMALL_TYPE, canvas.captionSizes[1]);
+  const pileWord = discards[1].x - discards[0].x < WORDY_FROM * size ? 'Pile' : 'Discard';
   const named: [Box, string][] = [
     [places.deck, 'Deck'],
     [places.stock, 'Stock'],
@@ -33,7 +34,7 @@ export function catAndMouseBoard(scene: Scene, canvas: Canvas): Board {
   if (places.handHeading) named.push([spanning(held[0], held[HAND_SIZE - 1]), 'Your hand']);
   const picture = together(
     { pieces: places.tray ? [panel(places.tray)] : [] },
-    { pieces: named.map(([at, name]) => piles.heading(at, name, canvas.shape === 'round' ? 17 : undefined)) },
+    { pieces: named.map(([at, name]) => piles.heading(at, name, size)) },
     ...PILES.map((index) => build(scene, index, builds[index])),
     stock(scene, places.stock),
     hand(scene, places),

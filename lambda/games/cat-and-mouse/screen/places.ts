@@ -81,7 +81,7 @@ function beside(board: Box): Places {
 
 function inRows(board: Box): Places {
   const opponents = { ...board, height: Math.max(124, board.height * 0.17) };
-  const width = Math.min(104, (board.height - opponents.height - 170) / 5.2);
+  const width = Math.min(104, (board.height - opponents.height - 150) / 5);
   const row = (y: number): Box[] =>
     grid(board, HAND_SIZE, 1, 0).map((lane) => cardBox(lane.x + (lane.width - width) / 2, y, width));
   const [deck, ...builds] = row(bottomOf(opponents) + HEADING + 8);
