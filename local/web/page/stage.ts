@@ -15,6 +15,8 @@ export class Stage {
   #latest: { drawing: Drawing; screen: ScreenName | null } | null = null;
   #shown: { drawing: Drawing; size: string; view: HTMLElement; renderer: AplRenderer.Renderer } | null = null;
   #queue: Promise<unknown>;
+  /** Set from a press until the frame in which the renderer reports it. */
+  #press: Promise<void> | undefined;
 
   constructor(element: HTMLElement, onTouch: OnTouch) {
     this.#element = element;
@@ -23,6 +25,7 @@ export class Stage {
     this.#queue = AplRenderer.initEngine();
     new ResizeObserver(() => this.#redraw()).observe(element);
     guardDoubleTaps(element);
+    element.addEventListener('pointerdown', () => this.#awaitRelease());
   }
 
   get size(): Size {
@@ -38,6 +41,22 @@ export class Stage {
   show(drawing: Drawing, screen: ScreenName | null): Promise<void> {
     this.#latest = { drawing, screen };
     return this.#redraw();
+  }
+
+  #awaitRelease(): void {
+    const press = new Promise<void>((resolve) => {
+      const listening = new AbortController();
+      const release = (): void => {
+        listening.abort();
+        requestAnimationFrame(() => {
+          if (this.#press === press) this.#press = undefined;
+          resolve();
+        });
+      };
+      for (const type of ['pointerup', 'pointercancel', 'contextmenu', 'blur'])
+        addEventListener(type, release, { signal: listening.signal });
+    });
+    this.#press = press;
   }
 
   #redraw(): Promise<void> {
@@ -72,8 +91,12 @@ export class Stage {
     });
     // The renderer ignores the mouse for half a second after a touch, and counts its own creation as one.
     renderer.lastPointerEventTimestamp = 0;
-    this.#element.append(view);
+    view.inert = true;
+    this.#element.prepend(view);
     await renderer.init();
+    // A tap that began on the old table would be lost if it ended on the new.
+    while (this.#press) await this.#press;
+    view.inert = false;
     this.#access.adopt(view, renderer);
 
     const old = this.#shown;
