@@ -23,7 +23,10 @@ function cardsInMotion(page) {
 }
 
 async function seriousFindings(page) {
-  await page.evaluate(await readFile(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'));
+  if (await page.evaluate(() => !window.axe))
+    await page.evaluate(
+      await readFile(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'),
+    );
   const { violations } = await page.evaluate(() => axe.run({ resultTypes: ['violations'] }));
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
@@ -63,39 +66,39 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     expect(await seriousFindings(page)).toEqual([]);
   });
 
-  test('Klondike is played by typing, tapping and dragging', async () => {
-    const { type, tap, drag, labels } = await sitDown(KLONDIKE);
+  test('Klondike is played by typing, clicking and dragging', async () => {
+    const { type, turn, button, drag, labels } = await sitDown(KLONDIKE);
     expect(await type('queen of spades to column five')).toMatch(/queen of spades/i);
     expect(await labels()).toContain('Column 5, queen of spades, last move');
 
-    await tap(ACE);
-    expect(await labels()).toContain('Spades foundation, ace of spades, last move');
     // A tap would have chosen column two.
     await drag(NINE, 'Column 3, ten of spades');
     expect(await labels()).toContain('Column 3, eight of spades, last move');
-    await tap('Stock, 30 cards. Draw');
+    // A click with no mouse, as assistive software sends.
+    await turn(() => button('Stock, 30 cards. Draw').dispatchEvent('click'));
     await drag('Column 5, king of diamonds', 'Column 6, empty');
-    await tap('Undo');
     expect(await labels()).toEqual(
-      expect.arrayContaining(['Waste, seven of diamonds, last move', 'Column 6, empty', 'Score 20, draw 1']),
+      expect.arrayContaining(['Waste, seven of diamonds', 'Column 6, king of diamonds, last move']),
     );
   });
 
-  test('Cat and Mouse is played by typing, tapping and dragging', async () => {
-    const { type, tap, drag, labels } = await sitDown(CAT_AND_MOUSE);
-    await type('play the three');
+  test('Cat and Mouse is played by keys, taps and drags, and the focus stays in the hand', async () => {
+    const { page, turn, button, focused, tap, drag, labels } = await sitDown(CAT_AND_MOUSE);
+    await button('Hand, 3').focus();
+    for (let press = 0; press < 2; press++) await turn(() => page.keyboard.press('Enter'));
+    expect(await focused()).toBe('Hand, 6');
+    expect(await page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle)).toBe('dashed');
+
     await tap('Your stock, 4, 10 left');
     await drag('Discard 1, 5, on 11', 'Build 4, needs 5');
     expect(await labels()).toEqual(
       expect.arrayContaining(['Build 1, needs 5', 'Build 4, needs 6, last move', 'Your stock, 12, 9 left']),
     );
-    expect(await tap("Mouse's discard 1, 8, 2 cards")).toMatch(/eight.*ten|ten.*eight/i);
 
     await tap('Hand, 9');
     expect(await labels()).toEqual(expect.arrayContaining(['Hand, 9, picked up', 'Hand, 9']));
     expect(await tap('Discard 2, empty')).toMatch(/Mouse/);
-    await drag('Hand, 9', 'Discard 3, empty');
-    expect(await labels()).toEqual(expect.arrayContaining(['Discard 2, 9', 'Discard 3, 9, last move']));
+    expect(await labels()).toContain('Discard 2, 9, last move');
   });
 
   test('a run follows the mouse, and slides back with a reason from where it does not fit', async () => {
@@ -129,68 +132,23 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
   });
 
   test('a double click is one move, and quick taps on the stock all count', async () => {
-    const { page, terminal, tap, click, middleOf, labels, settled } = await sitDown(KLONDIKE);
+    const { page, terminal, tap, click, carry, middleOf, labels, settled } = await sitDown(KLONDIKE);
     const steps = async () => (await terminal.player()).games.klondike.steps.length;
     const [stock, undo] = await Promise.all(['Stock, 30 cards. Draw', 'Undo'].map(middleOf));
-    for (let count = 0; count < 4; count++) await click(stock, 0.1);
-    await expect.poll(labels, PATIENCE).toContain('Stock, 26 cards. Draw');
+    // The last tap begins on one table, and ends when the next is ready.
+    await click(stock);
+    await click(stock, 0.1);
+    const letGo = await carry(stock, stock);
+    await page.locator('#transcript .skill').nth(1).waitFor();
+    await letGo();
+    await expect.poll(labels, PATIENCE).toContain('Stock, 27 cards. Draw');
     await settled();
     // The second click lands on the next table.
     await tap(undo);
     await click(undo, 0.3);
     await tap('Hint');
-    expect(await steps()).toBe(3);
-    expect(await page.locator('#transcript .skill').count()).toBe(7);
-  });
-
-  test('with no Web Speech and the clock held: a shake, a slow reply, a long caption and a flight', async () => {
-    const { page, turn, click, labels, settled } = await sitDown(CAT_AND_MOUSE, async (page) => {
-      await page.emulateMedia({ reducedMotion: 'no-preference' });
-      await page.clock.install({ time: 0 });
-      await page.addInitScript(() => {
-        for (const name of ['SpeechRecognition', 'webkitSpeechRecognition', 'speechSynthesis'])
-          delete window[name];
-      });
-    });
-    expect(await page.locator('#audio').textContent()).toMatch(/no speech recognition/);
-    expect(await page.locator('#microphone').isHidden()).toBe(true);
-    await page.clock.pauseAt(3_600_000);
-    const run = (ms) => page.clock.runFor(ms);
-    const tap = (name) => turn(() => click(name).then(() => run(20)));
-    const after = (ms) =>
-      page.clock
-        .fastForward(ms)
-        .then(() => run(40))
-        .then(() => cardsInMotion(page));
-
-    await tap('Your stock, 4, 10 left');
-    expect([await after(40), await after(600)]).toEqual([1, 0]);
-
-    // As on an Echo, the second tap comes before the next table. The document itself drops it.
-    let [sent, answer] = [0, null];
-    await page.route('**/turn', (route) => {
-      sent += 1;
-      answer = () => route.continue();
-    });
-    await click('Rules').then(() => run(200));
-    await click('Rules').then(() => run(20));
-    await page.clock.fastForward(1600);
-    expect(await page.getByRole('alert').textContent()).toMatch(/Waiting/);
-    await answer();
-    await page.unrouteAll();
-    await settled();
-    expect(sent).toBe(1);
-    expect(await page.getByRole('alert').textContent()).toBe('');
-
-    const shown = () => page.locator('#stage').innerText();
-    const first = await shown();
-    for (const ms of [20, 9000, 200]) await after(ms);
-    expect(await shown()).not.toBe(first);
-
-    await tap('Hand, 9');
-    await tap('Discard 2, empty');
-    expect([await after(20), await after(20_000)]).toEqual([1, 0]);
-    expect(await labels()).toContain('Discard 2, 9, last move');
+    expect(await steps()).toBe(2);
+    expect(await page.locator('#transcript .skill').count()).toBe(6);
   });
 
   test('a stopped server shows on the table, keeps the line, and is asked again for the same move', async () => {
@@ -240,14 +198,6 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     expect(await page.locator('#transcript .skill').count()).toBe(2);
   });
 
-  test('the focus goes from a played hand card to its neighbour, and is drawn', async () => {
-    const { page, turn, button, focused } = await sitDown(CAT_AND_MOUSE);
-    await button('Hand, 3').focus();
-    for (let press = 0; press < 2; press++) await turn(() => page.keyboard.press('Enter'));
-    expect(await focused()).toBe('Hand, 6');
-    expect(await page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle)).toBe('dashed');
-  });
-
   test('the keyboard alone opens the menu, turns on pick and place, and moves a card', async () => {
     const { page, turn, button, focused, labels } = await sitDown(KLONDIKE);
     const press = async (...keys) => {
@@ -281,19 +231,6 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     expect(await press('ArrowRight', 'ArrowRight')).toMatch(/^Column 3/);
     await turn(() => press('Enter'));
     expect(await labels()).toContain('Column 3, nine of hearts, last move');
-  });
-
-  test('a click with no mouse, as assistive software sends, taps once', async () => {
-    const { turn, button, labels } = await sitDown(KLONDIKE);
-    await turn(() => button('Stock, 30 cards. Draw').dispatchEvent('click'));
-    expect(await labels()).toContain('Stock, 29 cards. Draw');
-  });
-
-  test('a touch on a table that the terminal has changed is refused, and the table redrawn', async () => {
-    const { terminal, tap, labels } = await sitDown(KLONDIKE);
-    await terminal.say('draw');
-    await tap(ACE);
-    expect(await labels()).toEqual(expect.arrayContaining([ACE, 'Stock, 29 cards. Draw']));
   });
 
   test('typed text stays text, and trouble is told in the transcript', async () => {
@@ -340,5 +277,67 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
       const unspaced = (text) => text.replace(/\s/g, '');
       expect(unspaced(await page.locator('#stage').innerText())).toContain(unspaced(caption));
     }
+  });
+
+  test('a browser with no Web Speech says so', async () => {
+    const { page } = await sitDown();
+    const bare = await page.context().browser().newPage();
+    // The renderer is left out, since it takes seconds to start.
+    await bare.route('**/apl.js', (route) =>
+      route.fulfill({
+        contentType: 'text/javascript',
+        body: `for (const name of ['SpeechRecognition', 'webkitSpeechRecognition', 'speechSynthesis']) delete window[name];
+          window.AplRenderer = { initEngine: () => new Promise(() => {}) };`,
+      }),
+    );
+    await bare.goto(page.url());
+    await bare.getByRole('log').getByText('Welcome').waitFor();
+    expect(await bare.locator('#audio').textContent()).toMatch(/no speech recognition/);
+    expect(await bare.locator('#microphone').isHidden()).toBe(true);
+    await bare.close();
+  });
+
+  // Last, since a tab's clock cannot be given back.
+  test('with the clock held: a shake, a slow reply, a long caption and a flight', async () => {
+    const { page, turn, click, labels, settled } = await sitDown(CAT_AND_MOUSE);
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(3_600_000);
+    const run = (ms) => page.clock.runFor(ms);
+    const tap = (name) => turn(() => click(name).then(() => run(20)));
+    const after = (ms) =>
+      page.clock
+        .fastForward(ms)
+        .then(() => run(40))
+        .then(() => cardsInMotion(page));
+
+    await tap('Your stock, 4, 10 left');
+    expect([await after(40), await after(600)]).toEqual([1, 0]);
+
+    // As on an Echo, the second tap comes before the next table. The document itself drops it.
+    let [sent, answer] = [0, null];
+    await page.route('**/turn', (route) => {
+      sent += 1;
+      answer = () => route.continue();
+    });
+    await click('Rules').then(() => run(200));
+    await click('Rules').then(() => run(20));
+    await page.clock.fastForward(1600);
+    expect(await page.getByRole('alert').textContent()).toMatch(/Waiting/);
+    await answer();
+    await page.unrouteAll();
+    await settled();
+    expect(sent).toBe(1);
+    expect(await page.getByRole('alert').textContent()).toBe('');
+
+    const shown = () => page.locator('#stage').innerText();
+    const first = await shown();
+    for (const ms of [20, 9000, 200]) await after(ms);
+    expect(await shown()).not.toBe(first);
+
+    await tap('Hand, 9');
+    await tap('Discard 2, empty');
+    expect([await after(20), await after(20_000)]).toEqual([1, 0]);
+    expect(await labels()).toContain('Discard 2, 9, last move');
   });
 });

@@ -78,7 +78,7 @@ function fakeSound() {
 
 /**
  * Gives a suite a browser, and returns a way to sit down at the page as a new player. Starting the renderer
- * takes seconds, so tests share one tab, except those that `prepare` a tab of their own.
+ * takes seconds, so tests share one tab.
  */
 export function withBrowser() {
   const site = withServer();
@@ -90,27 +90,22 @@ export function withBrowser() {
     return () => browser.close();
   });
 
-  async function openTab(prepare) {
+  async function openTab() {
     const page = await browser.newPage({ viewport: WINDOW, hasTouch: true, reducedMotion: 'reduce' });
     page.setDefaultTimeout(PATIENCE.timeout);
     page.on('pageerror', (error) => faults.push(error.message));
     // The renderer reports a property or an expression that it cannot use as a warning.
     page.on('console', (message) => /^[WE] /.test(message.text()) && faults.push(message.text()));
     page.on('request', (request) => request.url().startsWith(site.url) || faults.push(request.url()));
-    await prepare(page);
+    await page.addInitScript(fakeSound);
     const sitting = sittingAt(page, await page.context().newCDPSession(page));
     await sitting.turn(() => page.goto(site.url));
     return sitting;
   }
 
-  return async function sitDown(position = undefined, prepare = undefined) {
+  return async function sitDown(position = undefined) {
     const terminal = await site.seat(position);
     onTestFinished(() => expect(faults.splice(0)).toEqual([]));
-    if (prepare) {
-      const own = await openTab(prepare);
-      onTestFinished(() => own.page.close());
-      return { ...own, terminal };
-    }
     if (shared) {
       await shared.page.unrouteAll();
       await shared.turn(() =>
@@ -121,7 +116,7 @@ export function withBrowser() {
         }),
       );
     }
-    shared ??= await openTab((page) => page.addInitScript(fakeSound));
+    shared ??= await openTab();
     return { ...shared, terminal };
   };
 }
@@ -140,9 +135,20 @@ function sittingAt(page, devtools) {
     return response.ok() ? (await response.json()).speech : response.text();
   }
 
+  /** Found in the page, since a search by role takes as long as a drawing. */
   async function middleOf(name) {
-    const { x, y, width, height } = await button(name).first().boundingBox();
-    return { x: x + width / 2, y: y + height / 2 };
+    const middle = await page.waitForFunction(
+      (name) => {
+        const { x, y, width, height } =
+          [...document.querySelectorAll('[role=button], button')]
+            .find((one) => one.offsetParent && (one.ariaLabel ?? one.textContent) === name)
+            ?.getBoundingClientRect() ?? {};
+        return width && { x: x + width / 2, y: y + height / 2 };
+      },
+      name,
+      { polling: 10 },
+    );
+    return middle.jsonValue();
   }
 
   function mouse(type, at, after = 0) {
