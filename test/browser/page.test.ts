@@ -102,12 +102,23 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
   });
 
   test('a run follows the mouse, and slides back with a reason from where it does not fit', async () => {
-    const { page, carry, drag, turn, labels } = await sitDown(KLONDIKE);
+    const { page, carry, middleOf, turn, labels } = await sitDown(KLONDIKE);
     const letGo = await carry(NINE, 'Column 7, three of clubs');
     await expect.poll(() => cardsInMotion(page), PATIENCE).toBe(2);
     expect(await turn(letGo)).toMatch(/three of clubs|red two/i);
     expect(await cardsInMotion(page)).toBe(0);
-    expect(await drag(NINE, 'Menu')).toBe('No pile there takes a card.');
+    // So quick that it begins and ends between two frames.
+    const flick = (way) => {
+      for (const [type, { x, y }] of way)
+        document.querySelector('.view').dispatchEvent(new MouseEvent(type, { clientX: x, clientY: y }));
+    };
+    const [from, to] = await Promise.all([NINE, 'Menu'].map(middleOf));
+    const way = [
+      ['mousedown', from],
+      ['mousemove', to],
+      ['mouseup', to],
+    ];
+    expect(await turn(() => page.evaluate(flick, way))).toBe('No pile there takes a card.');
     expect(await labels()).toContain(NINE);
   });
 
@@ -183,7 +194,7 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
   });
 
   test('the table fills a phone and follows its turning, with the held card and no word', async () => {
-    const { page, turn, tap, button, middleOf } = await sitDown(CAT_AND_MOUSE);
+    const { page, turn, tap, middleOf } = await sitDown(CAT_AND_MOUSE);
     await tap('Hand, 6');
     const turnTo = async (size) => {
       await turn(() => page.setViewportSize(size));
@@ -193,9 +204,11 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     };
     expect(await turnTo({ width: 390, height: 720 })).toEqual([390, 668, 'across']);
     expect(await turnTo({ width: 844, height: 390 })).toEqual([800, 390, 'down']);
-    await turnTo(WINDOW);
-    expect(await button('Hand, 6, picked up').count()).toBe(1);
     expect(await page.locator('#transcript .skill').count()).toBe(2);
+    // A touch finds its place on a page that has been scrolled.
+    await page.evaluate(() => scrollTo(0, 90));
+    expect(await tap('Hand, 6, picked up')).toBe('Put back.');
+    await turnTo(WINDOW);
   });
 
   test('the keyboard alone opens the menu, turns on pick and place, and moves a card', async () => {

@@ -39,7 +39,7 @@ export function dragHandlers(): Record<string, Json> {
     commands,
   });
   return {
-    onDown: [
+    onDown: atOnce([
       // Cuts short what the last drag is still doing.
       { type: 'Idle', sequencer: SEQUENCER },
       set('dragging', false),
@@ -51,13 +51,13 @@ export function dragHandlers(): Record<string, Json> {
       set('cardHeight', '${data.drag.card.height}'),
       set('downX', '${event.component.x}'),
       set('downY', '${event.component.y}'),
-    ],
-    onMove: [
+    ]),
+    onMove: atOnce([
       set('dragX', '${event.component.x - downX}'),
       set('dragY', '${event.component.y - downY}'),
       { type: 'SetValue', componentId: LAYER_ID, property: 'transform', value: OFFSET },
       { ...set('dragging', true), when: `\${Math.abs(dragX) + Math.abs(dragY) > ${SLACK} * unit}` },
-    ],
+    ]),
     onUp: afterDrag([
       // The skill hears of a card that does not fit as well, so that it can say why.
       {
@@ -69,6 +69,11 @@ export function dragHandlers(): Record<string, Json> {
     ]),
     onCancel: afterDrag(slideBack),
   };
+}
+
+/** In a plain list all but the first command wait for a frame, by when a quick finger may have moved or lifted. */
+function atOnce(commands: Json[]): Json {
+  return { type: 'Parallel', commands };
 }
 
 /** Bindings that end in `zone`: the pile that most of the dragged card is over, or '' when there is none. */

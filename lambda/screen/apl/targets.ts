@@ -40,7 +40,7 @@ export function targetTemplates(): Json[] {
     onPress: [
       { ...set('sheet', '${data.opens}'), when: '${data.opens}' },
       {
-        type: 'Sequential',
+        type: 'Parallel',
         // A drag that ends on the card where it began is followed by a press.
         when: '${data.tap && !dragging && (data.repeats || elapsedTime >= deafUntil)}',
         commands: [

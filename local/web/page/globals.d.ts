@@ -15,6 +15,7 @@ declare namespace AplRenderer {
   export interface Renderer {
     lastPointerEventTimestamp: number;
     readonly componentMap: Readonly<Record<string, Component>>;
+    getScreenCoords(pointer: MouseEvent | Touch): { x: number; y: number };
     init(): Promise<void>;
     stopUpdate(): Promise<void>;
     destroy(): void;

@@ -91,6 +91,8 @@ export class Stage {
     });
     // The renderer ignores the mouse for half a second after a touch, and counts its own creation as one.
     renderer.lastPointerEventTimestamp = 0;
+    // It also forgets that a page may be scrolled.
+    renderer.getScreenCoords = ({ clientX, clientY }) => ({ x: clientX, y: clientY });
     view.inert = true;
     this.#element.prepend(view);
     await renderer.init();
