@@ -2,7 +2,7 @@ import { HAND_SIZE } from '../../rules/table.ts';
 import { RING } from '../ranks.ts';
 import { FAR } from '../reach.ts';
 
-// The hard player's inputs. Any change here calls for new weights: see docs/opponents.md.
+// The hard player's inputs. Any change here calls for new weights: see docs/strategy.md.
 
 /** The moments at which a position is judged. */
 export const MOMENT = { discarded: 0, newHand: 1, newStock: 2 } as const;
