@@ -30,7 +30,8 @@ export function hint(start: View, deadline: Deadline, effort = 1): Advice | null
     plan = { moves, reason: idea.reason };
     if (idea.reason.kind === 'turns-card') return plan;
     view = viewAfter(idea.moves, knowledge);
-    if (finishingMoves(view)) return plan;
+    // A full plan has room only for drawing on to an unseen card.
+    if (finishingMoves(view) || (cardsMoved(moves) >= MOST_CARDS && !view.stock.includes(null))) return plan;
   }
 }
 
