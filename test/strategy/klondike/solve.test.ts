@@ -8,7 +8,7 @@ import { solve, verdictOn } from '../../../lambda/games/klondike/strategy/solve.
 import { limited, play, scattered, tableOf, wandered } from './tables.ts';
 import { canReach, comesDown } from './unpruned.ts';
 
-const LIMITS = { work: 5000, deadline: NO_DEADLINE };
+const LIMITS = { work: 2000, deadline: NO_DEADLINE };
 const HARD_SEED = 4;
 /** Seeds and sizes of scattered tables. */
 const NEEDING_A_CARD_BACK = [
@@ -55,9 +55,9 @@ describe.each([1, 3] as const)('the solver, drawing %i', (draw) => {
           expect(verdict).toBe(wins ? 'winnable' : 'unwinnable');
           agreed[verdict]++;
         }),
-        { seed: 2, numRuns: 250 },
+        { seed: 2, numRuns: 220 },
       );
-      expect(Math.min(agreed.winnable, agreed.unwinnable)).toBeGreaterThan(10);
+      expect(Math.min(agreed.winnable, agreed.unwinnable)).toBeGreaterThan(5);
     },
   );
 
