@@ -1,69 +1,68 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Intent } from 'ask-sdk-model';
-import { commandFor } from '../../lambda/handlers/intents/command.ts';
-import { createRecogniser, type Model } from '../../local/recogniser/recogniser.ts';
-import { type Benchmark, progress, rate, report } from '../report.ts';
+import { VOCABULARIES } from '../../lambda/games/index.ts';
+import { createReader, LONGEST_SENTENCE } from '../../lambda/hearing/reader.ts';
+import { type Benchmark, rate, report } from '../report.ts';
 import { meaningOf } from './meaning.ts';
-import { HELD_OUT, judge, type Phrasing, readPhrasings, type Verdict } from './phrasings.ts';
+import { judge, readPhrasings, situationOf } from './phrasings.ts';
 
-interface Result {
-  readonly phrasing: Phrasing;
-  readonly meaning: string;
-  readonly verdict: Verdict;
-}
+const FOLDER = new URL('.', import.meta.url);
+const read = createReader(VOCABULARIES);
 
-async function score(
-  label: string,
-  phrasings: readonly Phrasing[],
-  hear: (said: string) => Intent | Promise<Intent>,
-): Promise<Result[]> {
-  const results: Result[] = [];
+function timed(work: () => unknown): number {
   const started = performance.now();
-  for (const phrasing of phrasings) {
-    const command = commandFor(await hear(phrasing.said));
-    results.push({ phrasing, meaning: meaningOf(command), verdict: judge(command, phrasing) });
-    progress(label, results.length, phrasings.length);
-  }
-  report(`${label}: understood`, rate(results.map(({ verdict }) => Number(verdict === 'right'))));
-  report(`${label}: wrong moves`, `${results.filter(({ verdict }) => verdict === 'wrong-move').length}`);
-  report(`${label}: time a phrase`, `${((performance.now() - started) / phrasings.length).toFixed(1)} ms`);
-  return results;
+  work();
+  return performance.now() - started;
 }
 
-function list(results: readonly Result[], verdict: Verdict): void {
-  for (const { phrasing, meaning } of results.filter((result) => result.verdict === verdict)) {
-    console.log(
-      `  ${verdict}, line ${phrasing.line}: "${phrasing.said}" gave "${meaning}", not "${phrasing.meanings[0]}"`,
-    );
+function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+}
+
+function score(file: string): string[] {
+  const phrasings = readPhrasings(file);
+  const results = phrasings.map((phrasing) => {
+    const command = read(phrasing.said, situationOf(phrasing));
+    return { ...phrasing, gave: meaningOf(command), verdict: judge(command, phrasing) };
+  });
+  const name = basename(file, '.tsv');
+  report(`${name}: understood`, rate(results.map(({ verdict }) => Number(verdict === 'right'))));
+  report(`${name}: wrong moves`, `${results.filter(({ verdict }) => verdict === 'wrong-move').length}`);
+  for (const { line, said, gave, verdict, meanings } of results) {
+    if (verdict !== 'right')
+      console.log(`  ${verdict}, line ${line}: "${said}" gave "${gave}", not "${meanings[0]}"`);
   }
+  return phrasings.map(({ said }) => said);
 }
 
 export const BENCHMARKS: Benchmark[] = [
   {
     name: 'understanding',
-    summary: 'unseen phrasings through our recogniser and through virtual-alexa',
+    summary: 'phrasings through the reader, and the time that it takes',
     async run(): Promise<void> {
-      const files = process.env.PHRASINGS ? [process.env.PHRASINGS] : HELD_OUT;
-      const modelFile = fileURLToPath(
-        new URL(`../../models/${process.env.LOCALE ?? 'en-US'}.json`, import.meta.url),
+      const own = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' }).filter((name) =>
+        name.endsWith('.tsv'),
       );
-      const missing = [...files, modelFile].find((path) => !existsSync(path));
-      if (missing) throw new Error(`There is no file ${missing}`);
-      const model: Model = JSON.parse(readFileSync(modelFile, 'utf8'));
+      const files = process.env.PHRASINGS
+        ? [process.env.PHRASINGS]
+        : own.map((name) => fileURLToPath(new URL(name, FOLDER)));
+      const sentences = files.flatMap(score);
+      const times = sentences.map((sentence) => timed(() => read(sentence)));
+      report(
+        'a sentence',
+        `median ${percentile(times, 0.5).toFixed(2)} ms, 99th percentile ${percentile(times, 0.99).toFixed(2)} ms`,
+      );
 
-      const started = performance.now();
-      const recognise = createRecogniser(model);
-      report('our recogniser: start-up', `${(performance.now() - started).toFixed(0)} ms`);
-      // Loaded late: it prints a warning of its own, which belongs to no other benchmark.
-      const virtualAlexa = (await import('./virtual-alexa.ts')).virtualAlexaOn(model);
-      for (const file of files) {
-        const [name, phrasings] = [basename(file, '.tsv'), readPhrasings(file)];
-        const ours = await score(`${name}, our recogniser`, phrasings, recognise);
-        list(ours, 'wrong-move');
-        list(ours, 'miss');
-        list(await score(`${name}, virtual-alexa`, phrasings, virtualAlexa), 'wrong-move');
+      const talk = sentences.join(' ');
+      for (const length of [1 / 8, 1 / 4, 1 / 2, 1].map((share) => share * LONGEST_SENTENCE)) {
+        const each = Array.from({ length: 200 }, (_, at) =>
+          timed(() => read(talk.slice(at * 37, at * 37 + length))),
+        );
+        report(
+          `${length} characters`,
+          `${((1000 * percentile(each, 0.5)) / length).toFixed(1)} µs a character`,
+        );
       }
     },
   },

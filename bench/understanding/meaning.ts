@@ -4,7 +4,7 @@ import type { CardName, It, MovePhrase, PileName, Unclear } from '../../lambda/p
 
 type Name = CardName | PileName | It | Unclear;
 
-/** A command in the notation of the phrasing files, which docs/understanding.md describes. */
+/** A command in the notation of the phrasing files, which docs/hearing.md describes. */
 export function meaningOf(command: Command): string {
   return parts(command)
     .filter((part) => part !== undefined && part !== '')
@@ -25,6 +25,10 @@ function parts(command: Command): Part[] {
       return ['mistake', command.meant && meaningOf(command.meant)];
     case 'history':
       return ['history', command.seat ? `opponent${command.seat}` : command.span];
+    case 'remark':
+      return ['remark'];
+    case 'unsure':
+      return ['unsure', phrase(command.phrase)];
     case 'name':
       return ['name', name(command.name)];
     case 'discard-number':
@@ -99,13 +103,47 @@ function name(named: Name): string {
   }
 }
 
-/** A written meaning with its ranks as numbers and its settings in order, so that equal meanings read alike. */
+/** Ways of writing a meaning that play answers alike, and the one that they are compared as. */
+const SAME: readonly (readonly [RegExp, string | ((...parts: string[]) => string)])[] = [
+  [
+    /(?<=[ =:]|red|black)[ATJQK](?=[SHDC]?(?: |$))/g,
+    (letter) => `${(RANKS as readonly string[]).indexOf(letter) + 1}`,
+  ],
+  [/^(new-game|open-game) (.+)/, (_, kind, choice) => `${kind} ${choice.split(' ').sort().join(' ')}`],
+  [
+    /^run (\d+) (\d+)( to=\S+)?$/,
+    (_, low, high, to = '') =>
+      `move ${Array.from({ length: Math.abs(+high - +low) + 1 }, (_each, at) => `${+low + at}${to}`).join(' then ')}`,
+  ],
+  [/^mistake (?:name |move )?(?:to=)?(\S+)$/, 'mistake $1'],
+  [/^move it from=/, 'move from='],
+  [/(from=column\d to=)(?:pile)?([1-7])$/, '$1column$2'],
+  [/^ask (foundation[SHDC]?) count$/, 'ask $1'],
+  [/^ask goes-on (build\d?)$/, 'ask $1'],
+  [/^(ask opponent\d? stock|ask hand) (?:count|cards)$/, '$1'],
+  [/ from=hand( to=discard)/g, '$1'],
+  [/discard:(\d\d|[5-9])/g, 'discard$1'],
+];
+
+/** A written meaning in the one form that equal meanings share. */
 export function tidy(meaning: string): string {
-  const rank = (letter: string): string => String((RANKS as readonly string[]).indexOf(letter) + 1);
-  const words = meaning
-    .trim()
-    .replace(/(?<=[ =:]|red|black)[ATJQK](?=[SHDC]?(?: |$))/g, rank)
-    .split(/\s+/);
-  const [kind, ...rest] = words;
-  return (['new-game', 'open-game'].includes(kind) ? [kind, ...rest.sort()] : words).join(' ');
+  return SAME.reduce(
+    (text, [written, same]) => text.replace(written, same as string),
+    meaning.trim().replace(/\s+/g, ' '),
+  );
+}
+
+const TOPICS: readonly (readonly [RegExp, string])[] = [
+  [/^(?:move|run|name|discard-number|select|mistake \S)/, 'move'],
+  [/^(?:not-understood|remark|decline|unsure)/, 'harmless'],
+  [/^ask opponent/, 'ask opponent'],
+  [/^ask (?!(?:table|mine|tops|face-down|coming|score|game|moves|where|under|goes-on|fits)\b)/, 'ask pile'],
+  [/^history opponent/, 'history opponents'],
+  [/^open-game/, 'new-game'],
+];
+
+/** A meaning without its cards, piles and numbers: what the reader's guess is a choice among. */
+export function topicOf(meaning: string): string {
+  const kind = /^(?:(?:ask|history|next|previous) [\w-]+|adjust .+|set level|set \S+|\S+)/.exec(meaning);
+  return TOPICS.find(([written]) => written.test(meaning))?.[1] ?? kind?.[0] ?? meaning;
 }

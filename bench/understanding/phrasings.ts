@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import type { Situation } from '../../lambda/hearing/vocabulary.ts';
 import type { Command } from '../../lambda/play/command.ts';
 import { meaningOf, tidy } from './meaning.ts';
 
@@ -61,7 +62,13 @@ export function movesCards(command: Command): boolean {
 }
 
 export function judge(command: Command, { meanings }: Phrasing): Verdict {
-  if (meanings.includes(meaningOf(command))) return 'right';
+  if (meanings.includes(tidy(meaningOf(command)))) return 'right';
   if (movesCards(command)) return 'wrong-move';
   return meanings.includes(HARMLESS) ? 'right' : 'miss';
+}
+
+/** A phrase that can only be an answer, such as "the heart", is heard with a question open. */
+export function situationOf({ meanings }: Phrasing): Situation {
+  if (meanings[0] === 'next') return { browsing: true };
+  return meanings[0].startsWith('name ') ? { asking: 'part' } : {};
 }
