@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    maxWorkers: 2,
     // No test measures time; these limits only end a hang.
     testTimeout: 240_000,
     hookTimeout: 240_000,

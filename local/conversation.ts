@@ -118,7 +118,7 @@ export class Conversation {
     });
   }
 
-  /** Sends an intent as it stands, past the recogniser. */
+  /** Sends an intent as it stands, past the ears. */
   send(intent: Intent): Promise<Exchange> {
     return this.#inTurn(() => this.#exchange(null, intentRequest(intent)));
   }

@@ -1,7 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { VOCABULARIES } from '../lambda/games/index.ts';
+import { modelFiles } from '../lambda/hearing/model.ts';
+import { EXAMPLES } from '../lambda/speech/help.ts';
 import { thingsToSayPage } from '../lambda/speech/things-to-say.ts';
-import { LOCALES } from '../lambda/speech/vocabulary/locales.ts';
-import { modelFile } from '../lambda/speech/vocabulary/model.ts';
 
 const ROOT = new URL('../', import.meta.url);
 
@@ -12,5 +13,5 @@ function write(path: string, text: string): void {
   console.log(`${path}: ${Math.round(Buffer.byteLength(text) / 1024)} KB`);
 }
 
-for (const locale of LOCALES) write(`models/${locale}.json`, modelFile(locale));
+for (const [locale, text] of modelFiles(VOCABULARIES, EXAMPLES)) write(`models/${locale}.json`, text);
 write('docs/things-to-say.md', thingsToSayPage());

@@ -1,14 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
-import * as v from 'valibot';
-import { LOCALES } from '../../lambda/speech/vocabulary/locales.ts';
+import { LOCALES } from '../../lambda/hearing/intents.ts';
 import { causeOf } from '../../local/failure.ts';
-import { withBuiltInPhrases } from '../../local/recogniser/built-ins.ts';
 import { Ask } from '../deploy/ask.ts';
 import type { Program } from '../deploy/command.ts';
 import { findId } from '../deploy/find-skill.ts';
-import { readJson } from '../deploy/json.ts';
 import { askProfileOption, parseWith, skillIdOption } from '../deploy/options.ts';
 import { say } from '../deploy/shell.ts';
 import { readSkillPackage } from '../deploy/skill-package.ts';
@@ -22,9 +19,6 @@ interface Options {
   readonly askProfile?: string;
   readonly skillId?: string;
 }
-
-const Intents = v.array(v.object({ name: v.string(), samples: v.optional(v.array(v.string()), []) }));
-const Model = v.object({ interactionModel: v.object({ languageModel: v.object({ intents: Intents }) }) });
 
 function readPhrases(path: string): { line: number; phrase: string }[] {
   let text: string;
@@ -57,9 +51,6 @@ export const profileProgram: Program = async (args, shell, complain) => {
   const [missing] = missingTools(shell, ['ask']);
   if (missing) throw new Stop(missing);
   const { names } = readSkillPackage(root);
-  const intents = withBuiltInPhrases(
-    readJson(Model, root, `models/${locale}.json`).interactionModel.languageModel.intents,
-  );
   const ask = new Ask(shell, askProfile);
   const skillId = await findId(ask, await ask.listSkills(), { root, names, chosenId });
   if (!skillId) throw new Stop(`The account has no skill called ${names[0]}. Run \`npm run deploy\` first.`);
@@ -70,7 +61,7 @@ export const profileProgram: Program = async (args, shell, complain) => {
     for (const { line, phrase } of phrases) {
       const utterance = spelledOut(phrase);
       const loss = utterance
-        ? lossOf(phrase, await ask.profileNlu(skillId, locale, utterance), intents)
+        ? lossOf(phrase, await ask.profileNlu(skillId, locale, utterance))
         : 'has no words';
       asked++;
       if (loss) say(shell, `line ${line}: "${phrase}": ${loss}`);

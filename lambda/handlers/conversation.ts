@@ -1,21 +1,28 @@
 import { type ErrorHandler, getRequestType, type RequestHandler } from 'ask-sdk-core';
 import type { IntentRequest, interfaces } from 'ask-sdk-model';
+import { VOCABULARIES } from '../games/index.ts';
+import { createReader } from '../hearing/reader.ts';
 import { readTouch } from '../screen/touch.ts';
 import { callOf } from './call.ts';
 import { isTouch } from './envelope.ts';
-import { commandFor } from './intents/command.ts';
+import { commandFor } from './intents.ts';
 import { noteException } from './log.ts';
 import { isLeaving, tellTrouble } from './trouble.ts';
 import { takeTurn } from './turn.ts';
 
+const read = createReader(VOCABULARIES);
+
 const launch: RequestHandler = {
   canHandle: (input) => getRequestType(input.requestEnvelope) === 'LaunchRequest',
-  handle: (input) => takeTurn(input, { kind: 'launch' }),
+  handle: (input) => takeTurn(input, () => ({ kind: 'launch' })),
 };
 
 const intent: RequestHandler = {
   canHandle: (input) => getRequestType(input.requestEnvelope) === 'IntentRequest',
-  handle: (input) => takeTurn(input, commandFor((input.requestEnvelope.request as IntentRequest).intent)),
+  handle: (input) =>
+    takeTurn(input, (situation) =>
+      commandFor((input.requestEnvelope.request as IntentRequest).intent, read, situation),
+    ),
 };
 
 const touch: RequestHandler = {
@@ -23,7 +30,7 @@ const touch: RequestHandler = {
   handle(input) {
     const event = input.requestEnvelope.request as interfaces.alexa.presentation.apl.UserEvent;
     const touched = readTouch(event.arguments);
-    return touched ? takeTurn(input, touched.command, touched) : tellTrouble(input, 'unknown-touch');
+    return touched ? takeTurn(input, () => touched.command, touched) : tellTrouble(input, 'unknown-touch');
   },
 };
 

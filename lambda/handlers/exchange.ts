@@ -1,12 +1,19 @@
 import { randomInt } from 'node:crypto';
 import type { HandlerInput } from 'ask-sdk-core';
+import { type GameId, RULES } from '../engine/games.ts';
 import { deriveSeed, SEEDS } from '../engine/random.ts';
+import type { Situation } from '../hearing/vocabulary.ts';
 import { type Memory, NO_MEMORY } from '../play/memory.ts';
+import { currentGame, type Player, type SavedGame } from '../play/player.ts';
+import { takesYes } from '../play/stage.ts';
 import type { Context } from '../play/turn.ts';
+import { digest } from '../store/digest.ts';
 import type { Save } from '../store/format/item.ts';
 import { callOf } from './call.ts';
 import { isTouch, timeOf } from './envelope.ts';
-import type { Session } from './session.ts';
+import { SESSION_VERSION, type Session } from './session.ts';
+
+const KEY_LENGTH = 12;
 
 /** One request on its way through load, play, save and speak. */
 export interface Exchange {
@@ -17,9 +24,29 @@ export interface Exchange {
   readonly session: Session;
 }
 
-export function recall(session: Session, save: Save): { memory: Memory; previous?: string } {
-  if (session.revision !== save.revision) return { memory: NO_MEMORY };
-  return { memory: session.memory ?? NO_MEMORY, previous: session.previous };
+/** Tells one table from another by what the player can see of it. A change of settings leaves it the same. */
+export function tableKey<G extends GameId>(player: Player): string {
+  const saved = currentGame(player) as SavedGame<G> | undefined;
+  return digest(
+    JSON.stringify([
+      player.deals,
+      saved && [saved.game, saved.steps.length, RULES[saved.game].view(saved.table)],
+    ]),
+    KEY_LENGTH,
+  );
+}
+
+/** What the session remembers, if that is still about this table and in a form that this code reads. */
+export function recall(session: Session, { player }: Save): { memory: Memory; previous?: string } {
+  const { version, table, memory = NO_MEMORY, previous } = session;
+  if (version === SESSION_VERSION && table === tableKey(player)) return { memory, previous };
+  return { memory: { dropped: memory.held ? 'card' : memory.question && 'question' } };
+}
+
+/** What the reader needs to know of the conversation. */
+export function situationOf({ current }: Player, { question, cursor }: Memory): Situation {
+  const asking = question && (takesYes(question) ? 'yes-no' : question.kind === 'part' ? 'part' : undefined);
+  return { game: current ?? undefined, asking, browsing: cursor !== undefined };
 }
 
 export function contextFor(input: HandlerInput): Context {

@@ -5,8 +5,12 @@ import { digest } from '../store/digest.ts';
 
 /** What one turn hands to the next. All of it may be lost. */
 export interface Session {
-  /** The revision of the save that `memory` and `previous` belong to. */
+  /** Added when it is sealed. The first release wrote none. */
+  readonly version?: number;
+  /** The revision of the save when this session last saw it. */
   readonly revision?: number;
+  /** The table that `memory` and `previous` belong to. */
+  readonly table?: string;
   readonly memory?: Memory;
   /** The last reply, for "repeat". */
   readonly previous?: string;
@@ -16,6 +20,9 @@ export interface Session {
   readonly freshStart?: GameChoice;
 }
 
+/** Raise it when the shape of `memory` changes: sessions that are open during a deploy go on in the new code. */
+export const SESSION_VERSION = 2;
+
 const ATTRIBUTE = 'spokenSolitaire';
 const CHECKSUM_LENGTH = 12;
 
@@ -24,7 +31,7 @@ const CHECKSUM_LENGTH = 12;
  * no second description of its shape; and it holds nothing that the player could not be told.
  */
 export function seal(session: Session): string {
-  const text = JSON.stringify(session);
+  const text = JSON.stringify({ version: SESSION_VERSION, ...session });
   return digest(text, CHECKSUM_LENGTH) + text;
 }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { HandlerInput } from 'ask-sdk-core';
 import type { Directive, Response } from 'ask-sdk-model';
+import type { Situation } from '../hearing/vocabulary.ts';
 import type { Command } from '../play/command.ts';
 import { converse } from '../play/converse.ts';
 import { sceneOf } from '../play/stage.ts';
@@ -11,7 +12,7 @@ import { type Answer, findReceipt, fingerprint, withReceipt } from '../store/rec
 import { type Found, NO_SAVE } from '../store/store.ts';
 import { callOf } from './call.ts';
 import { isTouch, userIdOf } from './envelope.ts';
-import { contextFor, type Exchange, recall } from './exchange.ts';
+import { contextFor, type Exchange, recall, situationOf, tableKey } from './exchange.ts';
 import { answerAgain, tellLateArrival, tellUnsaved, withUnsavedNoted } from './recovery.ts';
 import { answerOf, draw, respond } from './respond.ts';
 import { questionKey, type Session, sessionOf } from './session.ts';
@@ -20,16 +21,30 @@ import { isLeaving, keepUnreadable, tellTrouble } from './trouble.ts';
 /** How long a reply waits for a write that it could do without, in attempts. */
 const ATTEMPTS_FOR_TIPS = 2;
 
-export async function takeTurn(input: HandlerInput, command: Command, touch?: Touch): Promise<Response> {
+/** `hear` gives what the player asked for. It is handed no situation when the save cannot be read. */
+export async function takeTurn(
+  input: HandlerInput,
+  hear: (situation?: Situation) => Command,
+  touch?: Touch,
+): Promise<Response> {
   const { store, budget, writeFrom, notes } = callOf(input);
   const envelope = input.requestEnvelope;
   const userId = userIdOf(envelope);
   const request = fingerprint(envelope.request.requestId || randomUUID());
   const session = sessionOf(envelope);
   const exchange = { input, userId, request, session };
-  notes.command = command.kind;
 
-  const found = userId ? await store.load(userId, { ...budget, deadline: writeFrom }) : NO_SAVE;
+  const found = userId
+    ? await store.load(userId, { ...budget, deadline: writeFrom }).catch((error: unknown): never => {
+        // The error handler lets a player who said "stop" leave.
+        notes.command = hear().kind;
+        throw error;
+      })
+    : NO_SAVE;
+  const command = hear(
+    found?.kind === 'save' ? situationOf(found.player, recall(session, found).memory) : undefined,
+  );
+  notes.command = command.kind;
   if (!found) return tellTrouble(input, isLeaving(command.kind) ? 'goodbye' : 'unreachable');
   if (found.kind !== 'save') {
     return command.kind === 'yes' && session.freshStart
@@ -68,7 +83,12 @@ async function play(exchange: Exchange, over: Found, command: Command): Promise<
   const mustSave = turn.mustSave || over.kind !== 'save';
   const revision = before.revision + (mustSave ? 1 : 0);
   // A write in doubt can land for as long as the revision stands.
-  const answer = word(input, turn, { revision, previous, doubted: mustSave ? undefined : session.doubted });
+  const answer = word(input, turn, {
+    revision,
+    table: tableKey(turn.player),
+    previous,
+    doubted: mustSave ? undefined : session.doubted,
+  });
   const drawn = (): Directive | null => draw(input, answer, { scene: () => sceneOf(turn), stamp: revision });
   notes.outcome = 'answered';
   if (!mustSave && (turn.player === before.player || !userId)) return respond(input, answer, drawn());

@@ -15,17 +15,7 @@ const LONGEST_TURN = 60;
 export function ask<G extends GameId>(sitting: Sitting<G>, command: CommandOf<'ask'>): Result {
   const query = clarifyQuery(command.query, sitting.memory.focus);
   if ('part' in query) return { facts: [], question: { kind: 'part', part: query.part, command, index: 0 } };
-  // A listener may need to hear the cards before answering "which one?", and the answer must not then become a new move.
-  const { question } = sitting.memory;
-  const stays =
-    question?.kind === 'part' &&
-    question.command.kind !== 'ask' &&
-    query.about !== 'score' &&
-    query.about !== 'game';
-  return {
-    facts: told(sitting, ...sitting.play.answer(sitting.view, query)),
-    question: stays ? question : undefined,
-  };
+  return { facts: told(sitting, ...sitting.play.answer(sitting.view, query)) };
 }
 
 function clarifyQuery(query: Query, focus: ClearPhrase | undefined): ClearQuery | { part: Part | 'pile' } {

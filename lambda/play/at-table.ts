@@ -5,7 +5,7 @@ import { ask, retell } from './asking.ts';
 import { browse, cursorAt, goTo } from './browsing.ts';
 import type { Command, CommandOf } from './command.ts';
 import { moveOrPickUp, pickUp, putDown, putDownHere } from './holding.ts';
-import { playBatch } from './moving.ts';
+import { check, playBatch } from './moving.ts';
 import { bareNumber, type CardName, type PileName, pileName } from './names.ts';
 import { isSingle } from './phrases.ts';
 import { recap } from './returning.ts';
@@ -34,6 +34,8 @@ export function atTable<G extends GameId>(
       return redo(sitting);
     case 'mistake':
       return correct(sitting, command.meant);
+    case 'unsure':
+      return isOver(sitting) ? tooLate(sitting) : check(sitting, command.phrase);
     case 'replay':
       return replayDeal(sitting, confirmed);
     case 'next-round':
@@ -128,7 +130,7 @@ function move<G extends GameId>(sitting: Sitting<G>, command: CommandOf<'move'>)
   const lonePlace = single && !card && !(from && to) ? (to ?? from) : undefined;
   if (
     lonePlace &&
-    lonePlace.kind !== 'unclear' &&
+    (lonePlace.kind === 'card' || lonePlace.kind === 'pile') &&
     question?.kind === 'part' &&
     (question.part === 'to') === Boolean(to)
   ) {
@@ -136,6 +138,7 @@ function move<G extends GameId>(sitting: Sitting<G>, command: CommandOf<'move'>)
     if (whole) return whole;
   }
   const result = moveOrPickUp(sitting, command);
+  if (result.question?.kind === 'proposal' && result.question.sure) return result.question.command;
   return result.missed && from?.kind === 'pile'
     ? { ...result, refused: { pile: from, card: card?.kind === 'card' ? card : undefined } }
     : result;

@@ -77,7 +77,8 @@ export type Term =
   | 'match'
   | 'quick'
   | 'draw-three'
-  | 'safe';
+  | 'safe'
+  | 'opponent';
 
 /** Several moves made on one command. */
 export type Batch =
@@ -86,7 +87,7 @@ export type Batch =
       readonly kind: 'run';
       readonly first: CardName | Unclear;
       readonly last: CardName | Unclear;
-      readonly to?: MovePhrase['to'];
+      readonly to?: PileName | CardName | Unclear;
     }
   /** `count` is the number in "draw three" or "draw one", which may name the other kind of game; `times` never does. */
   | { readonly kind: 'draw'; readonly count?: number; readonly times?: number }
@@ -135,6 +136,12 @@ export type Command =
   | { readonly kind: 'hint' | 'do-it' | 'can-i-win' | 'take-me-back' }
   /** "Not that one", "put it back", or with what was meant, "no, the seven". It never adds a move to a wrong one. */
   | { readonly kind: 'mistake'; readonly meant?: Command }
+  /** A move said with words that could change its meaning. It is asked about before it is made. */
+  | { readonly kind: 'unsure'; readonly phrase: MovePhrase }
+  /** "Don't play the seven". */
+  | { readonly kind: 'decline' }
+  /** Talk that asks for nothing. If it is `ofCards`, the player may have thought it a move. */
+  | { readonly kind: 'remark'; readonly ofCards?: true }
   | { readonly kind: 'undo'; readonly count?: number }
   | { readonly kind: 'redo' }
   /** "New game", with whatever was said of it. */
@@ -155,3 +162,26 @@ export type Command =
   | { readonly kind: 'yes' | 'no' | 'cancel' | 'stop' | 'not-understood' };
 
 export type CommandOf<Kind extends Command['kind']> = Command & { readonly kind: Kind };
+
+export const NOT_UNDERSTOOD: Command = { kind: 'not-understood' };
+
+const ENQUIRIES: readonly Command['kind'][] = [
+  ...([
+    'ask',
+    'history',
+    'can-i-win',
+    'help',
+    'rules',
+    'tips',
+    'define',
+    'menu',
+    'records',
+    'settings',
+  ] as const),
+  ...(['set', 'adjust', 'thanks', 'remark'] as const),
+];
+
+/** A command that neither moves a card nor answers a question, and so leaves the question open. */
+export function isEnquiry({ kind }: Command): boolean {
+  return ENQUIRIES.includes(kind);
+}

@@ -1,14 +1,14 @@
 import type { GameId } from '../engine/games.ts';
-import type { Command } from './command.ts';
+import { type Command, isEnquiry } from './command.ts';
 import { dispatch, sittingAt, standingQuestion } from './dispatch.ts';
 import { GAMES } from './games.ts';
 import type { Memory } from './memory.ts';
 import type { ClearPhrase } from './names.ts';
 import type { Player } from './player.ts';
-import type { Fact, Prompt, Told } from './reply.ts';
+import type { Fact, Prompt, Question, Told } from './reply.ts';
 import { viewAsked } from './step.ts';
 import { example, learned } from './teaching.ts';
-import type { Context, Turn } from './turn.ts';
+import type { Context, Result, Turn } from './turn.ts';
 
 const MISSES_BEFORE_EXAMPLE = 2;
 /** After these, a correction is still about the move before them. */
@@ -22,12 +22,15 @@ const ASIDES: readonly Command['kind'][] = [
   'history',
   'mistake',
   'not-understood',
+  'remark',
 ];
 
 /** One exchange: what the player asked for, and all that comes of it. It reads and writes nothing. */
 export function converse(player: Player, memory: Memory, command: Command, context: Context): Turn {
   const knowing = learned(player, command);
-  const result = dispatch({ player: knowing, memory, context }, command);
+  const done = dispatch({ player: knowing, memory, context }, command);
+  const reopened = done.question || memory.dropped ? undefined : stillOpen(memory.question, command, done);
+  const result = reopened ? { ...done, question: reopened } : done;
   const changed = result.player ?? knowing;
   const after = changed === player ? player : { ...changed, lastSeen: context.now };
   const kept = result.memory ?? memory;
@@ -55,7 +58,8 @@ export function converse(player: Player, memory: Memory, command: Command, conte
       focus: mention ?? kept.focus,
       listed: ASIDES.includes(command.kind) ? kept.listed : listedIn(facts),
       // "Do it" must not play a hint that was turned down, or that other cards have been spoken of since.
-      hint: mention || command.kind === 'no' || command.kind === 'cancel' ? undefined : kept.hint,
+      hint:
+        (mention && !reopened) || ['no', 'cancel', 'decline'].includes(command.kind) ? undefined : kept.hint,
     },
     reply: {
       facts,
@@ -65,6 +69,20 @@ export function converse(player: Player, memory: Memory, command: Command, conte
     },
     refused: result.refused,
   };
+}
+
+/** A listener may need to hear the cards, or the help, before answering. The question is then asked again. */
+function stillOpen(question: Question | undefined, command: Command, done: Result): Question | undefined {
+  const asksOfTable =
+    command.kind === 'name' && done.facts.length > 0 && !done.player && !done.memory && !done.missed;
+  if (!question || !(isEnquiry(command) || asksOfTable)) return undefined;
+  // These were only invitations, and the player has turned to something else.
+  const lapses = question.kind === 'read-on' || (question.kind === 'part' && question.command.kind === 'ask');
+  if (lapses && (asksOfTable || ['ask', 'history', 'rules', 'tips'].includes(command.kind))) return undefined;
+  // After other cards have been spoken of, "Do it?" would sound as if it were about them.
+  return question.kind === 'offer' && question.offer.about === 'hint'
+    ? { ...question, offer: { about: 'earlier-hint' } }
+    : question;
 }
 
 function lastMention(facts: readonly Fact[]): ClearPhrase | undefined {

@@ -2,9 +2,10 @@ import { GAME_IDS } from '../engine/games.ts';
 import { adjust, readSettings, set } from './adjusting.ts';
 import { gameNamed } from './answering.ts';
 import { atTable } from './at-table.ts';
-import type { Command } from './command.ts';
+import { type Command, isEnquiry } from './command.ts';
 import { help, openBook, read } from './helping.ts';
 import { putBack } from './holding.ts';
+import { NO_MEMORY } from './memory.ts';
 import { currentGame } from './player.ts';
 import { recordsOf } from './records.ts';
 import { notice, type Question } from './reply.ts';
@@ -32,6 +33,13 @@ export function standingQuestion(sitting: Sitting | undefined): Question | undef
 export function dispatch(moment: Moment, command: Command, confirmed = false): Result {
   const sitting = sittingAt(moment);
   if (command.kind === 'stop') return GOODBYE;
+  const { dropped } = moment.memory;
+  if (dropped && command.kind !== 'launch') {
+    const result = isEnquiry(command)
+      ? dispatch({ ...moment, memory: NO_MEMORY }, command)
+      : sitting && recap(sitting, false);
+    return { memory: NO_MEMORY, ...result, facts: [notice(`dropped-${dropped}`), ...(result?.facts ?? [])] };
+  }
   if (sitting?.play.awaitsOpponent(sitting.view)) return catchUp(sitting);
   const outcome =
     aboutQuestion(moment, sitting, command) ??
@@ -65,14 +73,18 @@ function aboutQuestion(
         agree(moment, open) ?? { facts: open ? [] : [notice('nothing-asked')], question, manner: 'explained' }
       );
     case 'do-it':
-      return open?.kind === 'offer' && open.offer.about === 'hint' ? undefined : agree(moment, open);
+      return open?.kind === 'offer' && open.command.kind === 'do-it' ? undefined : agree(moment, open);
     case 'no':
       return !question && open ? GOODBYE : say('okay');
+    case 'decline':
+      return held ? putBack(moment) : say('okay');
+    case 'remark':
+      return say(command.ofCards ? 'nothing-meant' : 'noted');
     case 'cancel':
       if (held) return putBack(moment);
       return question ? say('okay') : GOODBYE;
     case 'explain':
-      if (question?.kind === 'offer' && question.offer.about === 'hint') return { kind: 'hint' };
+      if (question?.kind === 'offer' && question.command.kind === 'do-it') return { kind: 'hint' };
       return question ? { facts: [], question, manner: 'explained' } : { kind: 'repeat' };
     case 'repeat':
       return { facts: sitting ? recap(sitting, false).facts : [], question, manner: 'again' };
@@ -81,9 +93,9 @@ function aboutQuestion(
     case 'think':
       return { facts: [notice('think')], question, manner: 'patient' };
     case 'thanks':
-      return { facts: [notice('thanked')], question };
+      return { facts: [notice('thanked')] };
     case 'define':
-      return { facts: [{ kind: 'definition', game: moment.player.current, term: command.term }], question };
+      return { facts: [{ kind: 'definition', game: moment.player.current, term: command.term }] };
     case 'not-understood':
       return { facts: [notice('not-understood')], question, missed: true };
     case 'browse':

@@ -60,6 +60,8 @@ export type Policy<G extends GameId> = (progress: Progress<G>) => MoveOf<G> | nu
 export interface Proposal<G extends GameId> {
   readonly doubt: DoubtOf<G>;
   readonly command: Command;
+  /** The words can mean nothing else, so there is no need to ask. */
+  readonly sure?: boolean;
 }
 
 export type Plan<G extends GameId> =
@@ -107,6 +109,7 @@ export interface Game<G extends GameId> {
   /** Null until the whole game has ended. */
   result(view: ViewOf<G>): { readonly won: boolean; readonly score: number } | null;
 
+  name(move: MoveOf<G>): ClearPhrase;
   interpret(view: ViewOf<G>, phrase: ClearPhrase): Reading<G>;
   /** The card that a phrase would pick up. */
   pick(view: ViewOf<G>, phrase: ClearPhrase): { readonly spot: Spot } | Obstacle<G>;

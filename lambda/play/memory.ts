@@ -21,6 +21,8 @@ export interface Memory {
   readonly drawsOn?: boolean;
   /** A correction now would be about a move that was made. */
   readonly moved?: boolean;
+  /** What was open when the table changed on another device. The player is told before any card moves. */
+  readonly dropped?: 'question' | 'card';
   /** Commands in a row that were refused or not understood. */
   readonly misses?: number;
 }

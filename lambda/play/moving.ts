@@ -1,5 +1,5 @@
 import { type GameId, RULES, type ViewOf } from '../engine/games.ts';
-import type { Batch, CommandOf, Sequel } from './command.ts';
+import { type Batch, type Command, type CommandOf, NOT_UNDERSTOOD, type Sequel } from './command.ts';
 import type { Game, Reading } from './game.ts';
 import { IT, type MovePhrase, phraseFor } from './names.ts';
 import { clarify, clarifyBatch, obstructed, proposing } from './phrases.ts';
@@ -52,6 +52,19 @@ export function playPhrases<G extends GameId>(sitting: Sitting<G>, command: Comm
   }
 
   return command.sequel ? goOn(sitting, step, command.sequel) : commit(sitting, step);
+}
+
+/** Asks before making a move that may not have been meant. If it could not be made, it was probably no order. */
+export function check<G extends GameId>(sitting: Sitting<G>, said: MovePhrase): Result | Command {
+  const { held, focus } = sitting.memory;
+  const clear = clarify(said, held ? phraseFor(held) : focus);
+  const reading = 'phrase' in clear && sitting.play.interpret(sitting.view, clear.phrase);
+  if (!reading || !('move' in reading)) return NOT_UNDERSTOOD;
+  return obstructed(
+    sitting,
+    { perhaps: { ...clear.phrase, implied: undefined }, guess: reading.move, because: [] },
+    { kind: 'unsure', phrase: said },
+  );
 }
 
 function meansNewCard<G extends GameId>(

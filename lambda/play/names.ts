@@ -7,6 +7,10 @@ export interface CardName {
   readonly rank?: number | 'wild';
   readonly suit?: Suit;
   readonly colour?: Colour;
+  /** "The other eleven": not the one just spoken of. */
+  readonly other?: true;
+  /** The suit of the card that `other` rules out. */
+  readonly except?: Suit;
 }
 
 /**
@@ -52,9 +56,11 @@ export const UNCLEAR: Unclear = { kind: 'unclear' };
 export interface MovePhrase {
   readonly card?: CardName | It | Unclear;
   readonly from?: PileName | Unclear;
-  readonly to?: PileName | CardName | Unclear;
+  readonly to?: PileName | CardName | It | Unclear;
   /** "A wild as seven". */
   readonly as?: CardName | Unclear;
+  /** "Three to four": numbers with no "the", which may as well name piles or a run. */
+  readonly bare?: true;
 }
 
 /** An exact place on the table: a pile, and the card meant in it where that is not just its top. */
@@ -68,6 +74,16 @@ export function pileName(pile: PileKind, index?: number): PileName {
   return index === undefined ? { kind: 'pile', pile } : { kind: 'pile', pile, number: index + 1 };
 }
 
+/** Whether a name is a pile's, and of one of these kinds if any are given. */
+export function isPile<Kind extends PileKind>(
+  name: { readonly kind: string } | undefined,
+  ...kinds: Kind[]
+): name is PileName & { readonly pile: Kind } {
+  return (
+    name?.kind === 'pile' && (kinds.length === 0 || kinds.some((kind) => kind === (name as PileName).pile))
+  );
+}
+
 export function phraseFor(spot: Spot): ClearPhrase {
   return { card: spot.card, from: spot.pile };
 }
@@ -78,7 +94,7 @@ export function bareNumber(name: CardName | PileName): number | undefined {
   return typeof name.rank === 'number' && !name.suit && !name.colour ? name.rank : undefined;
 }
 
-export type Part = keyof MovePhrase;
+export type Part = 'card' | 'from' | 'to' | 'as';
 
 export function unclearPart(phrase: MovePhrase): Part | undefined {
   return (['card', 'from', 'to', 'as'] as const).find((part) => phrase[part]?.kind === 'unclear');
@@ -90,6 +106,9 @@ export interface ClearPhrase {
   readonly from?: PileName;
   readonly to?: PileName | CardName;
   readonly as?: CardName;
+  readonly bare?: true;
+  /** The card was only called "it". */
+  readonly implied?: true;
 }
 
 /** A name with no number allows every pile of its kind. */

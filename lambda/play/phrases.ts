@@ -1,7 +1,14 @@
 import type { GameId } from '../engine/games.ts';
 import type { Batch, Command, CommandOf } from './command.ts';
 import type { ClearBatch, Obstacle, Proposal } from './game.ts';
-import { type ClearPhrase, type MovePhrase, type Part, unclearPart } from './names.ts';
+import {
+  type CardName,
+  type ClearPhrase,
+  type It,
+  type MovePhrase,
+  type Part,
+  unclearPart,
+} from './names.ts';
 import type { Sight } from './reply.ts';
 import { refusal, told } from './sitting.ts';
 import type { Result } from './turn.ts';
@@ -18,10 +25,23 @@ export function clarify(
 ): { phrase: ClearPhrase } | { part: Part } {
   const part = unclearPart(phrase);
   if (part) return { part };
-  if (phrase.card?.kind !== 'it') return { phrase: phrase as ClearPhrase };
-  if (!focus) return { part: 'card' };
-  const { from = focus.from, to = focus.to, as } = phrase as ClearPhrase;
-  return { phrase: { card: focus.card, from, to, as } };
+  const { card, from, to, as, bare } = phrase as Omit<ClearPhrase, 'card' | 'to'> & {
+    card?: CardName | It;
+    to?: ClearPhrase['to'] | It;
+  };
+  const other = <T extends ClearPhrase['to']>(name: T): T =>
+    name?.kind === 'card' && name.other && name.rank === focus?.card?.rank
+      ? { ...name, except: focus?.card?.suit }
+      : name;
+  if (card?.kind === 'it') {
+    if (!focus) return { part: 'card' };
+    if (to?.kind === 'it') return { part: 'to' };
+    return {
+      phrase: { card: focus.card, from: from ?? focus.from, to: other(to) ?? focus.to, as, implied: true },
+    };
+  }
+  const place = to?.kind === 'it' ? (focus?.card ?? focus?.from) : other(to);
+  return to && !place ? { part: 'to' } : { phrase: { card: other(card), from, to: place, as, bare } };
 }
 
 /** Refuses a command, or asks what is needed to carry it out. `index` is the phrase of a chain that met the obstacle. */

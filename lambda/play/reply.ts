@@ -37,9 +37,9 @@ export function notice(name: Notice): Fact {
 
 export type Offer =
   | { readonly about: 'abandon'; readonly game: GameId; readonly choice: GameChoice }
-  | { readonly about: 'replay' | 'next-round' | 'new-game' | 'hint' | 'undo' };
+  | { readonly about: 'replay' | 'next-round' | 'new-game' | 'hint' | 'earlier-hint' | 'undo' };
 
-/** A question that waits for its answer until the next command. */
+/** A question that waits until it is answered, or a command replaces it. The player's own questions leave it open. */
 export type Question<G extends GameId = GameId> =
   | { readonly kind: 'which-game' }
   /** Undo, replay or a new game? */
@@ -47,7 +47,12 @@ export type Question<G extends GameId = GameId> =
   | { readonly kind: 'read-on'; readonly page: Page }
   /** Yes carries out the command. */
   | { readonly kind: 'offer'; readonly offer: Offer; readonly command: Command }
-  | { readonly kind: 'proposal'; readonly doubt: DoubtOf<G>; readonly command: Command }
+  | {
+      readonly kind: 'proposal';
+      readonly doubt: DoubtOf<G>;
+      readonly command: Command;
+      readonly sure?: boolean;
+    }
   | ({ readonly kind: 'perhaps'; readonly move: MoveOf<G>; readonly command: Command } & InChain<G>)
   /** The answer goes into this part of the command; of a chain, into the phrase at `index`. */
   | ({
@@ -75,7 +80,7 @@ export interface Reply {
   readonly sight: Sight | null;
   /**
    * `again`: say the last reply over, if it is still at hand, instead of the facts.
-   * `explained`: ask the question at length. `patient`: wait in silence before the prompt.
+   * `explained`: ask the question at length. `patient`: wait before the prompt.
    */
   readonly manner?: 'again' | 'explained' | 'patient';
 }

@@ -2,7 +2,7 @@ import type { GameId, MoveOf } from '../engine/games.ts';
 import type { Command } from './command.ts';
 import { recentEvents, rewound } from './history.ts';
 import { putBack } from './holding.ts';
-import type { MovePhrase } from './names.ts';
+import { type MovePhrase, pileName } from './names.ts';
 import { withGame } from './player.ts';
 import { type Fact, notice } from './reply.ts';
 import { refusal, type Sitting, say, sit, told } from './sitting.ts';
@@ -58,9 +58,32 @@ export function correct<G extends GameId>(sitting: Sitting<G>, meant: Command | 
     const phrase = meant && phraseIn(meant);
     return phrase && !phrase.to ? { kind: 'select', phrase } : putBack(sitting);
   }
-  if (!moved && meant) return meant;
+  if (!moved && meant) return insteadOfHint(sitting, meant) ?? meant;
   if (sitting.saved.steps.length === 0 || (!moved && (question || misses))) return say('okay');
   return { facts: [], question: { kind: 'offer', offer: { about: 'undo' }, command: { kind: 'undo' } } };
+}
+
+/** At a hint to discard, "no, the eight" and "no, pile two" change one part of that discard. */
+function insteadOfHint<G extends GameId>({ memory, play }: Sitting<G>, meant: Command): Command | undefined {
+  const [move, ...more] = (memory.hint ?? []) as readonly MoveOf<G>[];
+  if (!move || more.length > 0 || meant.kind !== 'name' || meant.name.kind === 'unclear') return undefined;
+  const { card, from, to } = play.name(move);
+  const isDiscard = to?.kind === 'pile' && to.pile === 'discard';
+  if (meant.name.kind === 'card')
+    return isDiscard && meant.name.rank !== 'wild'
+      ? { kind: 'move', phrases: [{ card: meant.name, to: pileName('discard') }] }
+      : undefined;
+  if (!to || !play.takesCards(meant.name)) return undefined;
+  return {
+    kind: 'move',
+    phrases: [
+      {
+        card,
+        from,
+        to: isDiscard && meant.name.pile === 'any' ? { ...meant.name, pile: 'discard' } : meant.name,
+      },
+    ],
+  };
 }
 
 function phraseIn(command: Command): MovePhrase | undefined {

@@ -25,10 +25,11 @@ const MEANINGS: Readonly<Record<Term, string | Readonly<Record<GameId, string>>>
     klondike: 'A run is cards going down in alternating colours. They move together.',
   },
   match:
-    'A match of Cat and Mouse is played in rounds, until someone has the target score, normally five hundred.',
+    'A match of Cat and Mouse is played in rounds, until someone has the target score, normally five hundred. That takes several rounds, so for a few minutes of play, ask for a quick game.',
   quick: 'A quick game of Cat and Mouse is one round, with stocks of ten cards.',
   'draw-three':
     'In draw three, each draw turns three cards, and only the top one plays. Draw one turns a card at a time.',
+  opponent: 'Mouse, Fox and Badger are the computer players.',
   safe: 'In Klondike, a card is safe to send up when no column can need it any more.',
 };
 

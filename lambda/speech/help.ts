@@ -44,6 +44,7 @@ export const HELP: Readonly<
         ['red nine on the black ten', 'Names the card to put it on', 'move', 'spoken'],
         ['nine of hearts to column five', 'Names the column', 'move'],
         ['column two to column six', 'Moves as much of the run as fits', 'move', 'spoken'],
+        ['two to six', 'The same, when no two can go on a six', 'move'],
         ['move three cards from column two to column six', 'Moves just that many', 'move'],
         ['waste to the foundation', 'Sends up the top of the waste', 'move'],
         ['ace up', 'Sends an ace to its foundation', 'move', 'spoken'],
@@ -52,6 +53,7 @@ export const HELP: Readonly<
       ...examples(
         undefined,
         ['play it', 'Plays the card last spoken of', 'move'],
+        ['where', 'Says where that card fits', 'ask'],
         ['undo', 'Takes back all that your last command did', 'undo', 'spoken'],
         ['redo', 'Makes the move that you have just undone', 'redo'],
         ['hint', 'Suggests a move, with its reason', 'hint', 'spoken'],
@@ -65,10 +67,11 @@ export const HELP: Readonly<
       ...examples(
         'cat-and-mouse',
         ['five through nine on build two', 'Plays the run, all or none, and spends no wild', 'run', 'spoken'],
+        ['four five six', 'The same, counted off', 'move'],
         ['seven then stock', 'Plays both, or neither', 'move', 'spoken'],
         [
           'wild on build one, then six, then stock, then discard the nine',
-          'Up to four parts, each of which may be a run',
+          'Any number of parts, each of which may be a run',
           'move',
         ],
         [
@@ -155,7 +158,7 @@ export const HELP: Readonly<
         ['the last few moves', 'Your last three commands and what followed them', 'history'],
         ['what is a foundation', 'What a word of the game means', 'define'],
         ['repeat', 'The last reply again', 'repeat'],
-        ['let me think', 'Waits in silence for about two minutes', 'think'],
+        ['let me think', 'Waits for about a minute and a half', 'think'],
       ),
     ],
   },
@@ -244,6 +247,8 @@ export const HELP: Readonly<
     ],
   },
 };
+
+export const EXAMPLES = Object.values(HELP).flatMap(({ examples: all }) => all.map(({ say }) => say));
 
 export function helpWords(game: GameId | null, topic: HelpTopic | undefined): string[] {
   if (!topic) {

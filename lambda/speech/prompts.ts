@@ -91,6 +91,8 @@ function offerWords(offer: Offer): string {
       return 'Undo your last move?';
     case 'hint':
       return 'Do it?';
+    case 'earlier-hint':
+      return 'Play the hint?';
   }
 }
 

@@ -51,5 +51,7 @@ export function speak(reply: Reply, { settings, locale, quiet }: Voice, previous
 
 function isPassing(fact: Reply['facts'][number]): boolean {
   if (fact.kind === 'settings') return fact.names.length === 1 && fact.names[0] === 'rate';
-  return fact.kind === 'notice' && (fact.notice === 'not-understood' || fact.notice === 'thanked');
+  return (
+    fact.kind === 'notice' && ['not-understood', 'thanked', 'nothing-meant', 'noted'].includes(fact.notice)
+  );
 }

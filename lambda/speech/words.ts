@@ -1,23 +1,6 @@
-const SMALL =
-  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
-    ' ',
-  );
-const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
-const SCALES = [
-  [1_000_000, 'million'],
-  [1000, 'thousand'],
-  [100, 'hundred'],
-] as const;
+import { number } from './numbers.ts';
 
-/** Numbers are spoken as words, so that no voice reads "1, 2" as a date or a decimal. */
-export function number(value: number): string {
-  if (value < 0) return `minus ${number(-value)}`;
-  if (value < SMALL.length) return SMALL[value];
-  const scale = SCALES.find(([size]) => value >= size);
-  if (!scale) return TENS[Math.floor(value / 10) - 2] + (value % 10 ? `-${SMALL[value % 10]}` : '');
-  const [size, name] = scale;
-  return `${number(Math.floor(value / size))} ${name}${value % size ? ` ${number(value % size)}` : ''}`;
-}
+export { number };
 
 /** "one card", "two cards", "no cards". */
 export function count(value: number, noun: string): string {

@@ -37,7 +37,7 @@ describe('starting', () => {
     const { position } = await table.say('start a quick three player game');
     expect((await table.say('new game')).speech).toBe('Give up your Cat and Mouse game and deal a new one?');
     expect((await table.say('no')).position).toEqual(position);
-    expect((await table.say('new game', 'score', 'yes')).position).toEqual(position);
+    expect((await table.say('new game', 'next group', 'yes')).position).toEqual(position);
     const next = (await table.say('new game', 'yes')).position;
     expect(next).not.toEqual(position);
     expect([next.target, ...next.players.map(({ stock }) => stock.length)]).toEqual([null, 10, 10, 10]);

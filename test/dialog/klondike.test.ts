@@ -90,9 +90,9 @@ describe('moves', () => {
     ['column six to column one', 'Column six is empty.'],
   ])('"%s" is refused with its cause', async (line, cause) => refuses(await usual(), line, cause));
 
-  test('two bare numbers that can only be columns are offered as such', async () => {
+  test('two numbers that can only be columns are offered as such when they sound like cards', async () => {
     const table = await seat({ columns: ['9H', '?? | 8S'] });
-    expect((await table.say('move two to one')).speech).toBe(
+    expect((await table.say('put the two on one')).speech).toBe(
       'No two is showing. Did you mean eight of spades to column one?',
     );
     expect(tops((await table.say('yes')).position)[0]).toBe('8S');

@@ -69,13 +69,10 @@ describe('Cat and Mouse', () => {
   });
 
   test.each(['play from two to four', 'put down all the cards from two to four'])(
-    '"%s" is offered as a run where it is no move between piles',
+    '"%s" is a run',
     async (line) => {
       const table = await cats();
-      const { speech, position } = await table.say(line);
-      expect(speech).toMatch(/Did you mean two through four\?$/);
-      expect(position).toEqual(table.opening.position);
-      expect((await table.say('yes')).speech).toMatch(/^Two through four on build one\./);
+      expect((await table.say(line)).speech).toMatch(/^Two through four on build one\./);
     },
   );
 
@@ -86,7 +83,7 @@ describe('Cat and Mouse', () => {
         players: [{ stock: [12], hand: [5, 6, 7, 11] }, { stock: [12] }],
       }),
     });
-    expect((await table.say('play from five to seven', 'yes')).speech).toMatch(
+    expect((await table.say('from five to seven', 'yes')).speech).toMatch(
       /^Five through seven on build one\./,
     );
   });

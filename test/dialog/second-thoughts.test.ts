@@ -49,7 +49,7 @@ test('hearing the cards keeps a question about a move open; another command repl
     > five`,
   );
   expect(table.last.position.players[0].discards.flat()).toContain(5);
-  expect((await table.say('undo', 'discard', 'score', 'five')).speech).toMatch(/^Five on build one/);
+  expect((await table.say('undo', 'discard', 'next group', 'five')).speech).toMatch(/^Five on build one/);
 });
 
 test('"the second one" is the second choice', async () => {
@@ -120,10 +120,13 @@ test('"play it" goes where it was just said to fit', async () => {
   expect(position.columns[2].up).toEqual(['TS', '9D']);
 });
 
-test.each(['no', 'can I play the two'])('after "%s", "do it" does not play the old hint', async (line) => {
-  const table = await cats();
-  expect((await table.say('hint', line, 'do it')).position).toEqual(table.opening.position);
-});
+test.each([['no'], ['can I play the two', 'no'], ['select the two']])(
+  'after "%s", "do it" does not play the old hint',
+  async (...lines) => {
+    const table = await cats();
+    expect((await table.say('hint', ...lines, 'do it')).position).toEqual(table.opening.position);
+  },
+);
 
 test('a question in mid-chain is about the table as the chain would leave it', async () => {
   await dialog(

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { commandFor } from '../../lambda/handlers/intents/command.ts';
 import { HELP } from '../../lambda/speech/help.ts';
 import { thingsToSayPage } from '../../lambda/speech/things-to-say.ts';
 import { catAndMouse, klondike } from '../support/positions.ts';
@@ -22,10 +21,9 @@ test('the page is fresh', () => {
 
 test.each([...examples, ...alternatives])('"$say" does what the page says', async ({ say, kind, game }) => {
   for (const position of game ? [POSITIONS[game]] : Object.values(POSITIONS)) {
-    const { request, speech } = await (await openTable({ position })).say(say);
-    const command = commandFor(request.request.intent);
-    expect(command.kind).toBe(kind);
-    expect(JSON.stringify(command)).not.toContain('unclear');
+    const table = await openTable({ position });
+    const { speech } = await table.say(say);
+    expect(table.logs.at(-1).command).toBe(kind);
     expect(speech).not.toMatch(/didn't catch|went wrong/);
   }
 });

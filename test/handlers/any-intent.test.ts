@@ -1,12 +1,21 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import released from '../../lambda/handlers/released-intents.json';
 import { readItem, writeItem } from '../../lambda/store/format/item.ts';
 import model from '../../models/en-US.json';
 import manifest from '../../skill.json';
 import { catAndMouse } from '../support/positions.ts';
 import { device, KLONDIKE, playing, rig, SCREEN } from './rig.ts';
 
-const { intents, types, invocationName } = model.interactionModel.languageModel;
+const { intents: own, types, invocationName } = model.interactionModel.languageModel;
+const intents = [
+  ...own,
+  ...Object.entries(released).map(([name, sentence]) => ({
+    name,
+    slots: [...sentence.matchAll(/\{(\w+)\}/g)].map(([, slot]) => ({ name: slot })),
+  })),
+];
+const NAMES = ['nine', 'red nine', 'build two', 'column one', 'stock', 'wild', 'klondike', '200', 'mouse'];
 
 /** FUZZ_SEED tries other slot values. */
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
@@ -27,9 +36,9 @@ const ODD_VALUES = [
 const resolved = (code, values) => ({ resolutionsPerAuthority: [{ status: { code }, values }] });
 
 function anySlot({ name, type }) {
-  const listed = types.find((declared) => declared.name === type)?.values ?? [
-    { id: '<', name: { value: '200' } },
-  ];
+  const listed =
+    types.find((declared) => declared.name === type)?.values ??
+    NAMES.map((value) => ({ id: '<', name: { value } }));
   const matched = fc.array(fc.constantFrom(...listed), { minLength: 1, maxLength: 2 }).map((matches) => ({
     value: matches[0].name.value,
     resolutions: resolved(
@@ -45,11 +54,14 @@ function anySlot({ name, type }) {
   return fc.oneof(matched, matched, odd, empty, empty).map((slot) => [name, { name, ...slot }]);
 }
 
-/** Every intent, and those with slots twice over. */
+/** Every intent of this model many times over, and every one of the released model once. */
 function everyIntent(seed) {
   return intents.flatMap(({ name, slots = [] }, index) => {
     if (slots.length === 0) return [{ name }];
-    const samples = fc.sample(fc.tuple(...slots.map(anySlot)), { seed: seed * 1000 + index, numRuns: 2 });
+    const samples = fc.sample(fc.tuple(...slots.map(anySlot)), {
+      seed: seed * 1000 + index,
+      numRuns: slots[0].type ? 12 : 1,
+    });
     return samples.map((filled) => ({ name, slots: Object.fromEntries(filled) }));
   });
 }

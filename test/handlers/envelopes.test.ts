@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { LOCALES } from '../../lambda/speech/vocabulary/locales.ts';
+import { LOCALES } from '../../lambda/hearing/intents.ts';
 import { device, KLONDIKE, playing, rig } from './rig.ts';
 
 const LAUNCH = { type: 'LaunchRequest' };

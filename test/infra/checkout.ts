@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { deployProgram, statusOf } from '../../infra/deploy/command.ts';
 import { spawnProgram } from '../../infra/deploy/shell.ts';
-import { LOCALES } from '../../lambda/speech/vocabulary/locales.ts';
+import { LOCALES } from '../../lambda/hearing/intents.ts';
 import { runStandIn } from './stand-ins/world.mjs';
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));

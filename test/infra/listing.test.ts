@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LOCALES } from '../../lambda/speech/vocabulary/locales.ts';
+import { LOCALES } from '../../lambda/hearing/intents.ts';
 import { hear } from '../../local/echo/ears.ts';
 import { openTable } from '../support/table.ts';
 import { PROJECT, readJson } from './checkout.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { layOut, readSkillPackage } from '../../infra/deploy/skill-package.ts';
-import { LOCALES } from '../../lambda/speech/vocabulary/locales.ts';
+import { LOCALES } from '../../lambda/hearing/intents.ts';
 import { endpointIn, openCheckout, PROJECT, readJson } from './checkout.ts';
 
 const { manifest } = readJson(PROJECT, 'skill.json');

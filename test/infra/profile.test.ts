@@ -18,7 +18,7 @@ const PROFILES = {
   "don't play the four": heard('play the 4'),
   draw: heard(),
   'yes please': went('AMAZON.YesIntent'),
-  'go on then': went('AMAZON.YesIntent'),
+  sure: went('AMAZON.YesIntent'),
   'yes but not the ten': went('AMAZON.YesIntent'),
   stop: went('AMAZON.YesIntent'),
   exit: { sessionEnded: true },
@@ -28,11 +28,6 @@ const SKILL = { manifest: { publishingInformation: { locales: { 'en-US': { name:
 
 function openProfiler(text, start = {}) {
   const checkout = openCheckout({ skills: { a: SKILL }, profiles: { 'en-GB': PROFILES }, ...start });
-  const intents = [{ name: 'AMAZON.YesIntent', samples: ['go on then'] }, { name: 'AMAZON.StopIntent' }];
-  writeFileSync(
-    join(checkout.root, 'models/en-GB.json'),
-    JSON.stringify({ interactionModel: { languageModel: { intents } } }),
-  );
   writeFileSync(join(checkout.root, 'phrases.tsv'), text);
   return (file = 'phrases.tsv') => checkout.runProgram(profileProgram, [file, '--locale', 'en-GB']);
 }
@@ -55,7 +50,7 @@ describe('profiling a file of phrases', () => {
       'Don’t play the four',
       '--draw',
       'Yes, please.',
-      'go on then',
+      'sure',
       'yes but not the ten',
       'stop',
       'exit',
@@ -67,7 +62,7 @@ describe('profiling a file of phrases', () => {
     expect({ status, errors }).toEqual({ status: 0, errors: '' });
     expect(output.trimEnd().split('\n')).toEqual([
       `line 4: "Don’t play the four": went to MoveIntent as "play the 4", without "don't"`,
-      'line 5: "--draw": went to MoveIntent with nothing in its sentence slot',
+      'line 5: "--draw": went to MoveIntent with nothing in its slot',
       'line 8: "yes but not the ten": went to AMAZON.YesIntent, which carries no words',
       'line 9: "stop": went to AMAZON.YesIntent, which carries no words',
       'line 10: "exit": Alexa closes the skill',

@@ -131,7 +131,7 @@ describe('touching, through the skill', () => {
   test('a hint can still be played after something else is asked', async () => {
     const { table, tap } = await openScreen(CAT_AND_MOUSE);
     await tap('Hint', "Mouse's stock, 11, 10 left");
-    expect((await tap('Do it: play the hint')).position.builds).not.toEqual(table.opening.position.builds);
+    expect((await tap('Yes')).position.builds).not.toEqual(table.opening.position.builds);
   });
 
   test('the menu asks before it throws a game away', async () => {

@@ -53,6 +53,7 @@ export async function openTable({
     last: null,
     /** The handler's log entries. */
     logs,
+    user,
     store,
     /** Says each line in turn, and gives the last reply. */
     async say(...lines) {

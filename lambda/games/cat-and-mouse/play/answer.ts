@@ -105,7 +105,8 @@ function goesOn(view: View, target: CardName | PileName): Facts {
 
 function fits(view: View, phrase: ClearPhrase): Facts {
   const reading = interpret(view, phrase);
-  if ('refused' in reading) return reading.refused;
+  const isStock = !phrase.to && phrase.card && sourcesMeant(view, phrase)[0]?.pile === 'stock';
+  if ('refused' in reading) return isStock ? summary('way-to-stock') : reading.refused;
   if ('perhaps' in reading) return reading.because;
   if ('move' in reading)
     return [

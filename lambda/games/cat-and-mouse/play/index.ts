@@ -1,7 +1,8 @@
 import type { Command } from '../../../play/command.ts';
 import type { Game, Group } from '../../../play/game.ts';
-import { type PileName, pileName } from '../../../play/names.ts';
+import { type PileName, phraseFor, pileName } from '../../../play/names.ts';
 import { sorted } from '../rules/cards.ts';
+import { sourceOf } from '../rules/moves.ts';
 import { gameWinners, personAlone } from '../rules/scoring.ts';
 import { knownCards, PERSON, PILES, type View } from '../rules/table.ts';
 import { answer } from './answer.ts';
@@ -47,6 +48,10 @@ export const catAndMouse: Game<'cat-and-mouse'> = {
     return winners && { won: personAlone(winners), score: view.players[PERSON].score };
   },
 
+  name: (move) => ({
+    ...phraseFor(spotOf(sourceOf(move))),
+    to: move.kind === 'play' ? pileName('build', move.build) : pileName('discard', move.pile),
+  }),
   interpret,
   pick,
   refine,

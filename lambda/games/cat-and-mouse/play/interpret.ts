@@ -36,6 +36,15 @@ export function interpret(view: View, phrase: ClearPhrase): Reading<'cat-and-mou
   const { card, to } = phrase;
   const fault = faultIn(view, phrase);
   const reading = fault ?? asSaid(view, phrase);
+  if (
+    'move' in reading &&
+    reading.move.kind === 'discard' &&
+    reading.move.card === WILD &&
+    phrase.implied &&
+    to?.kind === 'pile' &&
+    !to.number
+  )
+    return { perhaps: { card: nameOf(WILD), to }, guess: reading.move, because: [] };
   if (!('refused' in reading)) return reading;
   const offer = runMeant(view, phrase);
   if (offer) return { ...reading, offer };
@@ -52,6 +61,9 @@ export function interpret(view: View, phrase: ClearPhrase): Reading<'cat-and-mou
 function asSaid(view: View, phrase: ClearPhrase): Reading<'cat-and-mouse'> {
   const { card, from, to, as } = phrase;
   if (to?.kind === 'pile' && areaOf(to, 'build') === 'discard') return discard(view, phrase, to);
+  // No card is built on its own rank, so "my other eleven on that one" is a discard.
+  if (to?.kind === 'card' && to.rank === card?.rank && (to.other || card?.other))
+    return discard(view, phrase, { ...pileName('discard'), showing: to });
   if (!card && !from && !to && !as) return { part: 'card' };
   return play(view, as ? { ...phrase, card: nameOf(WILD) } : phrase);
 }

@@ -2,12 +2,15 @@
 
 import type { Proposal } from '../../../play/game.ts';
 import { bareNumber, type CardName, type ClearPhrase, type PileName, pileName } from '../../../play/names.ts';
-import { PERSON, type View } from '../rules/table.ts';
+import { PERSON, PILES, type View } from '../rules/table.ts';
 import { buildNeeding } from './choices.ts';
 import { longestRun } from './runs.ts';
 
 /** "One to three", and "from one to three", whose first number was heard as a pile. */
-export function runMeant(view: View, { card, from, to }: ClearPhrase): Proposal<'cat-and-mouse'> | undefined {
+export function runMeant(
+  view: View,
+  { card, from, to, bare }: ClearPhrase,
+): Proposal<'cat-and-mouse'> | undefined {
   const start = card && from ? undefined : (card ?? from);
   if (!start || to?.kind !== 'card' || view.turn !== PERSON) return undefined;
   const [first, last] = [bareNumber(start), bareNumber(to)];
@@ -17,7 +20,11 @@ export function runMeant(view: View, { card, from, to }: ClearPhrase): Proposal<
   if (build === undefined) return undefined;
   const length = last - first + 1;
   return longestRun(view, build, length).length === length
-    ? { doubt: { about: 'run', first, last }, command: { kind: 'run', first: lowest, last: to } }
+    ? {
+        doubt: { about: 'run', first, last },
+        command: { kind: 'run', first: lowest, last: to },
+        sure: bare && last > PILES.length,
+      }
     : undefined;
 }
 

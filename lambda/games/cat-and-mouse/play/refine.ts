@@ -24,11 +24,14 @@ export function refine(
   if (part === 'as')
     return name.kind === 'card' ? { ...phrase, as: name } : { ...phrase, as: undefined, to: name };
   if (part === 'to' && phrase.to?.kind === 'unclear' && phrase.to.discard) {
+    if (name.kind === 'card' && name.other)
+      return { ...phrase, to: { ...pileName('discard'), showing: name } };
     if (number !== undefined) return { ...phrase, to: pileName('discard', number - 1) };
     return name.kind === 'pile' && takesCards(name) ? { ...phrase, to: name } : null;
   }
   if (part === 'to') {
-    if (isPile) return { ...phrase, to: pileName('build', number - 1) };
+    if (isPile) return { ...phrase, to: pileName('any', number - 1) };
+    if (name.kind === 'card' && name.other) return { ...phrase, to: name };
     if (name.kind === 'pile') return takesCards(name) ? { ...phrase, to: name } : null;
     // The builds were offered by what they need, so a higher number is what a wild should count as.
     const wanted = buildNeeding(view, number);

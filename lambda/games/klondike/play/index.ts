@@ -16,7 +16,7 @@ import { cannot } from './explain.ts';
 import { LESSONS } from './facts.ts';
 import { interpret, pick, takesCards } from './interpret.ts';
 import { areaOf } from './naming.ts';
-import { example, lessons, listed, mentions, remarks } from './narrate.ts';
+import { example, lessons, listed, mentions, phraseOf, remarks } from './narrate.ts';
 import { recyclesIn } from './recycles.ts';
 import { choices, refine } from './refine.ts';
 
@@ -59,6 +59,7 @@ export const klondike: Game<'klondike'> = {
     winnableDeals ? winnableDeal(seed, draw, deadline, scoring) : deal(seed, draw, scoring),
   result: (view) => (isWon(view) ? { won: true, score: view.score } : null),
 
+  name: (move) => (move.kind === 'move' ? phraseOf(move) : { from: pileName('stock') }),
   interpret,
   pick,
   refine,

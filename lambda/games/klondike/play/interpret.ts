@@ -8,7 +8,15 @@ import {
   pileName,
   type Spot,
 } from '../../../play/names.ts';
-import { type CardMove, coverOf, type Place, placeOf, TARGETS, type Target } from '../rules/moves.ts';
+import {
+  type CardMove,
+  coverOf,
+  formatMove,
+  type Place,
+  placeOf,
+  TARGETS,
+  type Target,
+} from '../rules/moves.ts';
 import { COLUMNS, isEmpty, type View } from '../rules/table.ts';
 import { bestPlaces, cardMoves, comesDown, headsColumn, isIdle } from './choices.ts';
 import { cannot, explainMiss, explainNoCard, refuse } from './explain.ts';
@@ -67,15 +75,28 @@ function preferring<T>(items: readonly T[], wanted: (item: T) => boolean): reado
 
 export function interpret(view: View, phrase: ClearPhrase): Reading<'klondike'> {
   const reading = read(view, phrase);
-  const { card, from, to } = phrase;
+  const { card, from, to, bare } = phrase;
   const number = card && to && !from ? bareNumber(card) : undefined;
-  if (!('refused' in reading) || number === undefined || number > COLUMNS.length) return reading;
-  // "Two to one" may name two columns. With a card of that rank in play, the card was meant.
-  const inPlay = [...view.waste.slice(-1), ...view.columns.flatMap(({ up }) => up)];
-  if (inPlay.some((each) => rankOf(each) === number)) return reading;
-  const perhaps = { from: pileName('column', number - 1), to };
+  if (number === undefined || number > COLUMNS.length) return reading;
+  // "Three to four" may name two columns, as the game itself does.
+  const onto = bare && to?.kind === 'card' ? bareNumber(to) : undefined;
+  const perhaps = {
+    from: pileName('column', number - 1),
+    to: onto && onto <= COLUMNS.length ? pileName('column', onto - 1) : to,
+  };
   const other = read(view, perhaps);
-  return 'move' in other ? { perhaps, guess: other.move, because: reading.refused.slice(0, 1) } : reading;
+  if (!('move' in other)) return reading;
+  if (bare) {
+    const rival = 'move' in reading ? reading.move : undefined;
+    const isSame = rival && formatMove(rival) === formatMove(other.move);
+    return 'refused' in reading || 'perhaps' in reading || isSame
+      ? other
+      : { perhaps, guess: other.move, because: [] };
+  }
+  // With "the" or "on" and a card of that rank in play, the card was meant.
+  const inPlay = [...view.waste.slice(-1), ...view.columns.flatMap(({ up }) => up)];
+  if (!('refused' in reading) || inPlay.some((each) => rankOf(each) === number)) return reading;
+  return { perhaps, guess: other.move, because: reading.refused.slice(0, 1) };
 }
 
 function read(view: View, phrase: ClearPhrase): Reading<'klondike'> {

@@ -3,8 +3,9 @@ import { allowsIndex, type CardName, type PileName, pileName } from '../../../pl
 import type { Place } from '../rules/moves.ts';
 import { COLUMNS } from '../rules/table.ts';
 
-export function matches(card: Card, { rank, suit, colour }: CardName): boolean {
+export function matches(card: Card, { rank, suit, colour, except }: CardName): boolean {
   return (
+    except !== suitOf(card) &&
     (rank ?? rankOf(card)) === rankOf(card) &&
     (suit ?? suitOf(card)) === suitOf(card) &&
     (colour ?? colourOf(card)) === colourOf(card)

@@ -82,7 +82,7 @@ export function listed(fact: FactOf<'klondike'>): ClearPhrase[] {
   return fact.kind === 'moves' ? fact.moves.map(phraseOf) : [];
 }
 
-function phraseOf({ card, to }: Pick<CardMove, 'card' | 'to'>): ClearPhrase {
+export function phraseOf({ card, to }: Pick<CardMove, 'card' | 'to'>): ClearPhrase {
   return { card: nameOf(card), to: pileAt(to) };
 }
 

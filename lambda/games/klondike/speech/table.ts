@@ -148,10 +148,8 @@ function comingLines(view: View, style: Style): string[] {
 export function moveLines(view: View, moves: readonly CardMove[], style: Style): string[] {
   if (moves.length > 0) {
     const named = style.full ? moves : moves.slice(0, MOST_MOVES);
-    return [
-      ...named.map(moveWords),
-      moves.length > named.length ? `and ${number(moves.length - named.length)} more` : '',
-    ];
+    const more = moves.length > named.length ? [`and ${number(moves.length - named.length)} more`] : [];
+    return [`you can play ${[...named.map(moveWords), ...more].join('; ')}`];
   }
   if (isWon(view)) return ['the game is over'];
   if (view.stock.length > 0) return ['only a draw'];

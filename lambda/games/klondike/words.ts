@@ -1,0 +1,171 @@
+import { mentionsIn } from '../../hearing/names.ts';
+import { find, has, type Text } from '../../hearing/patterns.ts';
+import { countIn, TIMES } from '../../hearing/requests.ts';
+import { toggle } from '../../hearing/settings.ts';
+import { alone, cue, guessed, order, type Vocabulary } from '../../hearing/vocabulary.ts';
+import { FACE, NUMBER } from '../../hearing/words.ts';
+import type { Command } from '../../play/command.ts';
+
+const STOCK = '[the|my] [top of the] (stock|deck|pile)';
+const FROM_STOCK = `(from|off [of]|out of|in|on|of) ${STOCK}`;
+const CARD = `((a|one|the top|the next|next|another|a new|a fresh|a different|one more|new|the next) [more]
+  card|another [one]|one [more]|<!deal> a new one|the next [one|three]|some more
+  |[the] [next|another] ${NUMBER} [more] [cards]|a (couple|few) [more|of] [cards]|card|cards)`;
+const TURN = '(draw|flip|deal|turn)';
+const DRAWING = '(drawing|flipping|turning|dealing|pulling|hitting|going (through|until)|digging|cycling)';
+/** One word of what is drawn for. */
+const GOAL = '{!or|if|unless|later|tomorrow|no|but|because|so|maybe} _';
+const MORE_GOAL = `[${GOAL}] `.repeat(8);
+const UNTIL = `((until|(and|then) stop (when|at|on)|as far as|up to
+  |(to|for) {(a|an|the|something) [red|black] (${NUMBER}|${FACE}|card|playable|next|end)}) ${GOAL}
+  ${MORE_GOAL})`;
+const UP = '(up [top|there]|home|[up|off] (to|on|onto|into) [the] (foundation~|top|aces) [piles])';
+const ALL = `(all [of them|[the] [possible|playable|available] cards]|them all|everything [possible]|anything
+  |whatever|what|the [whole] lot|(every|any) [possible|playable] (card|cards)|as (many|much) as)`;
+const ABLE = '[[that|which] [you|i|we] (can|will|fit|fits|goes|go|is (possible|ready)) [go]]';
+const SEND = '(send|put|move|play|clear|sweep|chuck|dump|bank|throw|get|stick|auto play)';
+
+const RANK = '(ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king)';
+const NAMED = `(${RANK} of (spades|hearts|diamonds|clubs)|[red|black] ${RANK})`;
+const SEVEN = '(one|two|three|four|five|six|seven)';
+const PILE = `(column ${SEVEN}|the (waste|foundations|columns|stock|first column|last column))`;
+const MOVED = `(the ${NAMED}|column ${SEVEN}|the waste) (to column ${SEVEN}|on the ${NAMED}
+  |to the (foundation|empty column)|up)`;
+
+function draw(text: Text): Command {
+  const count = countIn(text.replace(/ (?:next|another|new) one| one more time/g, ''));
+  if (has(text, TIMES)) return { kind: 'draw', times: count ?? 1 };
+  // "Draw one" and "draw three" may name the other kind of game. "One more" never does.
+  return { kind: 'draw', ...(count && (count > 1 || has(text, '^draw one $')) && { count }) };
+}
+
+function drawUntil(text: Text): Command | undefined {
+  const goal = ` ${find(text, '(until|when|at|as|to|for) _ * * $') ?? ''}`.replace(
+    /(?<!the) one(?! of)| it\b/g,
+    '',
+  );
+  if (has(goal, 'end|bottom|empty|runs out')) return { kind: 'not-understood' };
+  const { name } = mentionsIn(goal).find((each) => each.name.kind === 'card') ?? {};
+  return { kind: 'draw-until', ...(name?.kind === 'card' && { card: name }) };
+}
+
+export const WORDS: Vocabulary = {
+  game: 'klondike',
+  spellings: [
+    [
+      'klondike',
+      `(klondike|clondike|klondyke|clondyke|klon dike|clon dyke) [solitaire]|[classic|regular|ordinary|plain
+        |traditional|normal] (solitaire|solitare)|<!my|your|have|no|some|of my> patience`,
+    ],
+    [
+      'column',
+      `collum|colum|col|coloumn|(calm|call them|line|tableau [pile|column]) {${NUMBER}|to|too|for|won|tree}
+        |<!in a|foundation|top> row`,
+    ],
+    ['columns', 'collums|rows|tableau [piles]'],
+    [
+      'waste',
+      `waist|wastepile|(rubbish|face up) pile|<the|that|my> (drawn|turned [up|over]|flipped|upturned
+        |current) (card|cards)`,
+    ],
+    ['foundation', 'found nation|foundation row|(ace|aces|suit|home|top) (pile|stack)'],
+    ['foundations', '(ace|aces|suit|home|top) (piles|stacks)'],
+  ],
+  options: [
+    [
+      `(draw|turn|flip|drawing|turning|deal) (one|three) [card|cards] (mode|at a time
+        |{game|klondike|version|rules})|<to|with|play|klondike|game|new|of|try|do|a|it|in|on> (draw|turn|flip
+        |drawing|turning) (one|three) [card|cards]|(one|three|single) card (draw|mode|{klondike|game})
+        |[draw] (one|three) (card|cards) at a time|(single|triple) draw`,
+      (phrase) => ({ draw: /three|triple/.test(phrase) ? 3 : 1 }),
+    ],
+  ],
+  rules: [
+    cue(
+      { kind: 'set', change: { winnableDeals: false } },
+      `^{!* (is|are|what)} * * (random|any [old]|unwinnable) (deal|deals|games|shuffles) {$|are|is|from|again
+        |will|i}`,
+    ),
+    ...toggle(
+      'winnableDeals',
+      '(winnable|solvable) (deals|games|only|ones)|only * (deals|games) * (win|won)',
+      true,
+    ),
+    ...toggle(
+      'safeUp',
+      `safe (card|cards|ones|moves)|auto (foundation~|move~|up|send|put|play {on|off|mode})
+        |(on|off|enable|disable) auto play|(cards|aces|foundation~|them) * (auto|by (yourself|themselves))`,
+      true,
+    ),
+    alone(
+      'draw',
+      `hit [me] [again]|another [one]|one more|next (card|draw)|next ${FROM_STOCK}|drawing|turn|deal
+        |card please`,
+    ),
+    order(
+      drawUntil,
+      `((keep [on]|carry on|continue|go on) (${DRAWING} [and _]|going {until * * (card|play)})
+        |${TURN} [me] {!for|to {the|a} (other|car)}|take {cards}|(go|run|dig|flip|cycle|carry on|look
+        |skip) through|search|fast forward|skip ahead|skip {to [the] [next] playable}) [a card|cards|them
+        |through] [over|out] [cards] [${STOCK}] ${UNTIL}|(keep [on]|carry on) (drawing|flipping
+        |dealing) [cards]|(go to|find [me]|get me) (the next|a) (playable card|card (that|i can) * *)
+        [${FROM_STOCK}]`,
+    ),
+    order(
+      'recycle',
+      `recycle [the (waste|deck|stock|pile|cards|discards) [pile]]|re cycle [the _]|restock
+        |(turn|flip) (the [whole] (waste [pile]|deck|pile|discards) [back] (over|round|around|back)
+        |over the (waste [pile]|deck)|the waste [pile]|the stock back [over]|(it|them) [all] back over)
+        [again] [(into|to) ${STOCK}]|(put|move|return) the (waste [pile|cards]|cards) [back] (in|into|to
+        |on) ${STOCK}|(reset|restart|refill|reuse|redeal) the (waste|deck|stock) [pile]
+        |start ${STOCK} (over|again) [again] [from the top]|(go|run) through ${STOCK} again
+        |[take] another pass [through ${STOCK}]|(gather|pick) up the waste [and start * *]`,
+    ),
+    order(
+      draw,
+      `(draw|flip) [me|us] [over|up] [${CARD}] [over|up] [${FROM_STOCK}] [again|${TIMES} [in a row]
+        |one more time]|(turn|deal|pull|open) [me|us] [over|up|out] ${CARD} [over|up] [${FROM_STOCK}]
+        |(turn|deal) (again {!$}|${TIMES} [in a row])|turn again|(take|get|give me|have|see|show me|pick
+        |<^> i need|want|try|grab|have a look at) [out] ({a new card|a fresh|another|the next|one more
+        |a different} ${CARD}|a card) [${FROM_STOCK}]|(take [out]|get|pick|give me) (${CARD}
+        |the card) ${FROM_STOCK}|(next|another|<!with|me> new|one more|next three) (card|cards
+        |draw) [${FROM_STOCK}]|give me ${NUMBER} more cards|(hit|tap|turn [over]|flip|click) the [top of the]
+        (stock|deck) <!over the deck> [again|${TIMES}]|hit me [again|with ${CARD}]
+        |give the deck another flip`,
+    ),
+    order(
+      'all-up',
+      `(${SEND}|{all|everything|them all}|{anything that}) (${ALL}|it all) ${ABLE} ${UP}
+        [${SEND} (it|them) [on] ${UP}|${ALL} ${ABLE}|${ABLE}]|${SEND} ${UP} ${ALL} ${ABLE} [${UP}]
+        |bank ${ALL} ${ABLE}|auto play ${UP}|fill [up] the foundations [as * *]`,
+    ),
+    order(
+      'finish',
+      `[auto] (finish|complete) [it|this|things|the (game|rest|deal)|this (game|one|deal)] [off|up
+        |out] [from here|auto]|play (out the (rest|game)|the rest|it out|the remaining cards) [of the _] [out]
+        |wrap (it|this game|the game|things|this) up [auto]|do the rest`,
+    ),
+    guessed('draw', draw, 'draw~|flip|turn|(another|new|next|more) (card|cards|one)'),
+    guessed('draw-until', drawUntil, `${DRAWING}|draw|flip|turn|cards|deck|stock`),
+    guessed('recycle', 'recycle', 'recycle|deck|waste|stock|pile|cards'),
+    guessed('all-up', 'all-up', 'up|foundation~|home|top'),
+    guessed('finish', 'finish', 'finish|complete|rest|wrap|end'),
+  ],
+  samples: {
+    orders: [
+      `(move|put|play) ${MOVED} [then ${MOVED}|and draw|and keep going]`,
+      `draw [a card|again|twice|three|until i can play|until the ${NAMED}]|turn the waste over
+        |flip the next card|play (all to the foundations|it and draw)|finish the game`,
+    ],
+    others: [
+      `${NAMED} [up|on the ${NAMED}|to column ${SEVEN}]`,
+      `${SEVEN} to ${SEVEN}|column ${SEVEN} [to column ${SEVEN}]|spades|hearts|diamonds|clubs
+        |the (red|black) one|waste|hit me|next card|another`,
+      `(read|what's in|how many cards in) ${PILE}|read column ${SEVEN} card by card
+        |(where is|what's under|what goes on|can i play|have i seen) the ${NAMED}`,
+      `(play|start|what's|how do i play) (klondike|solitaire) [draw one|draw three]|switch to draw (one|three)
+        |can i still win|take me back|(safe cards|winnable deals) (on|off)|what is a (foundation|run|column)`,
+      `(i (need|had|wish i had) a|she played the|that was the|where did you put the) ${NAMED}`,
+    ],
+  },
+};

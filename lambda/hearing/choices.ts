@@ -1,0 +1,87 @@
+// Starting a game: which one, and with what options.
+
+import type { GameId } from '../engine/games.ts';
+import type { Level } from '../engine/levels.ts';
+import { type Command, type GameChoice, NOT_UNDERSTOOD } from '../play/command.ts';
+import { ASIDE } from './mood.ts';
+import { find, has, type Pattern, replace, stretches, type Text, wordsOf } from './patterns.ts';
+import { guessed, order, type Rule, type Vocabulary } from './vocabulary.ts';
+
+const LEVELS: Readonly<Record<Level, Pattern>> = {
+  easy: 'easy|beginner|easiest|novice',
+  normal: 'normal|medium|intermediate|average',
+  hard: 'hard|difficult|expert|hardest|tough|toughest|advanced',
+};
+export const LEVEL = `(${Object.values(LEVELS).join('|')})`;
+
+/** The last that is named, since "hard is too much, make it easy" names two. */
+export function levelIn(text: Text): Level | undefined {
+  const word = wordsOf(text).findLast((each) => has(` ${each}`, LEVEL));
+  return (Object.keys(LEVELS) as Level[]).find((level) => has(` ${word}`, LEVELS[level]));
+}
+
+export function gameIn(text: Text, games: readonly Vocabulary[]): { game?: GameId } {
+  const game = find(
+    replace(text, `(of|from|with|than) (${anyGame(games)}) {* * (${anyGame(games)})}`, ''),
+    anyGame(games),
+  );
+  return game ? { game: game as GameId } : {};
+}
+
+export function anyGame(games: readonly Vocabulary[]): Pattern {
+  return games.map(({ game }) => game).join('|');
+}
+
+/** Undefined when two options disagree, since no game is started on a guess. */
+function choiceIn(text: Text, games: readonly Vocabulary[]): GameChoice | undefined {
+  const level = levelIn(replace(text, `(is|was|so|that) ${LEVEL}`, ''));
+  const words = wordsOf(text);
+  const options = games
+    .flatMap((game) => game.options)
+    .map(([say, means]) =>
+      stretches(text, say).map(({ start, end }) => means(words.slice(start, end).join(' '))),
+    );
+  const agree = options.every((said) => new Set(said.map((each) => JSON.stringify(each))).size < 2);
+  return agree ? Object.assign({}, gameIn(text, games), level && { level }, ...options.flat()) : undefined;
+}
+
+const START = `(play|start [up]|begin|open|launch|load|deal [us in for]|set [us|me] up [for]
+  |(fire|boot|pull|bring) up|make|put on|try|do|have|get|give me|go for|make it
+  |(switch|change|swap|move|go|get|flip|come) [me|us|it|the game|games] [over|back] to
+  |(take|bring) (me|us) [back] to|back to|resume|continue|return to|carry on with|[i am] (up|in the mood) for
+  |time for|fancy|want|how about|need|shuffle [up] and deal)`;
+const FILLING = `[me|us] [a|an|the|that|some|my|another|one more] [spot of|bit of|nice|little|brand
+  |whole] [new|fresh|different|saved|old]`;
+const NEW_GAME = `([${START} [me|us]] [a|an] [brand|whole|nice] (new|fresh|different {deal}) (game|deal|hand
+  |match|one|shuffle|hand of cards)|[${START} [me|us]] (another|one more) (game|match|deal {!card})
+  |(start|begin) [the game|all|it] (over|again|afresh|anew|fresh|from (scratch|the beginning)) [again|from new
+  |with new cards]|(play|deal|go|shuffle) again|(scrap|bin|wipe) (this [game|one]|it) {and}|redeal $|rematch
+  |(restart|reset) [the game]|reshuffle|(deal|give me) new cards|give up|resign|${START} [me|us] a game)`;
+
+/** The rules that start a game, or go back to one. */
+export function choiceRules(games: readonly Vocabulary[]): Rule[] {
+  const option = `(${anyGame(games)}
+    |${games.flatMap(({ options }) => options.map(([say]) => say)).join('|')})`;
+  const described = `[${LEVEL}] [(game|round|hand) (of|with|for|to|against)|with|against] ${option}
+    [${option}] [game|one|mode|version]`;
+  const more = `[[of|with|for|on|to|[me] against|using|and [say]] [a|the] (${option}
+    |${LEVEL} [opponents|level|mode]) [game]]`;
+  const start = (text: Text): Command => {
+    const choice = choiceIn(text, games);
+    if (!choice) return NOT_UNDERSTOOD;
+    const isNew =
+      has(text, `new|fresh|another|${NEW_GAME} {!of}|deal|start|begin|set [us|me] up`) ||
+      (!choice.game && !choice.draw && has(text, 'game|match|to'));
+    return { kind: isNew ? 'new-game' : 'open-game', choice };
+  };
+  const opening = `((${START}|playing|<^|${ASIDE}|want [to]|about>|{new|fresh|another}) ${FILLING}
+    (${described}|${LEVEL} game)|${NEW_GAME})`;
+  return [
+    order(start, `${opening} ${more} ${more} ${more} [instead|again|playing|new game]`),
+    guessed(
+      'new-game',
+      start,
+      `game|match|round|deal|again|over|another|new|fresh|${anyGame(games)}|draw (one|three)`,
+    ),
+  ];
+}

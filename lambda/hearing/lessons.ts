@@ -1,0 +1,79 @@
+// Asking to be taught: help, the rules, tips and the meaning of a word.
+
+import type { Chapter, Command, HelpTopic, Term } from '../play/command.ts';
+import { anyGame, gameIn } from './choices.ts';
+import { has, type Pattern, type Text } from './patterns.ts';
+import { cue, guessed, type Rule, type Vocabulary } from './vocabulary.ts';
+import { PERSON_NAME } from './words.ts';
+
+const CHAPTERS: Readonly<Record<Chapter, Pattern>> = {
+  scoring: 'scor~|points|worked out|calculated|counted',
+  wilds: 'wild|wilds',
+  deck: 'deck|drawing|reshuffl~|recycl~|passes|redeals|stock (is empty|runs out)|draw (one|three)',
+  discards: 'discard~',
+  goal: 'goal|object~|aim|win|winning|point of|trying to',
+  turn: 'turn|turns|moving cards|building',
+};
+
+const TOPICS: Readonly<Record<HelpTopic, Pattern>> = {
+  batches: 'shortcut~|short cuts|batch~|(several|many|multiple) (moves|cards)|chains|runs|at once|in one go',
+  questions: 'question~|asking',
+  browsing: 'brows~|navigat~|select~|pick up|pick and place',
+  games: 'games|new game|switch~|(with|on|about) game',
+  settings: 'setting~|options {!for}|preferences|speech|speed|detail|sounds|level|difficulty',
+  moves: 'move~|moving|(play|draw) [a|my] (card|cards|stock)|playing|discard~|undo|a hint',
+};
+
+const TERMS: Readonly<Record<Term, Pattern>> = {
+  opponent: PERSON_NAME,
+  'draw-three': 'draw (one|three)',
+  quick: 'quick',
+  safe: 'safe',
+  stock: 'stock',
+  build: 'build|builds',
+  discard: 'discard|discards',
+  wild: 'wild|wilds',
+  deck: 'deck',
+  waste: 'waste',
+  foundation: 'foundation|foundations',
+  column: 'column|columns',
+  run: 'run|runs',
+  match: 'match|to 500|how long',
+};
+
+function keyIn<Key extends string>(text: Text, table: Readonly<Record<Key, Pattern>>): Key | undefined {
+  return (Object.keys(table) as Key[]).find((key) => has(text, table[key]));
+}
+
+function define(text: Text): Command | undefined {
+  const term = keyIn(text, TERMS);
+  return term && { kind: 'define', term };
+}
+
+function help(text: Text): Command {
+  const topic = keyIn(text, TOPICS);
+  return { kind: 'help', ...(topic && { topic }) };
+}
+
+export function lessons(games: readonly Vocabulary[]): Rule[] {
+  const rules = (text: Text): Command => {
+    const chapter = keyIn(text, CHAPTERS);
+    return { kind: 'rules', ...gameIn(text, games), ...(chapter && { chapter }) };
+  };
+  return [
+    // One small word tells "what's a stock" from "what's the stock".
+    cue(
+      define,
+      `what (is|are) (a|an) _ [_] [_] $|what are (builds|foundations|wilds|discards|columns|runs
+        |(build|discard) piles)|^define|who (is|are) ${PERSON_NAME} $|how long (does|will|is) (this|it
+        |a) [_] (take|last)`,
+    ),
+    cue(rules, `^rules (for|of)|(what is|tell me about) (${anyGame(games)}) $`),
+    cue(help, '^help with {!a|my|this}'),
+    guessed('define', define),
+    guessed('rules', rules),
+    guessed('help', help),
+    guessed('tips', (text) => ({ kind: 'tips', ...gameIn(text, games) })),
+    guessed('records', (text) => ({ kind: 'records', ...gameIn(text, games) })),
+  ];
+}

@@ -1,0 +1,128 @@
+// Writes the interaction model. It is not part of the Lambda's bundle.
+
+import { deriveSeed } from '../engine/random.ts';
+import type { Command } from '../play/command.ts';
+import { BUILT_INS, INVOCATION_NAME, LOCALES, type Locale, SLOTS } from './intents.ts';
+import type { Pattern } from './patterns.ts';
+import { createReader } from './reader.ts';
+import { LEADS, LOCAL_WORDS, SHARED_SAMPLES, TAILS } from './samples.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+type IntentName = keyof typeof SLOTS;
+const NAMES = Object.keys(SLOTS) as IntentName[];
+
+/** A sentence belongs to the intent that its command is named for, and to the talk if it has none. */
+const KINDS: Partial<Record<IntentName, readonly Command['kind'][]>> = {
+  MakeMoveIntent: [
+    'move',
+    'name',
+    'run',
+    'discard-number',
+    'draw',
+    'draw-until',
+    'recycle',
+    'all-up',
+    'keep-going',
+    'finish',
+    'select',
+    'place',
+    'undo',
+    'redo',
+    'do-it',
+  ],
+  AskQuestionIntent: ['ask', 'history', 'browse', 'go-to', 'hint', 'explain', 'can-i-win'],
+  ChooseGameIntent: [
+    'new-game',
+    'open-game',
+    'other-game',
+    'replay',
+    'next-round',
+    'menu',
+    'records',
+    'resume',
+  ],
+  ChangeSettingIntent: ['set', 'adjust', 'settings'],
+  GetHelpIntent: ['help', 'rules', 'tips', 'define'],
+};
+
+/** How often each pattern is drawn from. A small one gives all its sentences, and a large one a spread of them. */
+const DRAWS = 160;
+const LONGEST_VALUE = 140;
+const MOST_WORDS = 20;
+
+/** One of a pattern's sentences. `choose` gives a number below the one that it is handed. */
+function sentenceOf(pattern: Pattern, choose: (below: number) => number): string {
+  const innermost = /[([]([^()[\]]*)[)\]]/;
+  let text = `(${pattern})`;
+  while (innermost.test(text)) {
+    text = text.replace(innermost, (group, inside: string) => {
+      const choices = inside.split('|');
+      return group.startsWith('[') && choose(2) === 0 ? '' : choices[choose(choices.length)];
+    });
+  }
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+function sentencesFor(locale: Locale, games: readonly Vocabulary[], examples: readonly string[]): string[] {
+  let draws = 0;
+  const choose = (below: number): number => deriveSeed(1, draws++) % below;
+  const orders = games.flatMap(({ samples }) => samples.orders);
+  const patterns = [
+    ...SHARED_SAMPLES,
+    ...games.flatMap(({ samples }) => samples.others),
+    ...orders,
+    ...orders.map((order) => `(${LEADS}) (${order}) [${TAILS}]`),
+  ];
+  const drawn = patterns.flatMap((pattern) =>
+    Array.from({ length: DRAWS }, () => sentenceOf(pattern, choose)),
+  );
+  const local = new Map(Object.entries(LOCAL_WORDS[locale]));
+  const localised = drawn.map((sentence, at) =>
+    at % 3 === 0 ? sentence.replace(/[a-z']+/g, (word) => local.get(word) ?? word) : sentence,
+  );
+  const taken = Object.values(BUILT_INS).flatMap(({ phrases }) => phrases);
+  return [...new Set([...examples.map((each) => each.toLowerCase().replaceAll(',', '')), ...localised])]
+    .filter(
+      (each) =>
+        each && each.length <= LONGEST_VALUE && each.split(' ').length <= MOST_WORDS && !taken.includes(each),
+    )
+    .sort();
+}
+
+/** The text of each locale's model, with a line for each value so that changes read well. `examples` are always among the values. */
+export function modelFiles(games: readonly Vocabulary[], examples: readonly string[]): Map<Locale, string> {
+  const read = createReader(games);
+  const intents = new Map<string, IntentName>();
+  const intentOf = (value: string): IntentName => {
+    if (!intents.has(value)) {
+      const { kind } = read(value, { asking: 'part' });
+      intents.set(value, NAMES.find((name) => KINDS[name]?.includes(kind)) ?? 'TableTalkIntent');
+    }
+    return intents.get(value) as IntentName;
+  };
+  return new Map(
+    LOCALES.map((locale) => [locale, modelText(sentencesFor(locale, games, examples), intentOf)]),
+  );
+}
+
+function modelText(values: readonly string[], intentOf: (value: string) => IntentName): string {
+  const typeOf = (name: IntentName): string => `${SLOTS[name].toUpperCase()}_SENTENCE`;
+  const languageModel = {
+    invocationName: INVOCATION_NAME,
+    // There is no AMAZON.FallbackIntent: it carries no words, and would take some real commands.
+    intents: [
+      ...NAMES.map((name) => ({
+        name,
+        slots: [{ name: SLOTS[name], type: typeOf(name) }],
+        samples: [`{${SLOTS[name]}}`],
+      })),
+      ...Object.keys(BUILT_INS).map((name) => ({ name, samples: [] })),
+    ],
+    types: NAMES.map((name) => ({
+      name: typeOf(name),
+      values: values.filter((value) => intentOf(value) === name).map((value) => ({ name: { value } })),
+    })),
+  };
+  const text = JSON.stringify({ interactionModel: { languageModel } }, null, 1);
+  return `${text.replace(/ +\{\s+"name": \{[^}]+\}\s+\}/g, (value) => JSON.stringify(JSON.parse(value)))}\n`;
+}

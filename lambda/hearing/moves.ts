@@ -1,0 +1,231 @@
+// Steps that are said as one: a chain, or the pieces of a single move.
+
+import type { Command } from '../play/command.ts';
+import { type CardName, IT, isPile, type MovePhrase, pileName, UNCLEAR } from '../play/names.ts';
+import { type Mood, moodOf, type Utterance } from './mood.ts';
+import { numberOf } from './names.ts';
+import { has, type Text, textOf, wordsOf } from './patterns.ts';
+import { type Step, stepsIn } from './steps.ts';
+
+export interface Moves extends Utterance {
+  readonly steps: readonly Step[];
+  readonly mood: Mood;
+}
+
+/** The words between two links of a chain. */
+export const THEN = `^[first] [and] [then [after]|<and|first> after|after (this|which)|next|plus|now|also
+  |secondly|(once|when) (that|it) is (done|down|gone)] [finally|lastly|to finish [off]|start again with]
+  [let us|you|i|i will|i want to|we will|you can|i am going to|i can] [then] [like] $`;
+/** Words that keep a place from being that of the card before them. */
+const PARTS_THEM = `of|not|no|or|but|is|was|are|were|be|been|has|had|have|if|so|because|and|go|goes|i|you|he
+  |she|it|that|which|would|will|can|stuck|sitting|stay~`;
+
+function rankOf({ phrase: { card } }: Step): number {
+  return card?.kind === 'card' ? Number(card.rank) : Number.NaN;
+}
+
+function isLone({ verb, last, phrase, form }: Step): boolean {
+  return !verb && !last && form === 'bare' && Object.keys(phrase).length === 1;
+}
+
+export function isSame(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** Two steps as one, with what `phrase` adds to the first. */
+function merged(step: Step, next: Step, phrase: MovePhrase = next.phrase): Step {
+  const form = step.form === 'bare' ? next.form : step.form;
+  return {
+    ...step,
+    end: next.end,
+    form,
+    verb: step.verb ?? next.verb,
+    last: step.last ?? next.last,
+    phrase: { ...step.phrase, ...phrase },
+  };
+}
+
+/** Two steps with nothing between them as one move, if they are pieces of one. */
+function pieced(step: Step, next: Step): Step | undefined {
+  const [one, other] = [step.phrase, next.phrase];
+  const { card, ...places } = other;
+  const isSuited = card?.kind === 'card' && (card.suit || card.colour);
+  if (isSame(one.card ?? one.from, card ?? other.from) && (!one.to || !other.to || isSame(one.to, other.to)))
+    return merged(step, next);
+  if (!one.card && !step.verb && card && (one.to ? !other.to : step.placed && !other.from))
+    return merged(step, next);
+  if (!card && !other.from && isSame(one.to, other.to)) return merged(step, next);
+  if (one.to || !one.card) return undefined;
+  // "The red queen, the one in column four", and "the queen, the red one".
+  if (next.article === 'the' && rankOf(next) === 1 && other.from && !one.from)
+    return merged(step, next, places);
+  if (isSuited && !card.rank && one.card.kind === 'card')
+    return merged(step, next, { ...places, card: { ...one.card, ...card } });
+  if (!isLone(next) || card?.kind !== 'card') return undefined;
+  if (isSuited && rankOf(next) === rankOf(step) + 1) return merged(step, next, { to: card });
+  // "Three five" may be two columns, or a card and a build.
+  const areNumbers = isLone(step) && !step.article && !next.article && numberOf(one.card) && numberOf(card);
+  return areNumbers && rankOf(next) !== rankOf(step) + 1
+    ? { ...merged(step, next, { to: card, bare: true }), doubtful: true }
+    : undefined;
+}
+
+/** What two neighbours come to, or undefined if the words between them part them. */
+function joined(step: Step, next: Step, between: Text): Step[] | undefined {
+  const [one, other] = [step.phrase, next.phrase];
+  // "And that clears it" is no link of a chain.
+  if (
+    [step, next].some(
+      (each) => isLone(each) && (each.phrase.card === IT || isSame(each.phrase.from, pileName('any'))),
+    )
+  )
+    return undefined;
+  if (has(between, '^and [i] $') && !other.card && !other.from && (!one.to || isSame(one.to, other.to)))
+    return [merged(step, next)];
+  if (between === '') {
+    const whole = pieced(step, next);
+    const isWild = [one, other].some(({ card }) => card?.kind === 'card' && card.rank === 'wild');
+    const isStock = isPile(one.from, 'stock') || isPile(other.from, 'stock');
+    const follows =
+      rankOf(next) === rankOf(step) + 1 ||
+      isWild ||
+      isStock ||
+      (one.to && other.to) ||
+      (next.verb && step.verb);
+    return whole ? [whole] : follows && other.card !== IT ? [step, next] : undefined;
+  }
+  if (
+    has(between, THEN) &&
+    (has(between, 'and|then|after|next|plus|is') ||
+      (one.card && other.card !== IT && !isSame(one.card, other.card)))
+  )
+    return [step, next];
+  // A few words may come between a card and its place: "the six, the little devil, on build two".
+  const isPlace =
+    !other.card && !other.from && !one.to && other.to?.kind !== 'it' && (step.verb || isPile(other.to));
+  if (isPlace && has(between, '^_ [_] [_] $') && !has(between, PARTS_THEM)) return [merged(step, next)];
+  // "The seven, not the eight" only rules out what was not asked for anyway.
+  const ruledOut = other.card ?? other.to ?? other.from;
+  const rival = other.card ? one.card : isPile(ruledOut, 'build', 'column', 'any') ? one.to : one.from;
+  const rulesOut =
+    has(between, '^([and|but] not|instead of|rather than) $') &&
+    !next.verb &&
+    rival &&
+    !isSame(rival, ruledOut);
+  return rulesOut ? [merged(step, next, {})] : undefined;
+}
+
+/** Whether steps are plainly about cards, and say both what moves and where. */
+function isWhole(steps: readonly Step[]): boolean {
+  const [{ form, phrase, last, article, verb }] = steps;
+  const names = steps.flatMap((step) => [step.phrase.card, step.phrase.from, step.phrase.to]);
+  const isOfCards = names.some((name) =>
+    name?.kind === 'card' ? (numberOf(name) ?? 11) > 10 : isPile(name) && name.pile !== 'any',
+  );
+  const isFull =
+    steps.length > 1 ||
+    ((phrase.card || phrase.from) && (phrase.to || phrase.as || last || (phrase.card && phrase.from)));
+  const isVague =
+    form !== 'verb' &&
+    (phrase.card === IT ? form === 'bare' : phrase.card?.kind === 'card' && !phrase.card.rank && !article);
+  return Boolean(
+    isFull &&
+      !isVague &&
+      (isOfCards || article || verb === 'play' || verb === 'use' || last || steps.length > 2),
+  );
+}
+
+/** Every move or chain in a text, in the order said. */
+export function movesIn(text: Text): Moves[] {
+  const words = wordsOf(text);
+  const groups: Step[][] = [];
+  for (const step of stepsIn(text)) {
+    const group = groups.at(-1) ?? [];
+    const last = group.at(-1);
+    const between = textOf(words.slice(last?.end, step.start));
+    const steps = last && joined(last, step, between);
+    // "Keep the wild and discard the ten" starts afresh at its second verb.
+    const isFresh = (): boolean =>
+      Boolean(step.verb) &&
+      !has(between, 'then') &&
+      moodOf(words, { ...group[0], end: words.length, whole: group[0].form !== 'bare' }) !== 'order';
+    if (steps && !(steps.length > 1 && isFresh())) group.splice(-1, 1, ...steps);
+    else groups.push([step]);
+  }
+  return groups.map((steps) => {
+    const utterance = {
+      start: steps[0].start,
+      end: steps[steps.length - 1].end,
+      form: steps[0].form,
+      whole: isWhole(steps),
+    };
+    const mood = moodOf(words, utterance);
+    return {
+      ...utterance,
+      steps,
+      mood: mood === 'order' && steps.some(({ doubtful }) => doubtful) ? 'unsure' : mood,
+    };
+  });
+}
+
+/** Each run as its cards, and "on it" as the card before. In a list, a place that only the last has is for all. */
+export function phrasesOf(steps: readonly Step[], isList = false): MovePhrase[] {
+  const { to } = steps[steps.length - 1].phrase;
+  const isShared =
+    isList &&
+    isPile(to) &&
+    to.pile !== 'discard' &&
+    steps.slice(0, -1).every(({ phrase }) => !phrase.to) &&
+    !steps[steps.length - 1].verb;
+  return steps.flatMap(({ phrase, last }, at): MovePhrase[] => {
+    const twin = phrase.card?.kind === 'card' && phrase.card.other && phrase.card;
+    const onto = phrase.to === IT && (steps[at - 1]?.phrase.card ?? twin);
+    const whole = { ...phrase, ...(isShared && { to }), ...(onto && { to: onto as CardName }) };
+    const [low, high] = [rankOf(steps[at]), Number(last?.rank)];
+    return low < high
+      ? Array.from({ length: high - low + 1 }, (_, more) => ({
+          ...whole,
+          card: { kind: 'card', rank: low + more },
+        }))
+      : [whole];
+  });
+}
+
+/** What steps come to if they are meant as an order. `text` is their words. */
+export function commandOf(steps: readonly Step[], text: Text = ''): Command {
+  if (steps.length > 1) {
+    // "Seven, then discard three" may play from a pile or end the turn.
+    const isOpen = has(text, '<!on|onto|to|from|off> discard (one|two|three|four) $');
+    const phrases = isOpen
+      ? [...phrasesOf(steps.slice(0, -1)), { card: UNCLEAR }]
+      : phrasesOf(steps, !has(text, 'then'));
+    return { kind: 'move', phrases };
+  }
+  const [step] = steps;
+  const { card, from, to } = step.phrase;
+  if (step.last && card?.kind === 'card')
+    return { kind: 'run', first: card, last: step.last, ...(to && to.kind !== 'it' && { to }) };
+  if (step.verb === 'select' && !to)
+    return card === IT && !from ? { kind: 'select' } : { kind: 'select', phrase: step.phrase };
+  // "The one in column two" picks between cards that were offered, and is no ace.
+  if (
+    has(text, '^[play|move|use] the one [that is] (in|from|on|off)') &&
+    from &&
+    !to &&
+    (!step.verb || isPile(from, 'column'))
+  )
+    return { kind: 'name', name: from };
+  if (card?.kind === 'card' && numberOf(card) && has(text, '^discard _ $'))
+    return { kind: 'discard-number', card };
+  const name = card ?? from ?? to;
+  if (!isLone(step) || !name || name.kind === 'it' || has(text, 'again'))
+    return { kind: 'move', phrases: phrasesOf(steps) };
+  if (!step.pointed) return { kind: 'name', name };
+  const asks = isPile(from) && has(text, '^[the] (top|tops|end) [card] of|^(every|each)');
+  return asks
+    ? {
+        kind: 'ask',
+        query: { about: 'pile', pile: from, ...(has(text, '^(every|each)') && { detail: 'cards' }) },
+      }
+    : { kind: 'move', phrases: [step.phrase] };
+}

@@ -1,0 +1,150 @@
+// Questions about the table: given which kind was asked, the card, pile or opponent that it is about.
+
+import { ACE } from '../engine/cards.ts';
+import type { Command, Query, Topic } from '../play/command.ts';
+import { type CardName, IT, isPile, type PileName, pileName } from '../play/names.ts';
+import { movesIn, phrasesOf } from './moves.ts';
+import { type Mention, mentionsIn, numberOf } from './names.ts';
+import { has, type Pattern, replace, stretches, type Text, textOf, wordsOf } from './patterns.ts';
+import { guessed, type Rule } from './vocabulary.ts';
+import { NUMBER } from './words.ts';
+
+const ASKS = `what|which|where~|how|read|tell|list|show|describe|remind|check|(is|are) there
+  |(do|have|can|should) i`;
+const HOW_MANY = `how (many|much|big|deep|tall|thick|long|large|far (down|through))|count|size|number of cards
+  |nearly (out|empty|finished|done|gone)|anything left|running (low|out)|cards (left|remaining)|face down
+  |hidden`;
+const EVERY_CARD = `card by card|one by one|one card (at a time|after)|(every|each) [single] card
+  |all [of] [the] cards|all the way (down|through)|in (full|detail)|one at a time|top to bottom|bottom to top
+  |buried|under~|beneath|below|everything in|(whole|entire) (waste|discard|column|pile)|seen|pass~|skip~
+  |in order|(all|whole|contents) of (discard|column|pile)`;
+const SEATS: readonly Pattern[] = [
+  'mouse|mouses|first opponent|player two',
+  'fox|foxes|second opponent|player three',
+  'badger|badgers|third opponent|player four',
+];
+const LAST_COLUMN = 7;
+
+/** The pile that a question is about when it names none. The first also outranks a name: "the card I drew from the deck". */
+const IMPLIED: readonly (readonly [Pattern, PileName])[] = [
+  [
+    `<!can|before|if> (did i|i) [last] (draw|drew|flip|flipped|turn|turned|get $)|(turned|flipped) (up|over)
+      |the (top card|three cards) $|card came|face up (card from|next to)`,
+    pileName('waste'),
+  ],
+  ['holding|in hand|my numbers', pileName('hand')],
+  ['discarded|thrown', pileName('discard')],
+  ['<!face|turned> up|home|suits|aces', pileName('foundation')],
+  ['middle|centre|center|need~', pileName('build')],
+  ['left|remain~|to go|draw|get rid of|seen|pass~|skip~', pileName('stock')],
+];
+
+export function ask(query: Query): Command {
+  return { kind: 'ask', query };
+}
+
+function seatIn(text: Text): { seat?: number } {
+  const seat = SEATS.findLastIndex((name) => has(text, name));
+  return seat < 0 ? {} : { seat: seat + 1 };
+}
+
+/** What is named after the last question word comes first, since talk before it may name other things. */
+function namedIn(text: Text): Mention[] {
+  const plain = replace(
+    replace(text, 'your|his|her|their', 'my'),
+    `<player> ${NUMBER}|<all> (four|seven)|<there|which|where is|the _> one {$|i|anywhere}`,
+    'x',
+  );
+  const from = stretches(plain, `(${ASKS}) {_ _}`).at(-1)?.start;
+  return [...mentionsIn(textOf(wordsOf(plain).slice(from))), ...mentionsIn(plain)];
+}
+
+function cardIn(text: Text): CardName | undefined {
+  return namedIn(text).find(({ name }) => name.kind === 'card')?.name as CardName | undefined;
+}
+
+/** "What's on three" is about a pile, and "how far are the hearts" about a foundation. */
+function pileIn(text: Text): PileName | undefined {
+  const names = namedIn(text);
+  const piles = names.flatMap(({ name }) => (isPile(name) ? name : []));
+  const card = cardIn(text);
+  if (card?.suit && !card.rank) return { ...pileName('foundation'), suit: card.suit };
+  const [, implied] = IMPLIED.find(([pattern]) => has(text, pattern)) ?? [];
+  const named = piles.find(({ pile, number, empty }) => pile !== 'any' || number || empty);
+  if (implied?.pile === 'waste') return implied;
+  const number = has(text, `(in|on|read|check) [number] ${NUMBER} $`) && numberOf(card);
+  return named ?? (number && number <= LAST_COLUMN ? pileName('any', number - 1) : (implied ?? piles[0]));
+}
+
+function aboutPile(text: Text): Command {
+  const named = pileIn(text);
+  const card = cardIn(text);
+  if (!named && card) return ask({ about: 'where', card });
+  if (!named)
+    return ask({ about: has(text, 'top~|face up|showing|end|see|exposed|free|open') ? 'tops' : 'mine' });
+  const pile =
+    has(text, 'empty|free|open') && !named.number && isPile(named, 'column', 'build')
+      ? { ...named, empty: true as const }
+      : named;
+  const isNext = has(text, 'next {!stock}') && isPile(pile, 'stock', 'deck');
+  const isEvery = isNext || (has(text, EVERY_CARD) && !has(text, 'top card'));
+  const detail =
+    pile.pile === 'hand' ? undefined : has(text, HOW_MANY) ? 'count' : isEvery ? 'cards' : undefined;
+  return ask({ about: 'pile', pile, ...(detail && { detail }) });
+}
+
+function aboutOpponent(text: Text): Command {
+  const pile = namedIn(text).find(
+    ({ name }) => isPile(name) && name.pile !== 'build' && (name.pile !== 'any' || name.number),
+  )?.name as PileName | undefined;
+  const isEvery = pile?.pile === 'discard' && has(text, `${EVERY_CARD}|all`);
+  return ask({
+    about: 'opponent',
+    ...seatIn(text),
+    ...(pile && { pile }),
+    ...(isEvery && { detail: 'cards' }),
+  });
+}
+
+function under(text: Text): Command {
+  const card = cardIn(text);
+  const seat = has(text, 'opponent~|computer~|your|his|her|their')
+    ? { seat: 1, ...seatIn(text) }
+    : seatIn(text);
+  return card || !pileIn(text) ? ask({ about: 'under', card: card ?? IT, ...seat }) : aboutPile(text);
+}
+
+function goesOn(text: Text): Command {
+  const [card, pile] = [cardIn(text), pileIn(text)];
+  const target = has(text, '(for|to|from|playing) my stock')
+    ? pileName('stock')
+    : card?.rank && !(card.rank === ACE && pile)
+      ? card
+      : pile;
+  return ask({ about: 'goes-on', target: target ?? (has(text, 'it|that') ? IT : pileName('build')) });
+}
+
+export function fits(text: Text): Command {
+  const phrases = movesIn(text).map(({ steps }) => phrasesOf(steps)[0]);
+  const isOfCard = ({ card, from }: (typeof phrases)[number]): boolean =>
+    card?.kind === 'card' || (isPile(from) && !isPile(from, 'any', 'build'));
+  const { bare: _, ...phrase } = phrases.findLast(({ card }) => card?.kind === 'card') ??
+    phrases.findLast(isOfCard) ??
+    phrases.findLast(({ card }) => card) ?? { card: cardIn(text) ?? IT };
+  return phrase.card === IT && !has(text, 'it|that|this') ? aboutPile(text) : ask({ about: 'fits', phrase });
+}
+
+const TOPICS: readonly Topic[] = ['table', 'mine', 'tops', 'face-down', 'coming', 'score', 'game', 'moves'];
+
+export const QUESTIONS: readonly Rule[] = [
+  ...TOPICS.map((about) => guessed(`ask ${about}`, ask({ about }))),
+  guessed('ask pile', aboutPile),
+  guessed('ask opponent', aboutOpponent),
+  guessed('ask where', (text) => ask({ about: 'where', card: cardIn(text) ?? IT })),
+  guessed('ask under', under),
+  guessed('ask goes-on', goesOn),
+  guessed('ask fits', fits),
+  guessed('history last', { kind: 'history', span: 'last' }),
+  guessed('history few', { kind: 'history', span: 'few' }),
+  guessed('history opponents', (text) => ({ kind: 'history', span: 'opponents', ...seatIn(text) })),
+];

@@ -1,0 +1,78 @@
+import type { Command } from '../play/command.ts';
+import { RATES, type Settings } from '../play/settings.ts';
+import { LEVEL, levelIn } from './choices.ts';
+import { has, type Pattern, type Text } from './patterns.ts';
+import { alone, cue, guessed, type Rule } from './vocabulary.ts';
+import { PERSON_NAME } from './words.ts';
+
+function set(change: Partial<Settings>): Command {
+  return { kind: 'set', change };
+}
+
+function adjust(setting: 'rate' | 'detail' | 'level', step: 1 | -1): Command {
+  return { kind: 'adjust', setting, step };
+}
+
+const OFF = `off|no|not|close|stop|quit|disable|deactivate|mute|kill|silence|lose|enough
+  |without {!my|me|asking}|rid|cut|hate|annoying|cancel|remove|drop|ditch`;
+const ON = `on|again|have|enable|unmute|back|want|use|play|with|start|activate|allow|send|put|move|only|give
+  |deal`;
+
+/** A setting that is on or off. Its name alone turns it on only if it `namesOn`, and asking about it reads the settings. */
+export function toggle(setting: keyof Settings, name: Pattern, namesOn = false): Rule[] {
+  const read = (text: Text): Command | undefined => {
+    if (has(text, '^(is|are) _ * (on|off)')) return { kind: 'settings' };
+    if (has(text, '^[and|so] (what|how|why|which)|help')) return undefined;
+    // The word after the setting's name outweighs any before it.
+    const isOn = has(text, `(${name}) [back] (on|only) $`) || !has(text, OFF);
+    return !isOn || namesOn || has(text, ON) ? set({ [setting]: isOn }) : undefined;
+  };
+  return [
+    cue(read, name),
+    ...[true, false].map((isOn) => guessed(`set ${setting}=${isOn}`, set({ [setting]: isOn }), name)),
+  ];
+}
+
+const PACE =
+  'fast~|slow~|quick~|speed|pace|rate|hurry|keep up|move on|minute|rush~|steady|gabbl~|racing|drag~';
+const WORDS = `brief~|concise|terse|short~|detail~|word~|talk~|chat~|verbos~|waffl~|info~|say~|tell|descri~
+  |explain~|explan~|basics|minimum|essentials|prompts|long~|go on|ramb~|yap~`;
+const RIVALS = `${LEVEL}|easier|harder|tough~|strong~|weak~|smart~|clever|difficult~|level|opponent~|computer
+  |${PERSON_NAME}|challeng~|best`;
+
+/** A level that is asked for by name outranks a wish for more or less. */
+function level(step?: 1 | -1): (text: Text) => Command {
+  return (text) => {
+    const named =
+      has(
+        text,
+        `<!too|so|is|bit|more|less|very> ${LEVEL} {$|level|mode|opponent~|difficulty|setting|on me}`,
+      ) && levelIn(text);
+    const isEasier = has(text, 'easier|weaker|lower|reduce|down|too (hard|clever|strong|good|difficult)');
+    return named ? set({ level: named }) : adjust('level', step ?? (isEasier ? -1 : 1));
+  };
+}
+
+export const SETTINGS: readonly Rule[] = [
+  alone(adjust('detail', -1), '[a (bit|little)] less detail'),
+  alone(adjust('detail', 1), '[a (bit|little)] more detail'),
+  ...toggle(
+    'sounds',
+    `sound {!good|like|right}|sounds {!good|like|right|great|fine|okay}|effects|beep~|noise~|chimes|dings
+      |^(mute|unmute) $`,
+  ),
+  ...toggle('pickAndPlace', 'pick (and|n) place'),
+  cue(set({ detail: 'brief' }), '(off|no|stop|without) [the] prompts|prompts off'),
+  guessed('settings'),
+  ...RATES.map((rate) => guessed(`set rate=${rate}`, set({ rate }), `${PACE}|normal~`)),
+  guessed('adjust rate up', adjust('rate', 1), PACE),
+  guessed('adjust rate down', adjust('rate', -1), PACE),
+  ...(['brief', 'normal', 'full'] as const).map((detail) =>
+    guessed(`set detail=${detail}`, set({ detail }), WORDS),
+  ),
+  guessed('adjust detail up', adjust('detail', 1), WORDS),
+  guessed('adjust detail down', adjust('detail', -1), WORDS),
+  guessed('set level', level(), RIVALS),
+  guessed('adjust level up', level(1), RIVALS),
+  guessed('adjust level down', level(-1), RIVALS),
+];

@@ -1,0 +1,76 @@
+import type { Command, GameChoice } from '../play/command.ts';
+import { NEXT_CLAUSE } from './mood.ts';
+import { has, type Pattern, type Text } from './patterns.ts';
+import type { Spellings } from './words.ts';
+
+/** A command, the kind of one that needs nothing more, or a way to make one from the words. That may find none. */
+type Meaning = Command | Command['kind'] | ((text: Text) => Command | undefined);
+
+/** A way to say a command. */
+export interface Rule {
+  readonly when: 'alone' | 'cue' | 'order' | 'guessed';
+  readonly say: Pattern;
+  readonly means: Meaning;
+  readonly topic?: string;
+}
+
+/** The words are the whole sentence. */
+export function alone(means: Meaning, say: Pattern): Rule {
+  return { when: 'alone', say: `^(${say}) $`, means };
+}
+
+/** The words are anywhere in the sentence, and outrank any order in it. Not for what moves a card. */
+export function cue(means: Meaning, say: Pattern): Rule {
+  return { when: 'cue', say, means };
+}
+
+/** The words are said as an order, with or without talk around them. */
+export function order(means: Meaning, say: Pattern): Rule {
+  const afterNoun =
+    '<card|cards|moves|times|game|deck|stock> {!of|for|on|in|to|with|from|at|by|number|over|back|up}';
+  return { when: 'order', say: `(${say}) ({${NEXT_CLAUSE}}|${afterNoun})`, means };
+}
+
+/**
+ * The sentence is guessed to be on this topic. A command that changes anything `needs` some words as well, and
+ * a surer guess.
+ */
+export function guessed(topic: string, means: Meaning = topic as Command['kind'], needs: Pattern = ''): Rule {
+  return { when: 'guessed', topic, say: needs, means };
+}
+
+export function meaningOf({ means }: Rule, text: Text): Command | undefined {
+  return typeof means === 'function'
+    ? means(text)
+    : typeof means === 'string'
+      ? ({ kind: means } as Command)
+      : means;
+}
+
+export function firstMeaning(rules: readonly Rule[], when: Rule['when'], text: Text): Command | undefined {
+  for (const rule of rules) {
+    const command = rule.when === when && has(text, rule.say) && meaningOf(rule, text);
+    if (command) return command;
+  }
+  return undefined;
+}
+
+/** The words that one game brings. */
+export interface Vocabulary {
+  /** The game's id, which its spellings must turn its names into. */
+  readonly game: string;
+  readonly spellings: Spellings;
+  /** What may be said of a game to start. */
+  readonly options: readonly (readonly [say: Pattern, means: (phrase: string) => GameChoice])[];
+  readonly rules: readonly Rule[];
+  /** For the model's slots. An order starts with its verb, so that talk can be put around it. */
+  readonly samples: { readonly orders: readonly Pattern[]; readonly others: readonly Pattern[] };
+}
+
+/** What the reader may know of the conversation. The table itself is for play to match against. */
+export interface Situation {
+  readonly game?: string;
+  readonly browsing?: boolean;
+  /** `part` is a question that a card or a pile answers. */
+  readonly asking?: 'yes-no' | 'part';
+}
