@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { VOCABULARIES } from '../lambda/games/index.ts';
 import { modelFiles } from '../lambda/hearing/model.ts';
+import { VOCABULARIES } from '../lambda/play/games.ts';
 import { EXAMPLES } from '../lambda/speech/help.ts';
 import { thingsToSayPage } from '../lambda/speech/things-to-say.ts';
 

@@ -1,6 +1,5 @@
-import { LEVELS, type Level } from '../../lambda/engine/levels.ts';
+import { LEVELS, type Level, VIEWER } from '../../lambda/engine/games.ts';
 import type { View } from '../../lambda/games/cat-and-mouse/rules/table.ts';
-import { PERSON } from '../../lambda/games/cat-and-mouse/rules/table.ts';
 import { TURN_MS } from '../../lambda/games/cat-and-mouse/strategy/player.ts';
 import { type Benchmark, type BenchOptions, percentile, progress, rate, report, sum } from '../report.ts';
 import { greedy } from './greedy.ts';
@@ -62,7 +61,7 @@ function replyTimes(seed: number, players: number, level: Level): number[] {
   const times: number[] = [];
   let replying = false;
   const timed = (view: View): ReturnType<Contestant> => {
-    if (view.turn === PERSON) {
+    if (view.turn === VIEWER) {
       replying = false;
       return CONTESTANTS.normal(view);
     }

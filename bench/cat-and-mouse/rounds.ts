@@ -1,5 +1,5 @@
 import { NO_DEADLINE } from '../../lambda/engine/deadline.ts';
-import type { Level } from '../../lambda/engine/levels.ts';
+import type { Level } from '../../lambda/engine/games.ts';
 import { apply } from '../../lambda/games/cat-and-mouse/rules/apply.ts';
 import { formatMove, type Move } from '../../lambda/games/cat-and-mouse/rules/moves.ts';
 import { roundWinners } from '../../lambda/games/cat-and-mouse/rules/scoring.ts';

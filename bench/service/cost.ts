@@ -1,4 +1,5 @@
-import { type GameId, RULES } from '../../lambda/engine/games.ts';
+import type { GameId } from '../../lambda/engine/games.ts';
+import { GAMES } from '../../lambda/play/games.ts';
 import { currentGame, type SavedGame } from '../../lambda/play/player.ts';
 import { type BenchOptions, progress, report, sum } from '../report.ts';
 import { startLambda } from './lambda-process.ts';
@@ -23,7 +24,7 @@ const WRITE_UNIT_BYTES = 1024;
 
 const GAMES_EACH = 2;
 const MOST_HINTS = 500;
-const GAMES = [
+const OPENINGS = [
   { label: 'Klondike games', opening: 'new game of klondike' },
   { label: 'Cat and Mouse rounds', opening: 'new game of cat and mouse' },
 ];
@@ -38,7 +39,7 @@ interface Usage {
 /** A dear player, who has both games saved and asks for a hint before every move. */
 export async function cost(service: Service, { scale, seed }: BenchOptions): Promise<void> {
   const games = Math.ceil(GAMES_EACH * scale);
-  for (const { label, opening } of GAMES) {
+  for (const { label, opening } of OPENINGS) {
     const requests: Usage[] = [];
     for (let game = 0; game < games; game++) {
       await service.store.replacePlayer('cost', midGamePlayer(seed + game));
@@ -71,7 +72,7 @@ export async function cost(service: Service, { scale, seed }: BenchOptions): Pro
 }
 
 function isOver<G extends GameId>({ game, table }: SavedGame<G>): boolean {
-  return RULES[game].isOver(table);
+  return GAMES[game].rules.toAct(table).length === 0;
 }
 
 async function playByHints(service: Service, userId: string, opening: string): Promise<Usage[]> {

@@ -1,4 +1,5 @@
 import { deriveSeed } from '../../lambda/engine/random.ts';
+import { savedGame } from '../../lambda/play/player.ts';
 import { findReceipt, fingerprint } from '../../lambda/store/receipts.ts';
 import { type BenchOptions, progress, report, sum } from '../report.ts';
 import { type Lambda, startLambda } from './lambda-process.ts';
@@ -94,6 +95,6 @@ async function audit(
   const landed = sent.filter(({ request }) => findReceipt(found.receipts, request));
   const untraced = sent.filter((one) => one.heard === 'made' && !landed.includes(one)).length;
   const denied = landed.filter(({ heard }) => heard === 'not made').length;
-  const surplus = (found.player.games.klondike?.steps.length ?? 0) - landed.length;
+  const surplus = (savedGame(found.player, 'klondike')?.steps.length ?? 0) - landed.length;
   return { lost: untraced + Math.max(0, -surplus), extra: denied + Math.max(0, surplus) };
 }

@@ -6,9 +6,9 @@ import { DRAW } from '../../lambda/games/klondike/rules/moves.ts';
 import { deal as dealKlondike } from '../../lambda/games/klondike/rules/table.ts';
 import { solve } from '../../lambda/games/klondike/strategy/solve.ts';
 import { winnableDeal } from '../../lambda/games/klondike/strategy/winnable.ts';
-import { startFrom } from '../../lambda/play/from-position.ts';
-import { advance, replay } from '../../lambda/play/history.ts';
-import { NEW_PLAYER, type Player, type SavedGame, withGame } from '../../lambda/play/player.ts';
+import { replay } from '../../lambda/play/history.ts';
+import { NEW_PLAYER, type Player, type SavedGame, savedGame, withGame } from '../../lambda/play/player.ts';
+import { startFrom } from '../../lambda/play/starting.ts';
 
 /** About the moves of a won game of Klondike, and of a two-player round of Cat and Mouse. */
 export const USUAL_GAME = 130;
@@ -16,8 +16,8 @@ export const USUAL_GAME = 130;
 function withMoves<G extends GameId>(player: Player, game: G, start: TableOf<G>, moves: MoveOf<G>[]): Player {
   const begun = startFrom(player, game, start);
   const steps = moves.map((move) => [move]);
-  const saved = begun.games[game] as SavedGame<G>;
-  return withGame(begun, { ...saved, steps, table: replay(game, start, steps), standing: 'played' });
+  const saved = savedGame(begun, game) as SavedGame<G>;
+  return withGame(begun, { ...saved, steps, table: replay({ ...saved, steps }), standing: 'played' });
 }
 
 /** A player half way through both games, whose next move in Klondike may be a draw. */
@@ -27,7 +27,7 @@ export function midGamePlayer(seed: number): Player {
   for (let table = round; !table.over && (turns.length < USUAL_GAME / 2 || table.turn !== 0); ) {
     const moves = chooseMoves(viewOf(table, table.turn), 'normal', NO_DEADLINE);
     turns.push(...moves);
-    table = advance('cat-and-mouse', table, moves).table;
+    table = replay({ game: 'cat-and-mouse', seat: 0, start: table, steps: [moves] });
   }
 
   const start = winnableDeal(seed, 1, NO_DEADLINE);

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { GetItemCommand } from '@aws-sdk/client-dynamodb';
 import type { RequestEnvelope } from 'ask-sdk-model';
 import { createClient } from '../../lambda/store/client.ts';
-import type { Item } from '../../lambda/store/format/item.ts';
+import type { Item } from '../../lambda/store/item.ts';
 import { keyOf, type Store } from '../../lambda/store/store.ts';
 import { connect } from '../../local/database/connect.ts';
 import { DEFAULT_LOCALE, hear } from '../../local/echo/ears.ts';

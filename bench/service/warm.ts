@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import type { RequestEnvelope } from 'ask-sdk-model';
 import { MOVE_LIMIT } from '../../lambda/play/history.ts';
 import type { Player } from '../../lambda/play/player.ts';
-import type { Item } from '../../lambda/store/format/item.ts';
+import type { Item } from '../../lambda/store/item.ts';
 import type { Viewport } from '../../local/echo/envelope.ts';
 import { type BenchOptions, percentile, report } from '../report.ts';
 import { environmentWith, startLambda } from './lambda-process.ts';

@@ -2,12 +2,12 @@
 
 import { readdirSync, writeFileSync } from 'node:fs';
 import { deriveSeed, SEEDS, shuffled } from '../../lambda/engine/random.ts';
-import { VOCABULARIES } from '../../lambda/games/index.ts';
 import { anyGame } from '../../lambda/hearing/choices.ts';
 import { movesIn } from '../../lambda/hearing/moves.ts';
 import { repaired } from '../../lambda/hearing/repairs.ts';
 import { chancesOf, classedWords, featuresOf, UNIT } from '../../lambda/hearing/topics.ts';
 import { plainText } from '../../lambda/hearing/words.ts';
+import { VOCABULARIES } from '../../lambda/play/games.ts';
 import { topicOf } from './meaning.ts';
 import { readPhrasings } from './phrasings.ts';
 

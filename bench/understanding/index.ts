@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { VOCABULARIES } from '../../lambda/games/index.ts';
 import { createReader, LONGEST_SENTENCE } from '../../lambda/hearing/reader.ts';
+import { VOCABULARIES } from '../../lambda/play/games.ts';
 import { type Benchmark, rate, report } from '../report.ts';
 import { meaningOf } from './meaning.ts';
 import { judge, readPhrasings, situationOf } from './phrasings.ts';

@@ -1,5 +1,6 @@
 import type { GameId, TableOf } from '../../lambda/engine/games.ts';
 import { isWon } from '../../lambda/games/klondike/rules/table.ts';
+import { savedGame } from '../../lambda/play/player.ts';
 import type { Detail } from '../../lambda/play/settings.ts';
 import { Conversation } from '../../local/conversation.ts';
 import { openEmbedded } from '../../local/database/embedded.ts';
@@ -33,7 +34,7 @@ class Listeners {
   }
 
   async table<G extends GameId>(game: G): Promise<TableOf<G>> {
-    const saved = (await this.#normal.player()).games[game];
+    const saved = savedGame(await this.#normal.player(), game);
     if (!saved) throw new Error(`No ${game} game was dealt`);
     return saved.table;
   }

@@ -1,8 +1,8 @@
 import { NO_DEADLINE } from '../../lambda/engine/deadline.ts';
+import { VIEWER } from '../../lambda/engine/games.ts';
 import type { Move as CatAndMouseMove } from '../../lambda/games/cat-and-mouse/rules/moves.ts';
 import {
   type Table as CatAndMouseTable,
-  PERSON,
   viewOf as seatView,
 } from '../../lambda/games/cat-and-mouse/rules/table.ts';
 import { moveWords as catAndMouseWords } from '../../lambda/games/cat-and-mouse/speech/cards.ts';
@@ -14,7 +14,7 @@ import { hint } from '../../lambda/games/klondike/strategy/hint.ts';
 
 /** What a normal computer player would do in the person's seat, as a phrase for each card. */
 export function catAndMouseLine(table: CatAndMouseTable): { move: CatAndMouseMove; line: string } {
-  const view = seatView(table, PERSON);
+  const view = seatView(table, VIEWER);
   const [move] = chooseMoves(view, 'normal', NO_DEADLINE);
   const words = catAndMouseWords(move, view);
   // A bare number would take the stock card first.

@@ -1,67 +1,59 @@
-import * as catAndMouse from '../games/cat-and-mouse/rules/apply.ts';
-import * as catAndMouseMoves from '../games/cat-and-mouse/rules/moves.ts';
-import * as catAndMouseTable from '../games/cat-and-mouse/rules/table.ts';
-import * as klondike from '../games/klondike/rules/apply.ts';
-import * as klondikeMoves from '../games/klondike/rules/moves.ts';
-import * as klondikeTable from '../games/klondike/rules/table.ts';
-import type { Outcome } from './outcome.ts';
+import type { Deadline } from './deadline.ts';
 
-export const GAME_IDS = ['cat-and-mouse', 'klondike'] as const;
-export type GameId = (typeof GAME_IDS)[number];
+/**
+ * Each game adds its own types here, under its id: `table`, `view`, `move`, `event`, `refusal`, `options`,
+ * `fact` and `doubt`. So shared code is checked against every game without importing one.
+ */
+// biome-ignore lint/suspicious/noEmptyInterface: the games fill it.
+export interface GameTypes {}
 
-interface Parts {
-  'cat-and-mouse': {
-    table: catAndMouseTable.Table;
-    view: catAndMouseTable.View;
-    move: catAndMouseMoves.Move;
-    event: catAndMouse.Event;
-    refusal: catAndMouseMoves.Refusal;
-  };
-  klondike: {
-    table: klondikeTable.Table;
-    view: klondikeTable.View;
-    move: klondikeMoves.Move;
-    event: klondike.Event;
-    refusal: klondikeMoves.Refusal;
-  };
+export type GameId = keyof GameTypes;
+export type TableOf<G extends GameId> = GameTypes[G]['table'];
+export type ViewOf<G extends GameId> = GameTypes[G]['view'];
+export type MoveOf<G extends GameId> = GameTypes[G]['move'];
+export type EventOf<G extends GameId> = GameTypes[G]['event'];
+/** The choices that a game was started with, which "new game" repeats. */
+export type OptionsOf<G extends GameId> = GameTypes[G]['options'];
+
+export interface Applied<Table, Event> {
+  readonly table: Table;
+  readonly events: readonly Event[];
 }
 
-export type TableOf<G extends GameId> = Parts[G]['table'];
-export type ViewOf<G extends GameId> = Parts[G]['view'];
-export type MoveOf<G extends GameId> = Parts[G]['move'];
-export type EventOf<G extends GameId> = Parts[G]['event'];
+/** What a move came to: a new table and what happened on it, or the reason that nothing did. */
+export type Outcome<Table, Event, Refusal> = Applied<Table, Event> | { readonly refused: Refusal };
 
-/** What code that serves every game may ask of one game's engine. */
+/**
+ * A game's rules: pure, with no clock and no words. Seats count from 0. In a view, and in the events that go
+ * with it, they count from the viewer, so that words and boards serve every seat alike.
+ */
 export interface Rules<G extends GameId> {
-  apply(table: TableOf<G>, move: MoveOf<G>): Outcome<TableOf<G>, EventOf<G>, Parts[G]['refusal']>;
-  legalMoves(table: TableOf<G> | ViewOf<G>): MoveOf<G>[];
+  /** The seats that may move now; none once the deal is over. */
+  toAct(table: TableOf<G>): readonly number[];
+  view(table: TableOf<G>, seat: number): ViewOf<G>;
+  legalMoves(view: ViewOf<G>): MoveOf<G>[];
+  apply(
+    table: TableOf<G>,
+    move: MoveOf<G>,
+    seat: number,
+  ): Outcome<TableOf<G>, EventOf<G>, GameTypes[G]['refusal']>;
+  /** What one seat may know of the events that led to this table. */
+  seen(events: readonly EventOf<G>[], seat: number, table: TableOf<G>): readonly EventOf<G>[];
   /** No more moves can be made on this deal. */
-  isOver(table: TableOf<G> | ViewOf<G>): boolean;
-  /** The table as the person knows it. */
-  view(table: TableOf<G>): ViewOf<G>;
-  /** The events that the person may know of. */
-  seen(events: readonly EventOf<G>[]): readonly EventOf<G>[];
+  isOver(view: ViewOf<G>): boolean;
   formatMove(move: MoveOf<G>): string;
-  parseMove(text: string): MoveOf<G> | null;
 }
 
-export const RULES: { readonly [G in GameId]: Rules<G> } = {
-  'cat-and-mouse': {
-    apply: catAndMouse.apply,
-    legalMoves: catAndMouseMoves.legalMoves,
-    isOver: (table) => table.over,
-    view: (table) => catAndMouseTable.viewOf(table, catAndMouseTable.PERSON),
-    seen: (events) => catAndMouse.eventsSeenBy(catAndMouseTable.PERSON, events),
-    formatMove: catAndMouseMoves.formatMove,
-    parseMove: catAndMouseMoves.parseMove,
-  },
-  klondike: {
-    apply: klondike.apply,
-    legalMoves: klondikeMoves.legalMoves,
-    isOver: klondikeTable.isWon,
-    view: klondikeTable.viewOf,
-    seen: (events) => events,
-    formatMove: klondikeMoves.formatMove,
-    parseMove: klondikeMoves.parseMove,
-  },
-};
+/** Where a viewer sits in its own view. */
+export const VIEWER = 0;
+
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** A game's computer player. It gets a view, and so cannot cheat. */
+export interface Bot<G extends GameId> {
+  /** The longest that all the computers of one reply may think, in milliseconds. */
+  readonly ms: number;
+  /** At least one move. */
+  choose(view: ViewOf<G>, level: Level, deadline: Deadline): readonly MoveOf<G>[];
+}

@@ -1,4 +1,5 @@
-import { WORDS as catAndMouse } from './cat-and-mouse/words.ts';
-import { WORDS as klondike } from './klondike/words.ts';
+import { catAndMouse } from './cat-and-mouse/index.ts';
+import { klondike } from './klondike/index.ts';
 
-export const VOCABULARIES = [catAndMouse, klondike];
+/** The one list of games, in the order offered. Nothing else imports a game. */
+export const GAME_LIST = [catAndMouse, klondike] as const;

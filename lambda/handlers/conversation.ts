@@ -1,7 +1,7 @@
 import { type ErrorHandler, getRequestType, type RequestHandler } from 'ask-sdk-core';
 import type { IntentRequest, interfaces } from 'ask-sdk-model';
-import { VOCABULARIES } from '../games/index.ts';
 import { createReader } from '../hearing/reader.ts';
+import { VOCABULARIES } from '../play/games.ts';
 import { readTouch } from '../screen/touch.ts';
 import { callOf } from './call.ts';
 import { isTouch } from './envelope.ts';

@@ -1,14 +1,13 @@
 import { randomInt } from 'node:crypto';
 import type { HandlerInput } from 'ask-sdk-core';
-import { type GameId, RULES } from '../engine/games.ts';
 import { deriveSeed, SEEDS } from '../engine/random.ts';
 import type { Situation } from '../hearing/vocabulary.ts';
 import { type Memory, NO_MEMORY } from '../play/memory.ts';
-import { currentGame, type Player, type SavedGame } from '../play/player.ts';
+import { currentGame, type Player, viewOf } from '../play/player.ts';
 import { takesYes } from '../play/stage.ts';
 import type { Context } from '../play/turn.ts';
 import { digest } from '../store/digest.ts';
-import type { Save } from '../store/format/item.ts';
+import type { Save } from '../store/item.ts';
 import { callOf } from './call.ts';
 import { isTouch, timeOf } from './envelope.ts';
 import { SESSION_VERSION, type Session } from './session.ts';
@@ -25,13 +24,10 @@ export interface Exchange {
 }
 
 /** Tells one table from another by what the player can see of it. A change of settings leaves it the same. */
-export function tableKey<G extends GameId>(player: Player): string {
-  const saved = currentGame(player) as SavedGame<G> | undefined;
+export function tableKey(player: Player): string {
+  const saved = currentGame(player);
   return digest(
-    JSON.stringify([
-      player.deals,
-      saved && [saved.game, saved.steps.length, RULES[saved.game].view(saved.table)],
-    ]),
+    JSON.stringify([player.deals, saved && [saved.game, saved.steps.length, viewOf(saved)]]),
     KEY_LENGTH,
   );
 }

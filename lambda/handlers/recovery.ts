@@ -7,7 +7,7 @@ import { notice } from '../play/reply.ts';
 import { sceneOf } from '../play/stage.ts';
 import type { Turn } from '../play/turn.ts';
 import { afterAll } from '../speech/trouble.ts';
-import type { Save } from '../store/format/item.ts';
+import type { Save } from '../store/item.ts';
 import { type Answer, findReceipt } from '../store/receipts.ts';
 import type { Found, Unsaved } from '../store/store.ts';
 import { callOf } from './call.ts';

@@ -4,7 +4,7 @@ import type { Command } from '../play/command.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../play/settings.ts';
 import { blankScene, takesYes } from '../play/stage.ts';
 import { isApology, speakTrouble, type Trouble } from '../speech/trouble.ts';
-import type { Unreadable } from '../store/format/item.ts';
+import type { Unreadable } from '../store/item.ts';
 import { callOf } from './call.ts';
 import { isTouch } from './envelope.ts';
 import { answerOf, draw, type Picture, respond } from './respond.ts';

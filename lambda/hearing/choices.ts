@@ -1,7 +1,6 @@
 // Starting a game: which one, and with what options.
 
-import type { GameId } from '../engine/games.ts';
-import type { Level } from '../engine/levels.ts';
+import type { GameId, Level } from '../engine/games.ts';
 import { type Command, type GameChoice, NOT_UNDERSTOOD } from '../play/command.ts';
 import { ASIDE } from './mood.ts';
 import { find, has, type Pattern, replace, stretches, type Text, wordsOf } from './patterns.ts';

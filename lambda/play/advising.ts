@@ -1,6 +1,7 @@
 import type { GameId, MoveOf } from '../engine/games.ts';
+import { extend, stepFrom } from '../engine/runner.ts';
 import { type Sitting, told } from './sitting.ts';
-import { beginStep, commit, extend, follow } from './step.ts';
+import { commit, follow } from './step.ts';
 import type { Result } from './turn.ts';
 
 export function hint<G extends GameId>(sitting: Sitting<G>): Result {
@@ -19,10 +20,10 @@ export function playHint<G extends GameId>(sitting: Sitting<G>): Result {
   // A hint is forgotten whenever the table or the game changes, so it is one of this game's.
   const moves = sitting.memory.hint as readonly MoveOf<G>[] | undefined;
   if (!moves) return hint(sitting);
-  const { game, play, memory, context } = sitting;
-  const step = extend(game, beginStep(sitting), moves);
+  const { play, memory, context } = sitting;
+  const step = extend(sitting, stepFrom<G>(sitting.saved.table), moves);
   const drawOn = memory.drawsOn && play.drawOn?.(context.deadline);
-  return commit(sitting, drawOn ? follow(game, step, drawOn) : step);
+  return commit(sitting, drawOn ? follow(sitting, step, drawOn) : step);
 }
 
 export function chances<G extends GameId>(sitting: Sitting<G>): Result {

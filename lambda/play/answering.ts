@@ -1,5 +1,6 @@
-import { GAME_IDS, type GameId } from '../engine/games.ts';
+import type { GameId } from '../engine/games.ts';
 import type { Command, Query } from './command.ts';
+import { GAME_IDS } from './games.ts';
 import { bareNumber, type CardName, type MovePhrase, type PileName } from './names.ts';
 import type { Question } from './reply.ts';
 import type { Sitting } from './sitting.ts';

@@ -45,7 +45,7 @@ export function retell<G extends GameId>(sitting: Sitting<G>, { span, seat }: Co
   const steps =
     span === 'opponents'
       ? recentEvents(saved, LONGEST_TURN)
-          .map((events) => play.opponentsPart(events, seat))
+          .map((events) => play.opponentsPart?.(events, seat) ?? [])
           .filter((events) => events.length > 0)
           .slice(-1)
       : recentEvents(saved, span === 'few' ? FEW : 1);

@@ -1,6 +1,4 @@
-import type { GameId } from '../engine/games.ts';
-import type { Level } from '../engine/levels.ts';
-import type { Draw, Scoring } from '../games/klondike/rules/table.ts';
+import type { GameId, Level } from '../engine/games.ts';
 import type { CardName, It, MovePhrase, PileName, Spot, Unclear } from './names.ts';
 import type { Settings } from './settings.ts';
 
@@ -17,8 +15,8 @@ export interface GameChoice {
   readonly target?: number;
   readonly reshuffle?: boolean;
   readonly level?: Level;
-  readonly draw?: Draw;
-  readonly scoring?: Scoring;
+  readonly draw?: 1 | 3;
+  readonly scoring?: 'standard' | 'vegas';
 }
 
 export type Topic =

@@ -90,7 +90,7 @@ function lastMention(facts: readonly Fact[]): ClearPhrase | undefined {
 }
 
 function mentionIn<G extends GameId>({ game, fact, view }: Told<G>): ClearPhrase | undefined {
-  return GAMES[game].mentions(fact, view);
+  return GAMES[game].play.mentions(fact, view);
 }
 
 function listedIn(facts: readonly Fact[]): ClearPhrase[] | undefined {
@@ -99,5 +99,5 @@ function listedIn(facts: readonly Fact[]): ClearPhrase[] | undefined {
 }
 
 function movesIn<G extends GameId>({ game, fact, view }: Told<G>): ClearPhrase[] {
-  return GAMES[game].listed(fact, view);
+  return GAMES[game].play.listed(fact, view);
 }

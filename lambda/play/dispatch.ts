@@ -1,17 +1,18 @@
-import { GAME_IDS } from '../engine/games.ts';
 import { adjust, readSettings, set } from './adjusting.ts';
 import { gameNamed } from './answering.ts';
 import { atTable } from './at-table.ts';
 import { type Command, isEnquiry } from './command.ts';
+import { GAME_IDS } from './games.ts';
 import { help, openBook, read } from './helping.ts';
 import { putBack } from './holding.ts';
 import { NO_MEMORY } from './memory.ts';
 import { currentGame } from './player.ts';
 import { recordsOf } from './records.ts';
 import { notice, type Question } from './reply.ts';
-import { catchUp, launch, recap } from './returning.ts';
+import { launch, recap } from './returning.ts';
 import { isOver, type Sitting, say, sit } from './sitting.ts';
-import { otherGame, start } from './starting.ts';
+import { noGame, otherGame, start } from './starting.ts';
+import { awaitTurn } from './step.ts';
 import type { Moment, Result } from './turn.ts';
 
 const GOODBYE: Result = { facts: [notice('goodbye')], leaves: true };
@@ -40,11 +41,19 @@ export function dispatch(moment: Moment, command: Command, confirmed = false): R
       : sitting && recap(sitting, false);
     return { memory: NO_MEMORY, ...result, facts: [notice(`dropped-${dropped}`), ...(result?.facts ?? [])] };
   }
-  if (sitting?.play.awaitsOpponent(sitting.view)) return catchUp(sitting);
+  const waited = sitting && awaitTurn(sitting);
+  if (waited?.facts.length) {
+    const { player } = waited.sitting;
+    const result =
+      command.kind === 'launch'
+        ? recap(waited.sitting, false)
+        : dispatch({ ...moment, player }, command, confirmed);
+    return { player, ...result, facts: [...waited.facts, ...result.facts], opens: true };
+  }
   const outcome =
     aboutQuestion(moment, sitting, command) ??
     aroundGame(moment, sitting, command, confirmed) ??
-    (sitting ? atTable(sitting, command, confirmed) : say('no-game'));
+    (sitting ? atTable(sitting, command, confirmed) : noGame(moment, 'no-game'));
   if (!('kind' in outcome)) return outcome;
   return dispatch(
     command.kind === 'mistake' || KEEP_QUESTION.includes(outcome.kind) ? moment : withoutQuestion(moment),
@@ -135,7 +144,7 @@ function aroundGame(
   const { player } = moment;
   switch (command.kind) {
     case 'launch':
-      return launch(moment, sitting);
+      return sitting ? launch(sitting) : noGame(moment, 'welcome');
     case 'new-game':
     case 'open-game':
       return start(moment, command.choice, { fresh: command.kind === 'new-game', confirmed });

@@ -1,17 +1,8 @@
 import type { Deadline } from '../engine/deadline.ts';
-import type { EventOf, GameId, MoveOf, TableOf, ViewOf } from '../engine/games.ts';
-import type * as catAndMouse from '../games/cat-and-mouse/play/facts.ts';
-import type * as klondike from '../games/klondike/play/facts.ts';
+import type { EventOf, GameId, GameTypes, MoveOf, OptionsOf, TableOf, ViewOf } from '../engine/games.ts';
 import type { Batch, Command, GameChoice, Query } from './command.ts';
 import type { CardName, ClearPhrase, It, MovePhrase, Part, PileName, Spot, Unclear } from './names.ts';
-import type { Notice } from './notices.ts';
-import type { OptionsOf, SavedGame } from './player.ts';
 import type { Settings } from './settings.ts';
-
-interface Talk {
-  'cat-and-mouse': { fact: catAndMouse.Fact; doubt: catAndMouse.Doubt };
-  klondike: { fact: klondike.Fact; doubt: klondike.Doubt };
-}
 
 /** What every game must be able to put into words. */
 type CommonFact<G extends GameId> =
@@ -27,10 +18,10 @@ type CommonFact<G extends GameId> =
   | { readonly kind: 'example'; readonly move: MoveOf<G> };
 
 /** Something to say about one game's table. */
-export type FactOf<G extends GameId> = CommonFact<G> | Talk[G]['fact'];
+export type FactOf<G extends GameId> = CommonFact<G> | GameTypes[G]['fact'];
 
 /** The choices that a phrase left open. */
-export type DoubtOf<G extends GameId> = Talk[G]['doubt'];
+export type DoubtOf<G extends GameId> = GameTypes[G]['doubt'];
 
 export interface Refused<G extends GameId> {
   readonly refused: readonly FactOf<G>[];
@@ -95,11 +86,12 @@ type Clear<Q> = { readonly [Key in keyof Q]: Key extends 'about' ? Q[Key] : Clea
 export type ClearQuery = Clear<Query>;
 export type ClearBatch = Clear<Batch>;
 
-/** All that differs between games. Undo, saving, questions, browsing, help and settings are written over it once. */
-export interface Game<G extends GameId> {
+/** How a game takes part in the conversation. Undo, saving, questions, browsing, help and settings are written over it once. */
+export interface Play<G extends GameId> {
   /** The parts of a choice that are about this game. */
   readonly choiceParts: readonly (keyof GameChoice)[];
-  faultIn?(choice: GameChoice): Notice | undefined;
+  /** The name of a fault in the game's manual. */
+  faultIn?(choice: GameChoice): string | undefined;
   /** The options that a choice comes to, given the last ones. */
   choose(choice: GameChoice, last: OptionsOf<G> | undefined): OptionsOf<G>;
   optionsOf(table: TableOf<G>): OptionsOf<G>;
@@ -122,25 +114,19 @@ export interface Game<G extends GameId> {
   /** Whether a card could ever be put down on such a pile. */
   takesCards(pile: PileName): boolean;
   /** Whether a tapped card that has no place stays in the fingers, since a second tap may still give it one. */
-  holdsRefused(spot: Spot): boolean;
+  holdsRefused?(spot: Spot): boolean;
   plan(view: ViewOf<G>, batch: ClearBatch, confirmed: boolean): Plan<G>;
   /** The view without the cards that these events showed; the same object if they showed none. */
   veil(view: ViewOf<G>, events: readonly EventOf<G>[]): ViewOf<G>;
 
-  /** The moves that follow by themselves: the computer's turns, safe cards, the finish. */
-  followUp(
-    table: TableOf<G>,
-    events: readonly EventOf<G>[],
-    settings: Settings,
-    deadline: Deadline,
-  ): MoveOf<G>[];
+  /** The moves that follow by themselves: safe cards, the finish. */
+  followUp?(table: TableOf<G>, events: readonly EventOf<G>[], settings: Settings): MoveOf<G>[];
   /** The events of the computer's turns, or of one seat's. */
-  opponentsPart(events: readonly EventOf<G>[], seat?: number): readonly EventOf<G>[];
-  awaitsOpponent(view: ViewOf<G>): boolean;
+  opponentsPart?(events: readonly EventOf<G>[], seat?: number): readonly EventOf<G>[];
   /** What is worth adding once these events have been told. */
   remarks(view: ViewOf<G>, events: readonly EventOf<G>[]): FactOf<G>[];
   /** What the table invites the game to offer. */
-  propose(view: ViewOf<G>): Proposal<G> | null;
+  propose?(view: ViewOf<G>): Proposal<G> | null;
 
   answer(view: ViewOf<G>, query: ClearQuery): readonly FactOf<G>[];
   /** What "it" means once this has been said. */
@@ -162,6 +148,6 @@ export interface Game<G extends GameId> {
 
   /** "Can I still win?" It may look at hidden cards. */
   chances(table: TableOf<G>, deadline: Deadline): FactOf<G>;
-  /** How many steps to keep to be back where the game is known to be winnable. It looks at hidden cards. */
-  lastWinnable?(saved: SavedGame<G>, deadline: Deadline): number | null;
+  /** The last of these tables that is known to be winnable. It looks at hidden cards. */
+  lastWinnable?(tables: TableOf<G>[], deadline: Deadline): number | null;
 }

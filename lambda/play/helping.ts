@@ -1,7 +1,7 @@
 import type { GameId } from '../engine/games.ts';
-import { BOOKS, type Book, type Page } from './books.ts';
 import type { Chapter, HelpTopic } from './command.ts';
-import { notice } from './reply.ts';
+import { GAMES } from './games.ts';
+import { type Book, notice, type Page } from './reply.ts';
 import { isOver, type Sitting, say } from './sitting.ts';
 import { example } from './teaching.ts';
 import type { Moment, Result } from './turn.ts';
@@ -13,7 +13,7 @@ export function help(
   topic: HelpTopic | undefined,
 ): Result {
   if (topic) return { facts: [{ kind: 'help', game: player.current, topic }] };
-  if (!sitting) return say('both-games');
+  if (!sitting) return say('all-games');
   if (isOver(sitting)) return say('help-over');
   const { question } = memory;
   if (question?.kind === 'part') return { facts: [notice('help-question')], question, manner: 'explained' };
@@ -23,7 +23,7 @@ export function help(
 
 export function read(page: Page): Result {
   const next = { ...page, index: page.index + 1 };
-  const more = next.index < BOOKS[page.game][page.book].length;
+  const more = next.index < Object.keys(GAMES[page.game].manual[page.book]).length;
   return { facts: [{ kind: 'page', page }], question: more ? { kind: 'read-on', page: next } : undefined };
 }
 
@@ -34,8 +34,8 @@ export function openBook(
   chapter?: Chapter,
 ): Result {
   const game = named ?? player.current;
-  if (!game) return say('both-games');
-  const chapters: readonly string[] = BOOKS[game][book];
+  if (!game) return say('all-games');
+  const chapters = Object.keys(GAMES[game].manual[book]);
   const wanted = chapter && (chapters.includes(chapter) ? chapter : 'turn');
   return read({ game, book, index: wanted ? chapters.indexOf(wanted) : 0 });
 }

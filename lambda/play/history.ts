@@ -1,50 +1,40 @@
-import { type EventOf, type GameId, type MoveOf, RULES, type TableOf } from '../engine/games.ts';
-import type { Applied } from '../engine/outcome.ts';
+import type { EventOf, GameId, TableOf } from '../engine/games.ts';
+import { computerToAct, extend, type Seating, type Step, stepFrom } from '../engine/runner.ts';
+import { GAMES } from './games.ts';
 import type { SavedGame } from './player.ts';
 
 /** The most moves kept for one deal, the computer's included. It bounds the size of a save. */
 export const MOVE_LIMIT = 10_000;
 
-type Steps<G extends GameId> = readonly (readonly MoveOf<G>[])[];
+type History<G extends GameId> = Pick<SavedGame<G>, 'game' | 'seat' | 'start' | 'steps'>;
 
-/** The table after these steps. Throws if one of their moves is not legal. */
-export function replay<G extends GameId>(game: G, start: TableOf<G>, steps: Steps<G>): TableOf<G> {
-  let table = start;
-  for (const step of steps) for (const move of step) table = applied(game, table, move).table;
-  return table;
+function seatingOf<G extends GameId>({ game, seat }: History<G>): Seating<G> {
+  return { rules: GAMES[game].rules, seat };
 }
 
-function applied<G extends GameId>(
-  game: G,
-  table: TableOf<G>,
-  move: MoveOf<G>,
-): Applied<TableOf<G>, EventOf<G>> {
-  const outcome = RULES[game].apply(table, move);
-  if ('refused' in outcome)
-    throw new Error(`Illegal move ${RULES[game].formatMove(move)}: ${outcome.refused.cause}`);
-  return outcome;
-}
-
-/** Makes moves that are known to be legal, and gives the events that the person sees. */
-export function advance<G extends GameId>(
-  game: G,
-  from: TableOf<G>,
-  moves: readonly MoveOf<G>[],
-): Applied<TableOf<G>, EventOf<G>> {
-  const events: EventOf<G>[] = [];
-  let table = from;
-  for (const move of moves) {
-    const outcome = applied(game, table, move);
-    table = outcome.table;
-    events.push(...outcome.events);
-  }
-  return { table, events: RULES[game].seen(events) };
+/** The table after all the steps. Throws if one of their moves is not legal. */
+export function replay<G extends GameId>(history: History<G>): TableOf<G> {
+  return extend(seatingOf(history), stepFrom<G>(history.start), history.steps.flat()).table;
 }
 
 /** The game with only its first steps. */
 export function rewound<G extends GameId>(saved: SavedGame<G>, stepsKept: number): SavedGame<G> {
-  const steps = saved.steps.slice(0, stepsKept);
-  return { ...saved, steps, table: replay(saved.game, saved.start, steps) };
+  const shorter = { ...saved, steps: saved.steps.slice(0, stepsKept) };
+  return { ...shorter, table: replay(shorter) };
+}
+
+/** 1 if the computers opened the deal. Undo stops after that step, or it would leave the person waiting. */
+export function openingSteps<G extends GameId>(history: History<G>): number {
+  return computerToAct(seatingOf(history), history.start) === undefined ? 0 : 1;
+}
+
+function stepsFrom<G extends GameId>(saved: SavedGame<G>, first: number): Step<G>[] {
+  let { table } = rewound(saved, first);
+  return saved.steps.slice(first).map((moves) => {
+    const step = extend(seatingOf(saved), stepFrom<G>(table), moves);
+    table = step.table;
+    return step;
+  });
 }
 
 /** What happened in each of the last steps, oldest first. */
@@ -52,22 +42,14 @@ export function recentEvents<G extends GameId>(
   saved: SavedGame<G>,
   count: number,
 ): (readonly EventOf<G>[])[] {
-  const first = Math.max(0, saved.steps.length - count);
-  let { table } = rewound(saved, first);
-  return saved.steps.slice(first).map((step) => {
-    const next = advance(saved.game, table, step);
-    table = next.table;
-    return next.events;
-  });
+  return stepsFrom(saved, Math.max(0, saved.steps.length - count)).map(({ events }) => events);
+}
+
+/** The table at the start and after each step. */
+export function tablesOf<G extends GameId>(saved: SavedGame<G>): TableOf<G>[] {
+  return [saved.start, ...stepsFrom(saved, 0).map(({ table }) => table)];
 }
 
 export function moveCount(saved: SavedGame): number {
   return saved.steps.reduce((count, step) => count + step.length, 0);
-}
-
-/** The table at the start and after each step. */
-export function tablesOf<G extends GameId>({ game, start, steps }: SavedGame<G>): TableOf<G>[] {
-  const tables = [start];
-  for (const step of steps) tables.push(advance(game, tables[tables.length - 1], step).table);
-  return tables;
 }

@@ -1,12 +1,13 @@
-import { type GameId, RULES, type ViewOf } from '../engine/games.ts';
+import type { GameId, ViewOf } from '../engine/games.ts';
+import { extend, type Step, stepFrom } from '../engine/runner.ts';
 import { type Batch, type Command, type CommandOf, NOT_UNDERSTOOD, type Sequel } from './command.ts';
-import type { Game, Reading } from './game.ts';
+import type { Play, Reading } from './game.ts';
 import { IT, type MovePhrase, phraseFor } from './names.ts';
 import { clarify, clarifyBatch, obstructed, proposing } from './phrases.ts';
 import { currentGame } from './player.ts';
 import { notice } from './reply.ts';
 import { isOver, refusal, type Sitting, sit, told } from './sitting.ts';
-import { beginStep, commit, extend, follow, type Step } from './step.ts';
+import { commit, follow } from './step.ts';
 import type { Result } from './turn.ts';
 
 /**
@@ -19,12 +20,12 @@ import type { Result } from './turn.ts';
 export function playPhrases<G extends GameId>(sitting: Sitting<G>, command: CommandOf<'move'>): Result {
   const { game, play, memory } = sitting;
   const phrases = [...command.phrases];
-  let step = beginStep(sitting);
+  let step = stepFrom<G>(sitting.saved.table);
   let settled: Step<G> | undefined;
 
   for (const [index, said] of command.phrases.entries()) {
-    const real = RULES[game].view(step.table);
-    if (RULES[game].isOver(real)) break;
+    const real = sitting.rules.view(step.table, sitting.seat);
+    if (sitting.rules.isOver(real)) break;
     const veiled = play.veil(real, step.events);
     if (settled || (veiled !== real && meansNewCard(play, veiled, real, said))) settled = step;
     const view = settled ? real : veiled;
@@ -37,7 +38,7 @@ export function playPhrases<G extends GameId>(sitting: Sitting<G>, command: Comm
     const reading: Reading<G> = 'part' in clear ? clear : play.interpret(view, clear.phrase);
     if ('phrase' in clear) phrases[index] = clear.phrase;
     if ('move' in reading) {
-      step = extend(game, step, [reading.move]);
+      step = extend(sitting, step, [reading.move]);
       continue;
     }
 
@@ -68,7 +69,7 @@ export function check<G extends GameId>(sitting: Sitting<G>, said: MovePhrase): 
 }
 
 function meansNewCard<G extends GameId>(
-  play: Game<G>,
+  play: Play<G>,
   veiled: ViewOf<G>,
   real: ViewOf<G>,
   { card, from }: MovePhrase,
@@ -100,9 +101,9 @@ function stopPartWay<G extends GameId>(sitting: Sitting<G>, step: Step<G>, stop:
 /** The move stands even if its sequel cannot follow, since why not may hang on a card that the move turned up. */
 function goOn<G extends GameId>(sitting: Sitting<G>, step: Step<G>, sequel: Sequel): Result {
   const { game, play } = sitting;
-  const view = RULES[game].view(step.table);
+  const view = sitting.rules.view(step.table, sitting.seat);
   const plan = play.plan(view, { kind: sequel }, false);
-  if ('policy' in plan) return commit(sitting, follow(game, step, plan.policy));
+  if ('policy' in plan) return commit(sitting, follow(sitting, step, plan.policy));
   const facts = 'refused' in plan ? told({ game, view }, ...plan.refused) : [];
   return stopPartWay(sitting, step, 'proposal' in plan ? proposing(plan.proposal) : { facts });
 }
@@ -114,6 +115,6 @@ export function playBatch<G extends GameId>(sitting: Sitting<G>, batch: Batch, c
   if ('refused' in plan) return obstructed(sitting, plan, batch);
   if ('phrase' in plan) return playPhrases(sitting, { kind: 'move', phrases: [plan.phrase] });
   if ('proposal' in plan) return proposing(plan.proposal);
-  const step = follow(sitting.game, beginStep(sitting), plan.policy);
+  const step = follow(sitting, stepFrom<G>(sitting.saved.table), plan.policy);
   return step.moves.length > 0 ? commit(sitting, step) : refusal(...told(sitting, plan.idle));
 }

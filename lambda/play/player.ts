@@ -1,22 +1,9 @@
-import type { GameId, MoveOf, TableOf } from '../engine/games.ts';
-import type { PlayerCount } from '../games/cat-and-mouse/rules/table.ts';
-import type { Draw, Scoring } from '../games/klondike/rules/table.ts';
-import type { Length } from './command.ts';
+import * as v from 'valibot';
+import { COUNT, type Codec, MOVE_LENGTH, migrate } from '../engine/codec.ts';
+import type { GameId, MoveOf, OptionsOf, TableOf, ViewOf } from '../engine/games.ts';
+import { GAMES } from './games.ts';
+import { replay } from './history.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
-
-interface Options {
-  'cat-and-mouse': {
-    readonly players: PlayerCount;
-    readonly length: Length;
-    /** Kept through shorter games, for the next match. */
-    readonly target: number;
-    readonly reshuffle: boolean;
-  };
-  klondike: { readonly draw: Draw; readonly scoring: Scoring };
-}
-
-/** The choices that a game was started with, which "new game" repeats. */
-export type OptionsOf<G extends GameId> = Options[G];
 
 export const STANDINGS = ['unplayed', 'played', 'decided'] as const;
 /** How far a game has been counted in the records. Undo and replay never take it back, so nothing counts twice. */
@@ -26,10 +13,12 @@ export type Standing = (typeof STANDINGS)[number];
 export interface SavedGame<G extends GameId = GameId> {
   readonly game: G;
   readonly options: OptionsOf<G>;
+  /** Where the player sits. Computers have the other seats. */
+  readonly seat: number;
   readonly start: TableOf<G>;
   /** One list for each utterance that moved, which is what one undo takes back. */
   readonly steps: readonly (readonly MoveOf<G>[])[];
-  /** `start` after `steps`. Worked out on loading, never stored. */
+  /** `start` after `steps`. Worked out on opening, never stored. */
   readonly table: TableOf<G>;
   readonly standing: Standing;
 }
@@ -46,8 +35,9 @@ export const NO_RECORDS: Records = { played: 0, won: 0, streak: 0, bestScore: 0 
 /** All that is kept about one player. */
 export interface Player {
   readonly current: GameId | null;
-  readonly games: { readonly [G in GameId]?: SavedGame<G> };
-  readonly records: { readonly [G in GameId]?: Records };
+  /** As they are stored, by game id, those of a newer release included. {@link openGame} reads one. */
+  readonly games: Readonly<Record<string, unknown>>;
+  readonly records: Readonly<Record<string, unknown>>;
   readonly settings: Settings;
   /** The names of the tips already given. */
   readonly taught: readonly string[];
@@ -67,11 +57,103 @@ export const NEW_PLAYER: Player = {
   lastSeen: 0,
 };
 
-export function currentGame(player: Player): SavedGame | undefined {
-  return player.current ? player.games[player.current] : undefined;
+/** Why a game that is saved cannot be opened. */
+export type Unopened = 'damaged' | 'newer';
+
+const VERSIONED = v.looseObject({ version: v.optional(v.pipe(COUNT, v.minValue(1)), 1) });
+const WRITTEN = v.object({
+  options: v.unknown(),
+  seat: v.optional(COUNT, 0),
+  start: v.unknown(),
+  steps: v.string(),
+  standing: v.picklist(STANDINGS),
+});
+
+/** The game that each stored form stands for, so that none is replayed twice in a request. */
+const opened = new WeakMap<object, SavedGame>();
+
+function versionOf(game: GameId): number {
+  return (GAMES[game].codec.migrations?.length ?? 0) + 1;
 }
 
-/** Keeps a game and makes it the current one. */
+/** Decodes and replays one game. Undefined if it has never been dealt. */
+export function openGame<G extends GameId>(player: Player, game: G): SavedGame<G> | Unopened | undefined {
+  const stored = player.games[game] as object | undefined;
+  if (stored === undefined) return undefined;
+  if (opened.has(stored)) return opened.get(stored) as SavedGame<G>;
+  const { codec } = GAMES[game];
+  try {
+    const { version } = v.parse(VERSIONED, stored);
+    if (version > versionOf(game)) return 'newer';
+    const written = v.parse(WRITTEN, migrate(stored, version, codec.migrations ?? []));
+    const history = {
+      ...written,
+      game,
+      start: v.parse(codec.table, written.start),
+      steps: readSteps(codec, written.steps),
+    };
+    const saved = { ...history, options: v.parse(codec.options, written.options), table: replay(history) };
+    opened.set(stored, saved);
+    return saved;
+  } catch {
+    return 'damaged';
+  }
+}
+
+export function savedGame<G extends GameId>(player: Player, game: G): SavedGame<G> | undefined {
+  const saved = openGame(player, game);
+  return typeof saved === 'string' ? undefined : saved;
+}
+
+export function currentGame(player: Player): SavedGame | undefined {
+  return player.current ? savedGame(player, player.current) : undefined;
+}
+
+/** The options of a saved game, without the cost of opening it. */
+export function savedOptions<G extends GameId>(player: Player, game: G): OptionsOf<G> | undefined {
+  const read = v.safeParse(GAMES[game].codec.options, Object(player.games[game]).options);
+  return read.success ? read.output : undefined;
+}
+
+export function viewOf<G extends GameId>({ game, table, seat }: SavedGame<G>): ViewOf<G> {
+  return GAMES[game].rules.view(table, seat);
+}
+
+/** Keeps a game, with any fields that a newer release gave it, and makes it the current one. */
 export function withGame<G extends GameId>(player: Player, saved: SavedGame<G>): Player {
-  return { ...player, current: saved.game, games: { ...player.games, [saved.game]: saved } };
+  const { game, options, seat, standing } = saved;
+  const { writeTable, writeMove } = GAMES[game].codec;
+  const steps = saved.steps.map((step) => `${step.map(writeMove).join('')} `).join('');
+  const written = {
+    version: versionOf(game),
+    options,
+    seat,
+    start: writeTable(saved.start),
+    steps,
+    standing,
+  };
+  const stored = { ...Object(player.games[game]), ...written };
+  opened.set(stored, saved);
+  return { ...player, current: game, games: { ...player.games, [game]: stored } };
+}
+
+/** Makes room for a new deal. The game that could not be opened is kept under a name that no game has. */
+export function setAside(player: Player, game: GameId): Player {
+  const { [game]: unopened, ...games } = player.games;
+  return { ...player, games: { ...games, [`${game}#aside`]: unopened } };
+}
+
+/** A space ends each step. */
+function readSteps<G extends GameId>(codec: Codec<G>, text: string): MoveOf<G>[][] {
+  const words = text.split(' ');
+  if (words.pop() !== '') throw new Error('The moves are cut short');
+  return words.map((word) => {
+    const step: MoveOf<G>[] = [];
+    for (let at = 0; at < word.length; at += MOVE_LENGTH) {
+      const move = codec.readMove(word.slice(at, at + MOVE_LENGTH));
+      if (!move) throw new Error('A move is not one of this game');
+      step.push(move);
+    }
+    return step;
+  });
 }

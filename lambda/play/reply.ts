@@ -1,11 +1,18 @@
 import type { GameId, MoveOf, ViewOf } from '../engine/games.ts';
-import type { Page } from './books.ts';
 import type { Command, GameChoice, HelpTopic, Term } from './command.ts';
 import type { DoubtOf, FactOf } from './game.ts';
 import type { Part } from './names.ts';
 import type { Notice } from './notices.ts';
-import type { Records } from './player.ts';
+import type { Records, Unopened } from './player.ts';
 import type { Settings } from './settings.ts';
+
+export type Book = 'rules' | 'tips';
+
+export interface Page {
+  readonly game: GameId;
+  readonly book: Book;
+  readonly index: number;
+}
 
 /** One game's table as the player knows it. */
 export interface Sight<G extends GameId = GameId> {
@@ -24,6 +31,8 @@ export type Fact =
   /** What follows is a refusal. */
   | { readonly kind: 'refusal' }
   | { readonly kind: 'went-back'; readonly steps: number; readonly winnable?: true }
+  | { readonly kind: 'choice-fault'; readonly game: GameId; readonly fault: string }
+  | { readonly kind: 'unreadable'; readonly game: GameId; readonly cause: Unopened }
   | { readonly kind: 'page'; readonly page: Page }
   | { readonly kind: 'help'; readonly game: GameId | null; readonly topic?: HelpTopic }
   | { readonly kind: 'definition'; readonly game: GameId | null; readonly term: Term }
@@ -37,7 +46,7 @@ export function notice(name: Notice): Fact {
 
 export type Offer =
   | { readonly about: 'abandon'; readonly game: GameId; readonly choice: GameChoice }
-  | { readonly about: 'replay' | 'next-round' | 'new-game' | 'hint' | 'earlier-hint' | 'undo' };
+  | { readonly about: 'set-aside' | 'replay' | 'next-round' | 'new-game' | 'hint' | 'earlier-hint' | 'undo' };
 
 /** A question that waits until it is answered, or a command replaces it. The player's own questions leave it open. */
 export type Question<G extends GameId = GameId> =

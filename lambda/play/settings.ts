@@ -1,4 +1,4 @@
-import { LEVELS, type Level } from '../engine/levels.ts';
+import { LEVELS, type Level } from '../engine/games.ts';
 
 export { LEVELS, type Level };
 

@@ -1,5 +1,6 @@
-import { type GameId, RULES, type ViewOf } from '../engine/games.ts';
-import type { FactOf, Game } from './game.ts';
+import type { GameId, ViewOf } from '../engine/games.ts';
+import type { Seating } from '../engine/runner.ts';
+import type { FactOf, Play } from './game.ts';
 import { GAMES } from './games.ts';
 import type { Notice } from './notices.ts';
 import type { SavedGame } from './player.ts';
@@ -7,14 +8,15 @@ import { type Fact, notice, type Sight } from './reply.ts';
 import type { Moment, Result } from './turn.ts';
 
 /** A moment at which a game is on the table. */
-export interface Sitting<G extends GameId = GameId> extends Moment, Sight<G> {
+export interface Sitting<G extends GameId = GameId> extends Moment, Sight<G>, Seating<G> {
   readonly saved: SavedGame<G>;
-  readonly play: Game<G>;
+  readonly play: Play<G>;
 }
 
 export function sit<G extends GameId>({ player, memory, context }: Moment, saved: SavedGame<G>): Sitting<G> {
-  const { game } = saved;
-  return { player, memory, context, saved, game, play: GAMES[game], view: RULES[game].view(saved.table) };
+  const { game, seat } = saved;
+  const { play, rules } = GAMES[game];
+  return { player, memory, context, saved, game, seat, play, rules, view: rules.view(saved.table, seat) };
 }
 
 export function told<G extends GameId>(
@@ -33,7 +35,7 @@ export function say(...notices: readonly Notice[]): Result {
 }
 
 export function isOver<G extends GameId>({ game, view }: Sight<G>): boolean {
-  return RULES[game].isOver(view);
+  return GAMES[game].rules.isOver(view);
 }
 
 /** The answer to a move once the deal has ended. */

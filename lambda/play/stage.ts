@@ -1,6 +1,7 @@
-import { type EventOf, type GameId, type MoveOf, RULES } from '../engine/games.ts';
+import type { EventOf, GameId, MoveOf } from '../engine/games.ts';
+import { GAME_IDS } from './games.ts';
 import { recentEvents } from './history.ts';
-import { currentGame, type SavedGame } from './player.ts';
+import { currentGame, type SavedGame, savedOptions, viewOf } from './player.ts';
 import type { Fact, Prompt } from './reply.ts';
 import type { Scene, SceneOf } from './scene.ts';
 import { DEFAULT_SETTINGS } from './settings.ts';
@@ -35,14 +36,14 @@ export function sceneOf(turn: Turn): Scene {
     table: saved ? tableScene(saved, turn) : null,
     asking: turn.reply.prompt ? ASKING[turn.reply.prompt.kind] : null,
     settings: turn.player.settings,
-    saved: Object.fromEntries(Object.values(turn.player.games).map(({ game, options }) => [game, options])),
+    saved: Object.fromEntries(GAME_IDS.map((game) => [game, savedOptions(turn.player, game)])),
   };
 }
 
 function tableScene<G extends GameId>(saved: SavedGame<G>, { memory, refused, reply }: Turn): SceneOf<G> {
   return {
     game: saved.game,
-    view: RULES[saved.game].view(saved.table),
+    view: viewOf(saved),
     lastEvents: recentEvents(saved, 1)[0] ?? [],
     change: changeIn(reply.facts),
     held: memory.held ?? null,

@@ -1,19 +1,21 @@
-import { GAME_IDS, type GameId } from '../engine/games.ts';
+import type { GameId, TableOf } from '../engine/games.ts';
 import type { GameChoice } from './command.ts';
-import { GAMES } from './games.ts';
+import { GAME_IDS, GAMES } from './games.ts';
 import { NO_MEMORY } from './memory.ts';
-import { type Player, type SavedGame, withGame } from './player.ts';
+import type { Notice } from './notices.ts';
+import { openGame, type Player, type SavedGame, setAside, withGame } from './player.ts';
 import { recordLeaving } from './records.ts';
 import { type Fact, notice } from './reply.ts';
 import { recap } from './returning.ts';
 import { isOver, refusal, type Sitting, say, sit, told } from './sitting.ts';
-import { teach } from './teaching.ts';
+import { awaitTurn } from './step.ts';
+import { allTipNames, teach } from './teaching.ts';
 import type { Moment, Result } from './turn.ts';
 
 /** The game that was named, or else the one that the choices belong to, or else the last. */
 function gameOf(choice: GameChoice, player: Player): GameId {
   const claimant = GAME_IDS.find((game) =>
-    GAMES[game].choiceParts.some((part) => choice[part] !== undefined),
+    GAMES[game].play.choiceParts.some((part) => choice[part] !== undefined),
   );
   return choice.game ?? claimant ?? player.current ?? GAME_IDS[0];
 }
@@ -25,10 +27,10 @@ export function start(
   how: { fresh: boolean; confirmed: boolean },
 ): Result {
   const game = gameOf(choice, moment.player);
-  const { choiceParts, faultIn } = GAMES[game];
+  const { choiceParts, faultIn } = GAMES[game].play;
   const own: GameChoice = Object.fromEntries(choiceParts.map((part) => [part, choice[part]]));
   const fault = faultIn?.(own);
-  return fault ? refusal(notice(fault)) : startGame(moment, game, own, how);
+  return fault ? refusal({ kind: 'choice-fault', game, fault }) : startGame(moment, game, own, how);
 }
 
 function startGame<G extends GameId>(
@@ -37,8 +39,20 @@ function startGame<G extends GameId>(
   choice: GameChoice,
   { fresh, confirmed }: { fresh: boolean; confirmed: boolean },
 ): Result {
-  const play = GAMES[game];
-  const saved: SavedGame<G> | undefined = moment.player.games[game];
+  const { play } = GAMES[game];
+  const saved = openGame(moment.player, game);
+  if (typeof saved === 'string') {
+    if (confirmed)
+      return startGame({ ...moment, player: setAside(moment.player, game) }, game, choice, {
+        fresh,
+        confirmed,
+      });
+    const command = { kind: 'new-game', choice: { ...choice, game } } as const;
+    return {
+      facts: [{ kind: 'unreadable', game, cause: saved }],
+      question: { kind: 'offer', offer: { about: 'set-aside' }, command },
+    };
+  }
   const options = play.choose(choice, saved?.options);
   const { settings } = moment.player;
   const player = choice.level
@@ -60,16 +74,28 @@ function startGame<G extends GameId>(
 
   const { context } = moment;
   const table = play.deal(options, context.seedFor(player.deals), player.settings, context.deadline);
-  const dealt: SavedGame<G> = { game, options, start: table, steps: [], table, standing: 'unplayed' };
+  const dealt: SavedGame<G> = {
+    game,
+    options,
+    seat: 0,
+    start: table,
+    steps: [],
+    table,
+    standing: 'unplayed',
+  };
   const result = announceDeal({ ...moment, player: recordLeaving(player, game) }, dealt);
   return { ...result, facts: [...level, ...result.facts] };
 }
 
 function announceDeal<G extends GameId>(moment: Moment, saved: SavedGame<G>): Result {
   const player = { ...withGame(moment.player, saved), deals: moment.player.deals + 1 };
-  const sitting = sit({ ...moment, player }, saved);
-  const facts = told(sitting, { kind: 'title', dealt: true }, { kind: 'recap' });
-  return teach(sitting, [], { player, memory: NO_MEMORY, facts, opens: true });
+  const { sitting, facts: opening } = awaitTurn(sit({ ...moment, player }, saved));
+  const facts = [
+    ...told(sitting, { kind: 'title', dealt: true }),
+    ...opening,
+    ...told(sitting, { kind: 'recap' }),
+  ];
+  return teach(sitting, [], { player: sitting.player, memory: NO_MEMORY, facts, opens: true });
 }
 
 export function nextRound<G extends GameId>(sitting: Sitting<G>): Result {
@@ -82,7 +108,22 @@ export function nextRound<G extends GameId>(sitting: Sitting<G>): Result {
 
 export function otherGame(moment: Moment): Result {
   const { current } = moment.player;
-  if (!current) return say('both-games');
+  if (!current) return say('all-games');
   const game = GAME_IDS[(GAME_IDS.indexOf(current) + 1) % GAME_IDS.length];
   return start(moment, { game }, { fresh: false, confirmed: false });
+}
+
+/** No table is open: none was ever dealt, or the current game cannot be read. */
+export function noGame(moment: Moment, otherwise: Notice): Result {
+  const { games, current } = moment.player;
+  return current && current in games ? start(moment, {}, { fresh: false, confirmed: false }) : say(otherwise);
+}
+
+/** The player with this table as the game in progress, and no teaching left to do. */
+export function startFrom<G extends GameId>(player: Player, game: G, table: TableOf<G>, seat = 0): Player {
+  const { play, rules } = GAMES[game];
+  const standing = play.result(rules.view(table, seat)) ? 'decided' : 'unplayed';
+  const options = play.optionsOf(table);
+  const seated = withGame(player, { game, options, seat, start: table, steps: [], table, standing });
+  return { ...seated, taught: allTipNames(), lastSeen: 0 };
 }

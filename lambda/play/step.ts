@@ -1,36 +1,24 @@
-import { type EventOf, type GameId, type MoveOf, RULES, type TableOf, type ViewOf } from '../engine/games.ts';
+import type { GameId, MoveOf, ViewOf } from '../engine/games.ts';
+import { extend, type Seating, type Step, stepFrom, withComputers } from '../engine/runner.ts';
 import type { Policy } from './game.ts';
-import { advance, MOVE_LIMIT, moveCount } from './history.ts';
+import { GAMES } from './games.ts';
+import { MOVE_LIMIT, moveCount } from './history.ts';
+import { currentGame, type SavedGame, withGame } from './player.ts';
 import { recordMove } from './records.ts';
+import type { Fact } from './reply.ts';
 import { notice, type Question } from './reply.ts';
 import { isOver, refusal, type Sitting, sit, told } from './sitting.ts';
 import { teach } from './teaching.ts';
 import type { Result } from './turn.ts';
 
-/** The moves of one utterance, not yet kept. */
-export interface Step<G extends GameId> {
-  readonly table: TableOf<G>;
-  readonly moves: readonly MoveOf<G>[];
-  readonly events: readonly EventOf<G>[];
-}
-
-export function beginStep<G extends GameId>({ saved }: Sitting<G>): Step<G> {
-  return { table: saved.table, moves: [], events: [] };
-}
-
-export function extend<G extends GameId>(game: G, step: Step<G>, moves: readonly MoveOf<G>[]): Step<G> {
-  const { table, events } = advance(game, step.table, moves);
-  return { table, moves: [...step.moves, ...moves], events: [...step.events, ...events] };
-}
-
 /** Makes a policy's moves until it stops or the deal ends. */
-export function follow<G extends GameId>(game: G, from: Step<G>, policy: Policy<G>): Step<G> {
-  const rules = RULES[game];
+export function follow<G extends GameId>(seating: Seating<G>, from: Step<G>, policy: Policy<G>): Step<G> {
+  const { rules, seat } = seating;
   let step = from;
-  while (!rules.isOver(step.table)) {
-    const move = policy({ view: rules.view(step.table), moves: step.moves, events: step.events });
+  while (rules.toAct(step.table).includes(seat)) {
+    const move = policy({ view: rules.view(step.table, seat), moves: step.moves, events: step.events });
     if (!move) break;
-    step = extend(game, step, [move]);
+    step = extend(seating, step, [move]);
   }
   return step;
 }
@@ -41,23 +29,20 @@ export function viewAsked<G extends GameId>(
   question: Question<G> | undefined,
 ): ViewOf<G> {
   if (!question || !('after' in question) || !question.after) return sitting.view;
-  const { table, events } = extend(sitting.game, beginStep(sitting), question.after);
-  return sitting.play.veil(RULES[sitting.game].view(table), events);
+  const { table, events } = extend(sitting, stepFrom<G>(sitting.saved.table), question.after);
+  return sitting.play.veil(sitting.rules.view(table, sitting.seat), events);
 }
 
 export function proposalAt<G extends GameId>(sitting: Sitting<G>): Question<G> | undefined {
-  const proposal = isOver(sitting) ? null : sitting.play.propose(sitting.view);
+  const proposal = isOver(sitting) ? null : sitting.play.propose?.(sitting.view);
   return proposal ? { kind: 'proposal', ...proposal } : undefined;
 }
 
 /** Keeps the player's moves, and all that follows from them, as one step that one undo takes back. */
 export function commit<G extends GameId>(before: Sitting<G>, own: Step<G>): Result {
-  const { game, play, saved, context } = before;
-  const step = extend(
-    game,
-    own,
-    play.followUp(own.table, own.events, before.player.settings, context.deadline),
-  );
+  const { play, saved } = before;
+  const sequel = play.followUp?.(own.table, own.events, before.player.settings) ?? [];
+  const step = computersAfter(before, extend(before, own, sequel));
   if (moveCount(saved) + step.moves.length > MOVE_LIMIT) {
     return { facts: refusal(notice('move-limit')).facts, question: { kind: 'way-out' } };
   }
@@ -72,10 +57,33 @@ export function commit<G extends GameId>(before: Sitting<G>, own: Step<G>): Resu
     facts: told(after, { kind: 'happened', events: step.events }, ...remarks),
     // An offer comes when it first can, and not again after every move.
     question: proposal && !proposalAt(before) ? proposal : undefined,
-    opens: play.opponentsPart(step.events).length > 0,
+    opens: Boolean(play.opponentsPart?.(step.events).length),
   });
 }
 
 export function makeMoves<G extends GameId>(sitting: Sitting<G>, moves: readonly MoveOf<G>[]): Result {
-  return commit(sitting, extend(sitting.game, beginStep(sitting), moves));
+  return commit(sitting, extend(sitting, stepFrom<G>(sitting.saved.table), moves));
+}
+
+function computersAfter<G extends GameId>(sitting: Sitting<G>, step: Step<G>): Step<G> {
+  const { bot } = GAMES[sitting.game];
+  return bot
+    ? withComputers(sitting, step, bot, sitting.player.settings.level, sitting.context.deadline)
+    : step;
+}
+
+/** Lets the computers play when it is not the person's turn: after a deal, or in a game set up from a position. */
+export function awaitTurn<G extends GameId>(before: Sitting<G>): { sitting: Sitting<G>; facts: Fact[] } {
+  const { table, moves, events } = computersAfter(before, stepFrom<G>(before.saved.table));
+  if (moves.length === 0) return { sitting: before, facts: [] };
+  const { steps } = before.saved;
+  const moved = {
+    ...before.saved,
+    steps: [...steps.slice(0, -1), [...(steps.at(-1) ?? []), ...moves]],
+    table,
+  };
+  const keep = before.rules.toAct(table).length === 0 ? recordMove : withGame;
+  const player = keep(before.player, moved);
+  const sitting = sit({ ...before, player }, currentGame(player) as SavedGame<G>);
+  return { sitting, facts: told(sitting, { kind: 'happened', events }) };
 }

@@ -1,6 +1,6 @@
-import { type EventOf, GAME_IDS, type GameId } from '../engine/games.ts';
+import type { EventOf, GameId } from '../engine/games.ts';
 import type { Command } from './command.ts';
-import { GAMES } from './games.ts';
+import { GAME_IDS, GAMES } from './games.ts';
 import type { Player } from './player.ts';
 import { type Fact, notice } from './reply.ts';
 import { isOver, type Sitting, told } from './sitting.ts';
@@ -23,7 +23,7 @@ export function allTipNames(): string[] {
     UNDO_TIP.name,
     THINK_TIP.name,
     TOUCH_TIP.name,
-    ...GAME_IDS.flatMap((game) => GAMES[game].lessonNames),
+    ...GAME_IDS.flatMap((game) => GAMES[game].play.lessonNames),
   ];
 }
 

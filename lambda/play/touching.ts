@@ -54,7 +54,7 @@ export function tap<G extends GameId>(before: Sitting<G>, touch: CommandOf<'tap'
   if (command.kind !== 'move') return command;
   const result = moveOrPickUp({ ...sitting, memory: emptyHanded }, command);
   if (!result.missed) return { memory: emptyHanded, ...result };
-  if (!play.holdsRefused(spot)) return { ...result, refused: spot, memory: emptyHanded };
+  if (!play.holdsRefused?.(spot)) return { ...result, refused: spot, memory: emptyHanded };
   return {
     facts: [...result.facts, notice('tap-to-discard')],
     refused: spot,

@@ -1,9 +1,9 @@
 import type { GameId, MoveOf } from '../engine/games.ts';
 import type { Command } from './command.ts';
-import { recentEvents, rewound } from './history.ts';
+import { openingSteps, recentEvents, rewound, tablesOf } from './history.ts';
 import { putBack } from './holding.ts';
 import { type MovePhrase, pileName } from './names.ts';
-import { withGame } from './player.ts';
+import { currentGame, withGame } from './player.ts';
 import { type Fact, notice } from './reply.ts';
 import { refusal, type Sitting, say, sit, told } from './sitting.ts';
 import { makeMoves } from './step.ts';
@@ -30,8 +30,8 @@ function goBack<G extends GameId>(
 
 export function undo<G extends GameId>(sitting: Sitting<G>, count = 1): Result {
   const made = sitting.saved.steps.length;
-  if (made === 0) return refusal(notice('nothing-to-undo'));
-  const steps = Math.min(made, Math.max(1, count));
+  const steps = Math.min(made - openingSteps(sitting.saved), Math.max(1, count));
+  if (steps <= 0) return refusal(notice('nothing-to-undo'));
   if (steps > 1)
     return goBack(sitting, made - steps, (after) => [
       { kind: 'went-back', steps },
@@ -47,7 +47,7 @@ export function redo<G extends GameId>(sitting: Sitting<G>): Result {
   if (!step) return refusal(notice('nothing-to-redo'));
   const result = makeMoves(sitting, step);
   // A setting changed since may have added moves, and the later steps were not made on that table.
-  const isSame = result.player?.games[sitting.game]?.steps.at(-1)?.length === step.length;
+  const isSame = result.player && currentGame(result.player)?.steps.at(-1)?.length === step.length;
   return isSame ? { ...result, memory: { ...result.memory, undone } } : result;
 }
 
@@ -100,13 +100,16 @@ export function replayDeal<G extends GameId>(sitting: Sitting<G>, confirmed: boo
       question: { kind: 'offer', offer: { about: 'replay' }, command: { kind: 'replay' } },
     };
   }
-  return goBack(sitting, 0, (after) => [notice('replaying'), ...told(after, { kind: 'recap' })]);
+  return goBack(sitting, openingSteps(saved), (after) => [
+    notice('replaying'),
+    ...told(after, { kind: 'recap' }),
+  ]);
 }
 
 export function takeBack<G extends GameId>(sitting: Sitting<G>): Result {
   const { saved, play, context } = sitting;
   if (!play.lastWinnable) return say('no-way-back');
-  const kept = play.lastWinnable(saved, context.deadline);
+  const kept = play.lastWinnable(tablesOf(saved), context.deadline);
   if (kept === null) return { ...say('never-winnable'), question: { kind: 'way-out' } };
   const steps = saved.steps.length - kept;
   if (steps === 0) return say('still-winnable');

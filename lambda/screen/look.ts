@@ -1,10 +1,10 @@
 import type { GameId, ViewOf } from '../engine/games.ts';
-import type { GameChoice } from '../play/command.ts';
+import type { Command, GameChoice } from '../play/command.ts';
 import type { SceneOf } from '../play/scene.ts';
 import type { Canvas } from './canvas.ts';
 import type { Control } from './controls.ts';
 import type { Option } from './options.ts';
-import type { Board } from './picture.ts';
+import type { Board, Face } from './picture.ts';
 
 export interface Ending {
   readonly news: string;
@@ -18,6 +18,10 @@ export interface Look<G extends GameId> {
   board(scene: SceneOf<G>, canvas: Canvas): Board;
   /** Null while play goes on. */
   ending(view: ViewOf<G>): Ending | null;
+  /** For the welcome screen: a few words, and three cards. */
+  readonly tile: { readonly about: string; readonly faces: readonly Face[] };
+  /** Buttons that released screens drew, and may still send. */
+  readonly released?: Readonly<Record<string, Command>>;
   /** What can be chosen before a deal. */
   readonly options: readonly Option<GameChoice>[];
   /** The game's own buttons in the menu. */

@@ -1,4 +1,5 @@
-import { type GameId, RULES } from '../engine/games.ts';
+import type { GameId } from '../engine/games.ts';
+import { GAMES } from '../play/games.ts';
 import type { SceneOf } from '../play/scene.ts';
 import { PALETTE } from './art/palette.ts';
 import type { Box } from './box.ts';
@@ -20,7 +21,7 @@ export function marked<G extends GameId>(board: Board, { game, hint, held }: Sce
   }
   if (!hint) return board;
   // A move is written as the place or card that it takes, and then the pile.
-  const [from, to] = RULES[game].formatMove(hint).split(' ');
+  const [from, to] = GAMES[game].rules.formatMove(hint).split(' ');
   const card = targets.find(
     ({ tap }) => tap?.[1] === from || (tap?.[0] === 'tap' && tap[1].endsWith(`:${from}`)),
   );

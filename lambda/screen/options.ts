@@ -1,4 +1,4 @@
-import { LEVELS } from '../engine/levels.ts';
+import { LEVELS } from '../engine/games.ts';
 import { DETAILS, RATES, type Settings } from '../play/settings.ts';
 import { capitalised } from '../speech/words.ts';
 

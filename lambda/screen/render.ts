@@ -1,4 +1,5 @@
 import type { GameId } from '../engine/games.ts';
+import { GAMES } from '../play/games.ts';
 import type { Scene, SceneOf } from '../play/scene.ts';
 import { documentFor } from './apl/document.ts';
 import type { Json } from './apl/json.ts';
@@ -6,7 +7,6 @@ import { SHAPES } from './art/shapes.ts';
 import { type Canvas, canvasFor, type Viewport } from './canvas.ts';
 import { caption, captionSheet, type Prose } from './caption.ts';
 import { toolbar } from './controls.ts';
-import { LOOKS } from './looks.ts';
 import { marked } from './marks.ts';
 import { awaiting, type Motion, motionOf } from './motion.ts';
 import { type Picture, panel, together, type Zone } from './picture.ts';
@@ -85,7 +85,7 @@ function cardsOf<G extends GameId>(
   canvas: Canvas,
   dragged: boolean,
 ): Picture & Pick<TableData, 'zones' | 'motion'> {
-  const look = LOOKS[table.game];
+  const look = GAMES[table.game].look;
   const { pieces, targets, zones, flights } = marked(look.board(table, canvas), table);
   const motion = motionOf(flights, dragged);
   const ending = look.ending(table.view);

@@ -1,12 +1,10 @@
-import { GAME_IDS, type GameId } from '../engine/games.ts';
-import { GAMES } from '../play/games.ts';
+import type { GameId } from '../engine/games.ts';
+import { GAME_IDS, GAMES } from '../play/games.ts';
 import type { Scene } from '../play/scene.ts';
-import { GAME_NAMES } from '../speech/names.ts';
 import { type Box, centred, grid } from './box.ts';
 import type { Canvas } from './canvas.ts';
 import type { Prose } from './caption.ts';
 import { CLOSE, type Control, RULES } from './controls.ts';
-import { LOOKS } from './looks.ts';
 import { formatChoice, type Option, SETTINGS } from './options.ts';
 import type { SheetName } from './picture.ts';
 
@@ -39,10 +37,10 @@ export function sheets({ table, settings, saved }: Scene, { sheet }: Canvas): Sh
   });
   const deals = GAME_IDS.map((game) =>
     laidOut(game, [
-      ...LOOKS[game].options.map((option) =>
-        stepper(option, { ...settings, ...(saved[game] ?? GAMES[game].choose({}, undefined)) }, true),
+      ...GAMES[game].look.options.map((option) =>
+        stepper(option, { ...settings, ...(saved[game] ?? GAMES[game].play.choose({}, undefined)) }, true),
       ),
-      { names: [`Deal ${GAME_NAMES[game]}`], tap: ['deal', game], opens: 'table', leading: true },
+      { names: [`Deal ${GAMES[game].name}`], tap: ['deal', game], opens: 'table', leading: true },
       unplaced({ ...CLOSE, leading: false }),
     ]),
   );
@@ -67,11 +65,11 @@ function menu(game: GameId, saved: Scene['saved']): Control[] {
     { name: 'New game', opens: game },
     { name: 'Replay this deal', press: 'replay' },
     ...GAME_IDS.filter((id) => id !== game).map((id) => ({
-      name: `Play ${GAME_NAMES[id]}`,
+      name: `Play ${GAMES[id].name}`,
       ...wayInto(id, saved),
     })),
     { name: 'Redo', press: 'redo' },
-    ...(LOOKS[game].extras ?? []),
+    ...(GAMES[game].look.extras ?? []),
     RULES,
     { name: 'Records', press: 'records' },
     { name: 'Settings', opens: 'settings' },

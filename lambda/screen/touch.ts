@@ -1,9 +1,8 @@
 import { cardOf, isCard, rankOf, type Suit, suitOf } from '../engine/cards.ts';
-import { GAME_IDS } from '../engine/games.ts';
-import { isCard as isNumberCard, WILD } from '../games/cat-and-mouse/rules/cards.ts';
+import type { GameId } from '../engine/games.ts';
 import type { Command } from '../play/command.ts';
+import { GAME_IDS, GAMES } from '../play/games.ts';
 import { type CardName, type PileKind, type PileName, pileName, type Spot } from '../play/names.ts';
-import { LOOKS } from './looks.ts';
 import { readChoices, SETTINGS } from './options.ts';
 
 const BUTTONS = {
@@ -22,19 +21,24 @@ const BUTTONS = {
   replay: { kind: 'replay' },
   'next-round': { kind: 'next-round' },
   'new-game': { kind: 'new-game', choice: {} },
-  klondike: { kind: 'open-game', choice: { game: 'klondike' } },
-  'cat-and-mouse': { kind: 'open-game', choice: { game: 'cat-and-mouse' } },
-  // No table draws these now, but one that is still on a screen may send them.
-  'draw-1': { kind: 'open-game', choice: { game: 'klondike', draw: 1 } },
-  'draw-3': { kind: 'open-game', choice: { game: 'klondike', draw: 3 } },
-  'players-2': { kind: 'new-game', choice: { game: 'cat-and-mouse', players: 2 } },
-  'players-3': { kind: 'new-game', choice: { game: 'cat-and-mouse', players: 3 } },
-  'players-4': { kind: 'new-game', choice: { game: 'cat-and-mouse', players: 4 } },
   'pick-and-place': { kind: 'set', change: { pickAndPlace: true } },
   'tap-to-play': { kind: 'set', change: { pickAndPlace: false } },
 } as const satisfies Record<string, Command>;
 
-export type Button = keyof typeof BUTTONS;
+const WILD = 'W';
+
+/** A game's id is the button that opens it. */
+export type Button = keyof typeof BUTTONS | GameId;
+
+const PRESSES = new Map<string, Command>([
+  ...Object.entries(BUTTONS),
+  ...GAME_IDS.flatMap((game) =>
+    Object.entries({
+      [game]: { kind: 'open-game', choice: { game } } as const,
+      ...GAMES[game].look.released,
+    }),
+  ),
+]);
 
 /**
  * What a tap reports. A place is a pile (`stock`, `column3`, `foundationH`), then the exact card if there is
@@ -73,12 +77,12 @@ export function readTouch(args: unknown): Touch | null {
 
 function commandOf([action, subject, detail, ...rest]: readonly string[]): Command | null {
   if (subject === undefined || rest.length > 0) return null;
-  if (action === 'press') return Object.hasOwn(BUTTONS, subject) ? BUTTONS[subject as Button] : null;
+  if (action === 'press') return PRESSES.get(subject) ?? null;
   if (action === 'yes' || action === 'no') return BUTTONS[action];
   if (action === 'ask') return questionAbout(subject);
   if (action === 'deal') {
     const game = GAME_IDS.find((id) => id === subject);
-    const choice = game && readChoices(LOOKS[game].options, detail ?? '');
+    const choice = game && readChoices(GAMES[game].look.options, detail ?? '');
     return choice ? { kind: 'new-game', choice: { ...choice, game } } : null;
   }
   if (action === 'set') {
@@ -130,10 +134,8 @@ function pileOf(name: string): PileName | null {
 }
 
 function cardIn(pile: PileKind, face: string): CardName | null {
-  if (pile === 'hand') {
-    if (face === WILD) return { kind: 'card', rank: 'wild' };
-    return /^\d\d?$/.test(face) && isNumberCard(Number(face)) ? { kind: 'card', rank: Number(face) } : null;
-  }
-  const holdsSuits = pile === 'column' || pile === 'waste' || pile === 'foundation';
+  if (pile === 'hand' && face === WILD) return { kind: 'card', rank: 'wild' };
+  if (pile === 'hand' && /^(0?[1-9]|1[0-2])$/.test(face)) return { kind: 'card', rank: Number(face) };
+  const holdsSuits = ['hand', 'column', 'waste', 'foundation'].includes(pile);
   return holdsSuits && isCard(face) ? { kind: 'card', rank: rankOf(face), suit: suitOf(face) } : null;
 }

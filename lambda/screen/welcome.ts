@@ -1,15 +1,17 @@
-import { faceOf as numberFace } from '../games/cat-and-mouse/screen/face.ts';
-import { faceOf as suitFace } from '../games/klondike/screen/face.ts';
+import type { GameId } from '../engine/games.ts';
+import { GAME_LIST } from '../games/index.ts';
 import type { Scene } from '../play/scene.ts';
 import { PALETTE } from './art/palette.ts';
 import { type Box, box, centred, grid, shifted } from './box.ts';
 import type { Canvas } from './canvas.ts';
 import { buttons, type Control, NO, YES } from './controls.ts';
-import { type Face, type Picture, panel, together, words } from './picture.ts';
+import type { Look } from './look.ts';
+import { type Picture, panel, together, words } from './picture.ts';
 import { cardBox, faceUp, fitted } from './piles.ts';
 import { wayInto } from './sheets.ts';
 
 const TITLE = 'Spoken Solitaire';
+const MOST_ACROSS = 4;
 
 /** With no table to show: the choice of game, or the answers to a question about starting afresh. */
 export function welcome({ asking, saved }: Scene, { shape, board, sheet, whole }: Canvas): Picture {
@@ -21,22 +23,21 @@ export function welcome({ asking, saved }: Scene, { shape, board, sheet, whole }
   };
   const choices = box(room.x, room.y + room.height * 0.24, room.width, room.height * 0.72);
   if (asking === 'yes-no') return together(heading, buttons(centred(choices, 380, 130), [YES, NO]));
-  const [left, right] = grid(choices, 2, 1, 18);
-  const numbers = ([1, 7, 'W'] as const).map((card) => numberFace(card));
-  const suits = (['KS', 'QH', 'AS'] as const).map(suitFace);
+  const across = Math.min(GAME_LIST.length, MOST_ACROSS);
+  const cells = grid(choices, across, Math.ceil(GAME_LIST.length / across), 18);
+  const size = Math.min(...GAME_LIST.map(({ name }) => fitted(name, cells[0].width - 16, 36)));
   return together(
     heading,
-    tile(left, wayInto('cat-and-mouse', saved), 'Cat and Mouse', 'Race to empty your stock', numbers),
-    tile(right, wayInto('klondike', saved), 'Klondike', 'The classic, on your own', suits),
+    ...GAME_LIST.map(({ id, name, look }, index) =>
+      tile(cells[index], wayInto(id, saved), { ...look.tile, name, size }),
+    ),
   );
 }
 
 function tile(
   at: Box,
   { press, opens }: Partial<Control>,
-  name: string,
-  about: string,
-  faces: readonly Face[],
+  { name, size, about, faces }: Look<GameId>['tile'] & { name: string; size: number },
 ): Picture {
   const width = Math.min(at.width * 0.3, at.height * 0.35);
   const middle = cardBox(at.x + (at.width - width) / 2, at.y + at.height * 0.13, width);
@@ -47,7 +48,7 @@ function tile(
       ...faces.flatMap((face, index) =>
         faceUp(shifted(middle, (index - 1) * width * 1.04, Math.abs(index - 1) * 12), face),
       ),
-      words(line(0.68), name, fitted('Cat and Mouse', at.width - 16, 36)),
+      words(line(0.68), name, size),
       words(line(0.81), about, Math.min(22, at.width / 13.3), { bold: false, ink: PALETTE.faintChalk }),
     ],
     targets: [{ ...at, label: `Play ${name}`, tap: press && ['press', press], opens }],

@@ -1,15 +1,13 @@
 import type { GameId } from '../engine/games.ts';
+import { GAMES } from '../play/games.ts';
 import type { Records } from '../play/player.ts';
 import type { Fact, Told } from '../play/reply.ts';
 import type { Settings } from '../play/settings.ts';
-import { definition } from './glossary.ts';
-import { helpWords } from './help.ts';
-import { GAME_NAMES } from './names.ts';
+import { chapterAt, definition, helpWords } from './help.ts';
 import { NOTICES } from './notices.ts';
 import { limitWords, SETTING_WORDS } from './settings.ts';
 import type { Line } from './ssml.ts';
 import type { Style } from './style.ts';
-import { chapterAt, WORDINGS } from './wordings.ts';
 import { count, number } from './words.ts';
 
 export function factLines(fact: Fact, settings: Settings, style: Style): readonly Line[] {
@@ -24,6 +22,12 @@ export function factLines(fact: Fact, settings: Settings, style: Style): readonl
       return [{ sound: 'refusal' }];
     case 'went-back':
       return [`back ${count(fact.steps, 'move')}${fact.winnable ? ', to where you can still win' : ''}`];
+    case 'choice-fault':
+      return [GAMES[fact.game].manual.faults?.[fact.fault] ?? ''];
+    case 'unreadable': {
+      const cause = fact.cause === 'newer' ? 'needs a newer version of this skill' : 'is damaged';
+      return [`your saved ${GAMES[fact.game].name} game ${cause}`, 'Nothing else is lost.'];
+    }
     case 'page':
       return [chapterAt(fact.page).text(style)];
     case 'help':
@@ -31,7 +35,7 @@ export function factLines(fact: Fact, settings: Settings, style: Style): readonl
     case 'definition':
       return [definition(fact.term, fact.game)];
     case 'records':
-      return [`${GAME_NAMES[fact.game]}: ${recordWords(fact.records)}`];
+      return [`${GAMES[fact.game].name}: ${recordWords(fact.records)}`];
     case 'settings':
       return fact.names.map((name) => SETTING_WORDS[name](settings));
     case 'at-limit':
@@ -40,7 +44,7 @@ export function factLines(fact: Fact, settings: Settings, style: Style): readonl
 }
 
 function toldLines<G extends GameId>({ game, fact, view }: Told<G>, style: Style): readonly Line[] {
-  return WORDINGS[game].tell(fact, view, style);
+  return GAMES[game].voice.tell(fact, view, style);
 }
 
 function recordWords({ played, won, streak, bestScore }: Records): string {

@@ -1,8 +1,8 @@
-import { TARGET_RANGE } from '../games/cat-and-mouse/play/options.ts';
+import { GAME_LIST } from '../games/index.ts';
 import { MOVE_LIMIT } from '../play/history.ts';
 import type { Notice } from '../play/notices.ts';
 import type { Style } from './style.ts';
-import { number } from './words.ts';
+import { list, number } from './words.ts';
 
 export const NOTICES: Readonly<Record<Notice, string | ((style: Style) => string)>> = {
   welcome: 'Welcome to Spoken Solitaire.',
@@ -35,16 +35,16 @@ export const NOTICES: Readonly<Record<Notice, string | ((style: Style) => string
   'round-is-over': 'The round is over.',
   'game-is-over': 'The game is over.',
   'move-limit': `This deal has reached its limit of ${number(MOVE_LIMIT)} moves, so that one was not made.`,
-  'player-count': 'Cat and Mouse is for two, three or four players, you included.',
-  'target-range': `A match's target is from ${number(TARGET_RANGE.least)} to ${number(TARGET_RANGE.most)} points.`,
   'stale-touch': 'The table had changed, so that did nothing.',
   replaying: 'Same deal, from the start.',
   'still-winnable': 'No need: you can still win from here.',
   'never-winnable': "I couldn't find an earlier position that is sure to win.",
-  'no-way-back': 'That is for Klondike. Here, say undo.',
-  'both-games': ({ solitaire }) =>
-    `In Cat and Mouse, you race the computer to play out your stock. Klondike is the classic ${solitaire} of seven columns.`,
-  menu: 'For Cat and Mouse, ask for a match, a single round or a quick game, with two, three or four players, one deck or standard, and easy, normal or hard opponents. For example: start a quick game. For Klondike, say play Klondike, or switch to draw three.',
+  'no-way-back': `That is for ${list(
+    GAME_LIST.filter(({ play }) => play.lastWinnable).map(({ name }) => name),
+    'and',
+  )}. Here, say undo.`,
+  'all-games': (style) => GAME_LIST.map(({ manual }) => manual.about(style)).join(' '),
+  menu: GAME_LIST.map(({ manual }) => manual.menu).join(' '),
   think: 'Take your time. When you are ready, say Alexa, and your move.',
   'help-held': 'You are holding a card. Name the pile to put it on, or say cancel to put it back.',
   'help-question': 'Answer in a word or two, or say cancel.',

@@ -1,11 +1,11 @@
-import { GAME_IDS, type GameId } from '../engine/games.ts';
+import type { GameId } from '../engine/games.ts';
 import type { GameChoice } from '../play/command.ts';
+import { GAME_IDS, GAMES } from '../play/games.ts';
 import type { Offer, Prompt, Sight } from '../play/reply.ts';
 import { takesYes } from '../play/stage.ts';
-import { GAME_NAMES } from './names.ts';
+import { chapterAt } from './help.ts';
 import type { Line } from './ssml.ts';
 import type { Style } from './style.ts';
-import { chapterAt, WORDINGS } from './wordings.ts';
 import { number } from './words.ts';
 
 const PARTS = {
@@ -47,7 +47,7 @@ function askingLines<G extends GameId>(
       return [PARTS.to];
     case 'which-game':
       return [
-        `${explained ? 'Which would you like to play: ' : ''}${GAME_IDS.map((game) => GAME_NAMES[game]).join(', or ')}?`,
+        `${explained ? 'Which would you like to play: ' : ''}${GAME_IDS.map((game) => GAMES[game].name).join(', or ')}?`,
       ];
     case 'way-out':
       return ['Undo, replay, or new game?'];
@@ -56,11 +56,11 @@ function askingLines<G extends GameId>(
     case 'offer':
       return [offerWords(prompt.offer)];
     case 'perhaps':
-      return sight ? [`Did you mean ${WORDINGS[sight.game].phrase(prompt.move, sight.view)}?`] : [];
+      return sight ? [`Did you mean ${GAMES[sight.game].voice.phrase(prompt.move, sight.view)}?`] : [];
     case 'proposal':
     case 'part':
       if (prompt.doubt && sight)
-        return WORDINGS[sight.game].ask(prompt.doubt, sight.view, explained || style.full);
+        return GAMES[sight.game].voice.ask(prompt.doubt, sight.view, explained || style.full);
       return prompt.kind === 'part' ? [PARTS[prompt.part]] : [];
   }
 }
@@ -72,7 +72,7 @@ export function repromptLines<G extends GameId>(
   style: Style,
 ): readonly Line[] {
   const needsCards = isBare(prompt) || (prompt.kind === 'part' && !prompt.doubt);
-  const cards = sight && needsCards ? WORDINGS[sight.game].reminder(sight.view, style) : [];
+  const cards = sight && needsCards ? GAMES[sight.game].voice.reminder(sight.view, style) : [];
   const asked = promptLines(prompt.kind === 'next' ? { kind: 'turn' } : prompt, sight, style, true);
   return [...cards, ...asked, ...(takesYes(prompt) ? ['Yes or no?'] : [])];
 }
@@ -80,7 +80,9 @@ export function repromptLines<G extends GameId>(
 function offerWords(offer: Offer): string {
   switch (offer.about) {
     case 'abandon':
-      return `Give up your ${GAME_NAMES[offer.game]} game and deal a new one${choiceWords(offer.choice)}?`;
+      return `Give up your ${GAMES[offer.game].name} game and deal a new one${choiceWords(offer.choice)}?`;
+    case 'set-aside':
+      return 'Set it aside and deal a new one?';
     case 'replay':
       return 'Take back every move and start this deal again?';
     case 'next-round':

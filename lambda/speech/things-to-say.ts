@@ -1,5 +1,5 @@
+import { GAMES } from '../play/games.ts';
 import { HELP } from './help.ts';
-import { GAME_NAMES } from './names.ts';
 
 /** docs/things-to-say.md, from the table that spoken help reads. */
 export function thingsToSayPage(): string {
@@ -10,7 +10,7 @@ export function thingsToSayPage(): string {
     '',
     '| say | game | what it does |',
     '|---|---|---|',
-    ...examples.map(({ say, game, does }) => `| ${say} | ${game ? GAME_NAMES[game] : 'both'} | ${does} |`),
+    ...examples.map(({ say, game, does }) => `| ${say} | ${game ? GAMES[game].name : 'both'} | ${does} |`),
     '',
   ]);
   return [

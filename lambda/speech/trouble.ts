@@ -1,6 +1,8 @@
+import { GAME_LIST } from '../games/index.ts';
 import type { Settings } from '../play/settings.ts';
 import type { Spoken } from './speak.ts';
 import { markUp, wrap } from './ssml.ts';
+import { list } from './words.ts';
 
 interface Words {
   readonly says: string;
@@ -14,6 +16,10 @@ type Reply = Pick<Spoken, 'ssml' | 'reprompt'>;
 
 export const WHAT_NOW = 'What would you like to do?';
 const NEW_OR_STOP = 'Say new game, or stop. Which would you like?';
+const NAMES = list(
+  GAME_LIST.map(({ name }) => name),
+  'and',
+);
 const SET_ASIDE = 'New game puts them aside, with your records and settings, and starts afresh.';
 
 const WORDS = {
@@ -60,11 +66,11 @@ const WORDS = {
     apology: true,
   },
   'damaged-help': {
-    says: `This skill plays Cat and Mouse and Klondike, but your saved games are damaged. ${SET_ASIDE}`,
+    says: `This skill plays ${NAMES}, but your saved games are damaged. ${SET_ASIDE}`,
     asks: NEW_OR_STOP,
   },
   'newer-help': {
-    says: `This skill plays Cat and Mouse and Klondike, but your saved games need a newer version of it, and may open later. ${SET_ASIDE}`,
+    says: `This skill plays ${NAMES}, but your saved games need a newer version of it, and may open later. ${SET_ASIDE}`,
     asks: NEW_OR_STOP,
   },
   'confirm-fresh-start': {

@@ -1,5 +1,5 @@
 import type { GameId, MoveOf, ViewOf } from '../engine/games.ts';
-import type { ChapterOf } from '../play/books.ts';
+import type { Command, HelpTopic, Term } from '../play/command.ts';
 import type { DoubtOf, FactOf } from '../play/game.ts';
 import type { Line } from './ssml.ts';
 import type { Style } from './style.ts';
@@ -19,5 +19,21 @@ export interface Wording<G extends GameId> {
   phrase(move: MoveOf<G>, view: ViewOf<G>): string;
   /** The cards that matter now, for a player who has gone quiet. */
   reminder(view: ViewOf<G>, style: Style): readonly Line[];
-  readonly chapters: Readonly<Record<ChapterOf<G>, ChapterText>>;
+}
+
+type ExampleRow = readonly [say: string, does: string, kind: Command['kind'], spoken?: 'spoken'];
+
+/** What one game says about itself. */
+export interface Manual {
+  /** One sentence, for a player who is choosing a game. */
+  about(style: Style): string;
+  /** What can be chosen before a deal. */
+  readonly menu: string;
+  /** The words for each fault that `Play.faultIn` may find in a choice. */
+  readonly faults?: Readonly<Record<string, string>>;
+  /** Chapters in reading order. */
+  readonly rules: Readonly<Record<string, ChapterText>>;
+  readonly tips: Readonly<Record<string, ChapterText>>;
+  readonly terms: Readonly<Partial<Record<Term, string>>>;
+  readonly examples: Readonly<Partial<Record<HelpTopic, readonly ExampleRow[]>>>;
 }

@@ -39,3 +39,10 @@ export function runsOf<T>(items: readonly T[], together: (before: T, item: T) =>
   }
   return runs;
 }
+
+/** Names that sound unlike each other and unlike any card or pile. */
+const SEAT_NAMES = ['You', 'Mouse', 'Fox', 'Badger'] as const;
+
+export function seatName(seat: number): string {
+  return SEAT_NAMES[seat];
+}

@@ -10,7 +10,7 @@ import {
 import { NEW_PLAYER, type Player } from '../play/player.ts';
 import { attempt, type Budget, type Failure } from './attempts.ts';
 import { digest } from './digest.ts';
-import { type Item, readItem, type Save, type Unreadable, writeItem } from './format/item.ts';
+import { type Item, readItem, type Save, type Unreadable, writeItem } from './item.ts';
 import { findReceipt } from './receipts.ts';
 
 export type Found = Save | Unreadable;

@@ -1,8 +1,8 @@
 import { deadlineIn } from '../../lambda/engine/deadline.ts';
-import { RULES } from '../../lambda/engine/games.ts';
-import type { Level } from '../../lambda/engine/levels.ts';
+import type { Level } from '../../lambda/engine/games.ts';
 import { chooseMoves, TURN_MS } from '../../lambda/games/cat-and-mouse/strategy/player.ts';
 import { HINT_MS, hint } from '../../lambda/games/klondike/strategy/hint.ts';
+import { GAMES } from '../../lambda/play/games.ts';
 import { catAndMouseView } from '../position/cat-and-mouse.ts';
 import { klondikeView } from '../position/klondike.ts';
 import { parseDraft } from '../position/position.ts';
@@ -13,9 +13,9 @@ export function runAdvise({ level }: { level: Level }): Promise<void> {
     const { game, draft } = parseDraft(position);
     if (game === 'klondike') {
       const advice = hint(klondikeView(draft), deadlineIn(HINT_MS));
-      return { moves: advice?.moves.map(RULES[game].formatMove) ?? [] };
+      return { moves: advice?.moves.map(GAMES[game].rules.formatMove) ?? [] };
     }
     const moves = chooseMoves(catAndMouseView(draft), level, deadlineIn(TURN_MS));
-    return { moves: moves.map(RULES[game].formatMove) };
+    return { moves: moves.map(GAMES[game].rules.formatMove) };
   });
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
-import { LEVELS } from '../../lambda/engine/levels.ts';
+import { LEVELS } from '../../lambda/engine/games.ts';
 import { description, name, version } from '../../package.json';
 import { causeOf, Failure } from '../failure.ts';
 import { endpointUrl, integer, localeTag, milliseconds, notBlank, portNumber } from './arguments.ts';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { GAME_IDS, type GameId, type TableOf } from '../../lambda/engine/games.ts';
+import type { GameId, TableOf } from '../../lambda/engine/games.ts';
+import { GAME_IDS } from '../../lambda/play/games.ts';
 import {
   type CatAndMouseDraft,
   type CatAndMousePosition,

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
+import { savedGame } from '../../lambda/play/player.ts';
 import { renderScene } from '../../lambda/screen/render.ts';
 import { CAT_AND_MOUSE, KLONDIKE } from '../screen/positions.ts';
 import { gallery, viewportOf } from '../screen/scenes.ts';
@@ -144,7 +145,7 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
 
   test('a double click is one move, and quick taps on the stock all count', async () => {
     const { page, terminal, tap, click, carry, middleOf, labels, settled } = await sitDown(KLONDIKE);
-    const steps = async () => (await terminal.player()).games.klondike.steps.length;
+    const steps = async () => savedGame(await terminal.player(), 'klondike').steps.length;
     const [stock, undo] = await Promise.all(['Stock, 30 cards. Draw', 'Undo'].map(middleOf));
     // The last tap begins on one table, and ends when the next is ready.
     await click(stock);
@@ -174,7 +175,7 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     await page.unrouteAll({ behavior: 'wait' });
     await expect.poll(labels, PATIENCE).toContain('Stock, 29 cards. Draw');
     expect(await page.locator('#line').inputValue()).toBe('');
-    expect((await terminal.player()).games.klondike.steps).toHaveLength(1);
+    expect(savedGame(await terminal.player(), 'klondike').steps).toHaveLength(1);
   });
 
   test('a win has its sound, and No to another game takes the question away', async () => {

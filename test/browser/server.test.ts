@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { savedGame } from '../../lambda/play/player.ts';
 import { LARGEST_BODY } from '../../local/web/door.ts';
 import { KLONDIKE } from '../screen/positions.ts';
 import { withServer } from './sitting.ts';
@@ -27,7 +28,7 @@ describe('the server behind the page', () => {
     return { status: response.statusCode, headers: response.headers, body: await text(response) };
   }
 
-  const movesSaved = async () => (await terminal.player()).games.klondike.steps.length;
+  const movesSaved = async () => savedGame(await terminal.player(), 'klondike').steps.length;
 
   test('listens on the loopback address alone', () => {
     expect(site.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);

@@ -4,10 +4,10 @@ import { shuffled } from '../../lambda/engine/random.ts';
 import { deal as dealCatAndMouse } from '../../lambda/games/cat-and-mouse/rules/table.ts';
 import { deal as dealKlondike } from '../../lambda/games/klondike/rules/table.ts';
 import { converse } from '../../lambda/play/converse.ts';
-import { startFrom } from '../../lambda/play/from-position.ts';
 import { replay } from '../../lambda/play/history.ts';
 import { currentGame, NEW_PLAYER } from '../../lambda/play/player.ts';
 import { sceneOf } from '../../lambda/play/stage.ts';
+import { startFrom } from '../../lambda/play/starting.ts';
 import { speak } from '../../lambda/speech/speak.ts';
 import { SEEDED, seeds, walk } from '../engine/walk.ts';
 import { commands } from './commands.ts';
@@ -75,7 +75,7 @@ test.each(GAMES)('in %s, undo restores exactly and a save replays', (game) => {
       for (const command of script) {
         const { saved, text } = say(command);
         expect(text).not.toMatch(/undefined|NaN|null|\[object/);
-        expect(replay(game, saved.start, saved.steps)).toEqual(saved.table);
+        expect(replay(saved)).toEqual(saved.table);
         if (saved.steps.length === tables.length) tables.push(saved.table);
         expect(saved.table).toEqual(tables.at(-1));
       }

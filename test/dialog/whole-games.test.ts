@@ -4,6 +4,7 @@ import { NO_DEADLINE } from '../../lambda/engine/deadline.ts';
 import { placeOf } from '../../lambda/games/klondike/rules/moves.ts';
 import { moveWords } from '../../lambda/games/klondike/speech/cards.ts';
 import { solve } from '../../lambda/games/klondike/strategy/solve.ts';
+import { savedGame } from '../../lambda/play/player.ts';
 import { openTable } from '../support/table.ts';
 
 // The table checks every reply of these games for valid SSML.
@@ -19,7 +20,7 @@ test.each([
   while (!table.last.speech.endsWith('Play again?')) {
     const before = table.last.position;
     const { position } = await table.say(
-      before.over ? 'yes' : catAndMouseLine((await table.player()).games['cat-and-mouse'].table).line,
+      before.over ? 'yes' : catAndMouseLine(savedGame(await table.player(), 'cat-and-mouse').table).line,
     );
     expect(position).not.toEqual(before);
     if (position.over) {
@@ -40,7 +41,7 @@ test.each([
 ])('"%s" deals a game that is won by voice, scored as it goes', async (line, draw, recycle) => {
   const table = await openTable({ seed: 5 });
   expect((await table.say(line)).position.draw).toBe(draw);
-  const { moves } = solve((await table.player()).games.klondike.table, { deadline: NO_DEADLINE });
+  const { moves } = solve(savedGame(await table.player(), 'klondike').table, { deadline: NO_DEADLINE });
   const up = ({ foundations }) => Object.values(foundations).reduce((sum, rank) => sum + rank);
   const down = ({ columns }) => columns.flatMap((column) => column.down).length;
   let score = 0;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { RULES } from '../../lambda/engine/games.ts';
 import { deriveSeed } from '../../lambda/engine/random.ts';
+import { GAMES } from '../../lambda/play/games.ts';
 
 export const SEEDED = { seed: 20_26, numRuns: 25 };
 export const seeds = fc.integer({ min: 0, max: 2 ** 32 - 1 });
@@ -9,11 +9,11 @@ export const seeds = fc.integer({ min: 0, max: 2 ** 32 - 1 });
 export function* walk(game, start, seed, most, prefer = () => true) {
   let table = start;
   for (let count = 0; count < most; count++) {
-    const legal = RULES[game].legalMoves(table);
+    const legal = GAMES[game].rules.legalMoves(table);
     const choices = legal.some(prefer) ? legal.filter(prefer) : legal;
     if (choices.length === 0) return;
     const move = choices[deriveSeed(seed, count) % choices.length];
-    const outcome = RULES[game].apply(table, move);
+    const outcome = GAMES[game].rules.apply(table, move);
     yield { before: table, move, ...outcome };
     table = outcome.table;
   }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import released from '../../lambda/handlers/released-intents.json';
-import { readItem, writeItem } from '../../lambda/store/format/item.ts';
+import { readItem, writeItem } from '../../lambda/store/item.ts';
 import model from '../../models/en-US.json';
 import manifest from '../../skill.json';
 import { catAndMouse } from '../support/positions.ts';

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { LOCALES } from '../../lambda/hearing/intents.ts';
+import { savedGame } from '../../lambda/play/player.ts';
 import { device, KLONDIKE, playing, rig } from './rig.ts';
 
 const LAUNCH = { type: 'LaunchRequest' };
@@ -72,7 +73,7 @@ test('deals repeat with a seed, and differ without one', async () => {
   async function deal(seed) {
     const echo = device({ seed });
     await echo.say('play cat and mouse');
-    return (await echo.player()).games['cat-and-mouse'].start;
+    return savedGame(await echo.player(), 'cat-and-mouse').start;
   }
   expect(await deal(7)).toEqual(await deal(7));
   expect(await deal(undefined)).not.toEqual(await deal(undefined));

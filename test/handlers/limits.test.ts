@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { drawingPlayer } from '../../bench/service/saves.ts';
 import { MOVE_LIMIT } from '../../lambda/play/history.ts';
+import { savedGame } from '../../lambda/play/player.ts';
 import { createStore } from '../../lambda/store/store.ts';
 import { catAndMouse, klondike } from '../support/positions.ts';
 import { device, playing, rig, SCREEN } from './rig.ts';
@@ -83,6 +84,6 @@ test.each([
   const { reply } = await echo.say(line);
   const player = await echo.player();
   expect(player.settings.detail).toBe('full');
-  expect(isFinished(player.games[position.game].table)).toBe(true);
+  expect(isFinished(savedGame(player, position.game).table)).toBe(true);
   expect(bytes(reply)).toBeLessThan(VOICE_BYTES);
 });

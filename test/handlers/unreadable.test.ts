@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { savedGame } from '../../lambda/play/player.ts';
 import { FAULTS } from '../store/proxy.ts';
 import { playing, rig } from './rig.ts';
 
@@ -48,7 +49,7 @@ describe.each([
     await echo.say('new game');
     await echo.say('yes');
     await echo.say('cat and mouse');
-    expect((await echo.player()).games['cat-and-mouse']).toBeDefined();
+    expect(savedGame(await echo.player(), 'cat-and-mouse')).toBeDefined();
   });
 
   test('is not written over if the copy fails', async () => {

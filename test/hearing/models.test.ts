@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
-import { VOCABULARIES } from '../../lambda/games/index.ts';
 import { BUILT_INS, LOCALES } from '../../lambda/hearing/intents.ts';
 import { modelFiles } from '../../lambda/hearing/model.ts';
+import { VOCABULARIES } from '../../lambda/play/games.ts';
 import { EXAMPLES } from '../../lambda/speech/help.ts';
 
 const modelText = (locale) => readFileSync(new URL(`../../models/${locale}.json`, import.meta.url), 'utf8');

@@ -1,6 +1,6 @@
 import { meaningOf } from '../../bench/understanding/meaning.ts';
-import { VOCABULARIES } from '../../lambda/games/index.ts';
 import { createReader } from '../../lambda/hearing/reader.ts';
+import { VOCABULARIES } from '../../lambda/play/games.ts';
 
 export const read = createReader(VOCABULARIES);
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { savedGame } from '../../lambda/play/player.ts';
 import { klondike } from '../support/positions.ts';
 import { openTable } from '../support/table.ts';
 
@@ -70,5 +71,5 @@ test('only a device with a screen is sent one', async () => {
 test('lines said at once are answered in order', async () => {
   const t = await openTable({ position });
   await Promise.all([t.say('draw'), t.say('draw'), t.say('draw')]);
-  expect((await t.player()).games.klondike.table.waste).toEqual(['KD', '4C', '7S']);
+  expect(savedGame(await t.player(), 'klondike').table.waste).toEqual(['KD', '4C', '7S']);
 });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { PACK, stacksOn } from '../../lambda/engine/cards.ts';
-import { RULES } from '../../lambda/engine/games.ts';
 import * as catAndMouseTable from '../../lambda/games/cat-and-mouse/rules/table.ts';
 import * as klondikeTable from '../../lambda/games/klondike/rules/table.ts';
+import { GAMES } from '../../lambda/play/games.ts';
 import { catAndMouseView } from '../../local/position/cat-and-mouse.ts';
 import { PositionError } from '../../local/position/fields.ts';
 import { klondikeView } from '../../local/position/klondike.ts';
@@ -33,8 +33,9 @@ const DEALS = {
 function playedOn(game, seed, choices) {
   let table = DEALS[game](seed);
   for (const choice of choices) {
-    const moves = RULES[game].legalMoves(table);
-    if (moves.length > 0) table = RULES[game].apply(table, moves[choice % Math.min(moves.length, 3)]).table;
+    const moves = GAMES[game].rules.legalMoves(table);
+    if (moves.length > 0)
+      table = GAMES[game].rules.apply(table, moves[choice % Math.min(moves.length, 3)]).table;
   }
   return { game, table };
 }
@@ -62,7 +63,7 @@ describe.each(Object.keys(DEALS))('%s', (game) => {
         const changed = JSON.parse(JSON.stringify(position));
         path.slice(0, -1).reduce((part, key) => part[key], changed)[path.at(-1)] = value;
         try {
-          RULES[game].legalMoves(read(changed));
+          GAMES[game].rules.legalMoves(read(changed));
         } catch (error) {
           expect(error).toBeInstanceOf(PositionError);
           expect(error.message).not.toMatch(/undefined|\[object/);

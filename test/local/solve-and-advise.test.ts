@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { NO_DEADLINE } from '../../lambda/engine/deadline.ts';
-import { RULES } from '../../lambda/engine/games.ts';
+import { parseMove } from '../../lambda/games/klondike/rules/moves.ts';
 import { deal, isWon, viewOf } from '../../lambda/games/klondike/rules/table.ts';
 import { winnableDeal } from '../../lambda/games/klondike/strategy/winnable.ts';
-import { advance } from '../../lambda/play/history.ts';
+import { replay } from '../../lambda/play/history.ts';
 import { positionOf } from '../../local/position/position.ts';
 import { catAndMouse, klondike } from '../support/positions.ts';
 import { positionFile, run, start } from './command.ts';
@@ -26,7 +26,9 @@ test('solve answers each line before the next is written, with moves that win', 
     const id = { deal: [draw] };
     const answer = await solver.say(JSON.stringify({ ...written(table), id, note: 'ignored' }));
     expect(answer).toEqual({ id, verdict: 'winnable', moves: expect.any(Array), ms: expect.any(Number) });
-    expect(isWon(advance('klondike', table, answer.moves.map(RULES.klondike.parseMove)).table)).toBe(true);
+    expect(
+      isWon(replay({ game: 'klondike', seat: 0, start: table, steps: [answer.moves.map(parseMove)] })),
+    ).toBe(true);
   }
   solver.child.stdin.end();
   expect(await solver.ended).toEqual({ status: 0, stderr: '' });
@@ -85,7 +87,9 @@ test('advise gives legal Klondike moves, the same whether or not face-down cards
     await run(['advise'], linesOf(masked, { ...masked, columns: table.columns }, LOST))
   ).json();
   expect(blind.moves).not.toEqual([]);
-  expect(() => advance('klondike', table, blind.moves.map(RULES.klondike.parseMove))).not.toThrow();
+  expect(() =>
+    replay({ game: 'klondike', seat: 0, start: table, steps: [blind.moves.map(parseMove)] }),
+  ).not.toThrow();
   expect(told).toEqual(blind);
   expect(lost).toEqual({ moves: [] });
 });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { RULES } from '../../lambda/engine/games.ts';
 import { shuffled } from '../../lambda/engine/random.ts';
 import { deal } from '../../lambda/games/klondike/rules/table.ts';
+import { GAMES } from '../../lambda/play/games.ts';
 import { canvasFor } from '../../lambda/screen/canvas.ts';
 import { renderScene } from '../../lambda/screen/render.ts';
 import { readTouch } from '../../lambda/screen/touch.ts';
@@ -236,7 +236,7 @@ test('a card stays where it is dropped exactly when the rules allow the move', (
           .filter(({ pile }) => drag?.fits[pile])
           .map(({ pile }) => `${game === 'klondike' ? tap[1].slice(-2) : tap[1]} ${pile}`),
       );
-      const legal = RULES[game].legalMoves(table).map(RULES[game].formatMove);
+      const legal = GAMES[game].rules.legalMoves(table).map(GAMES[game].rules.formatMove);
       expect(new Set(drops)).toEqual(new Set(legal.filter((move) => move !== 'draw')));
     }),
     { seed: 3, numRuns: 60 },

@@ -1,8 +1,8 @@
 import { PACK } from '../../lambda/engine/cards.ts';
-import { RULES } from '../../lambda/engine/games.ts';
 import { deriveSeed } from '../../lambda/engine/random.ts';
 import * as catAndMouse from '../../lambda/games/cat-and-mouse/rules/table.ts';
 import * as klondike from '../../lambda/games/klondike/rules/table.ts';
+import { GAMES } from '../../lambda/play/games.ts';
 import { blankScene } from '../../lambda/play/stage.ts';
 import { SCREENS } from '../../local/web/protocol.ts';
 
@@ -11,13 +11,13 @@ export function sceneFor(
   table,
   { events = [], held = null, refused = null, hint = null, ...rest } = {},
 ) {
-  const rules = RULES[game];
-  const lastEvents = rules.seen(events);
+  const rules = GAMES[game].rules;
+  const lastEvents = rules.seen(events, 0, table);
   return {
     ...blankScene(null),
     table: {
       game,
-      view: rules.view(table),
+      view: rules.view(table, 0),
       lastEvents,
       change: { events: lastEvents, undone: false },
       held,
@@ -41,11 +41,11 @@ export function dealCatAndMouse(seed, players) {
 export function playOn(game, start, count, seed) {
   let played = { table: start, events: [] };
   for (let turn = 0; turn < count; turn++) {
-    const legal = RULES[game].legalMoves(played.table);
+    const legal = GAMES[game].rules.legalMoves(played.table);
     const plays = legal.filter(({ kind }) => kind === 'play');
     const moves = plays.length > 0 ? plays : legal;
     if (moves.length === 0) break;
-    played = RULES[game].apply(played.table, moves[deriveSeed(seed, turn) % moves.length]);
+    played = GAMES[game].rules.apply(played.table, moves[deriveSeed(seed, turn) % moves.length]);
   }
   return played;
 }

@@ -59,7 +59,7 @@ describe('reading a touch', () => {
         'foundationX',
         'hand:13',
         'hand:0',
-        'hand:9H',
+        'hand:9X',
         'column1:9',
         'stock:9H',
         'waste:9H:1',

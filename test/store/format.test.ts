@@ -1,16 +1,23 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { migrate } from '../../lambda/engine/codec.ts';
+import { NO_DEADLINE } from '../../lambda/engine/deadline.ts';
 import { DRAW } from '../../lambda/games/klondike/rules/moves.ts';
+import { converse } from '../../lambda/play/converse.ts';
 import { MOVE_LIMIT, replay } from '../../lambda/play/history.ts';
+import { currentGame, openGame, savedGame } from '../../lambda/play/player.ts';
 import { DEFAULT_SETTINGS } from '../../lambda/play/settings.ts';
-import { readItem, writeItem } from '../../lambda/store/format/item.ts';
-import { FORMAT_VERSION, migrate } from '../../lambda/store/format/migrations.ts';
+import { speak } from '../../lambda/speech/speak.ts';
+import { FORMAT_VERSION, readItem, writeItem } from '../../lambda/store/item.ts';
 import { findReceipt, withReceipt } from '../../lambda/store/receipts.ts';
 import { keyOf, NO_SAVE } from '../../lambda/store/store.ts';
 import { catAndMouseGame, klondikeGame, playerWith } from './players.ts';
 import frozen from './version-1.json';
 
 const saveOf = (player) => ({ ...NO_SAVE, revision: 1, player });
+
+const stored = (player) => readItem(writeItem(saveOf(player))).player;
+const reopened = (games) => games.map(({ game }) => savedGame(stored(playerWith(...games)), game));
 
 function frozenWith(change) {
   const data = JSON.parse(frozen.item.player.S);
@@ -28,9 +35,9 @@ describe('a save', () => {
     });
     fc.assert(
       fc.property(games, ({ seed, moves, draw, players }) => {
-        const save = saveOf(
-          playerWith(klondikeGame(seed, moves, draw), catAndMouseGame(seed, moves, players)),
-        );
+        const both = [klondikeGame(seed, moves, draw), catAndMouseGame(seed, moves, players)];
+        const save = saveOf(playerWith(...both));
+        expect(reopened(both)).toEqual(both);
         expect(readItem(writeItem(save))).toEqual(save);
       }),
       { seed: 1, numRuns: 20 },
@@ -43,15 +50,15 @@ describe('a save', () => {
       return { ...saved, start: table, table, steps: [] };
     };
     const short = fromEnd(catAndMouseGame(3, 90, 3), { deck: [], target: null, over: true, turn: 2 });
-    const save = saveOf(playerWith(fromEnd(klondikeGame(3, 200)), short));
-    expect(readItem(writeItem(save))).toEqual(save);
+    const both = [fromEnd(klondikeGame(3, 200)), short];
+    expect(reopened(both)).toEqual(both);
   });
 
   test('with both games at the move limit is under a fifth of what an item may hold', () => {
     const klondike = klondikeGame(1, 0);
     const steps = Array(MOVE_LIMIT).fill([DRAW]);
-    const long = { ...klondike, steps, table: replay('klondike', klondike.start, steps) };
-    expect(readItem(writeItem(saveOf(playerWith(long)))).player.games.klondike).toEqual(long);
+    const long = { ...klondike, steps, table: replay({ ...klondike, steps }) };
+    expect(savedGame(stored(playerWith(long)), 'klondike')).toEqual(long);
 
     // No round lasts this long, but its moves are no larger if it does.
     const discard = { kind: 'discard', card: 12, pile: 3 };
@@ -64,10 +71,10 @@ describe('the frozen version 1 item', () => {
   test('is found under the same key and replays to the same tables', () => {
     expect(frozen.item).toMatchObject(keyOf('amzn1.ask.account.FROZEN'));
     const { player, revision, receipts } = readItem(frozen.item);
-    const catAndMouse = player.games['cat-and-mouse'];
+    const catAndMouse = savedGame(player, 'cat-and-mouse');
     expect(catAndMouse.table.seed, 'its moves include a reshuffle').not.toBe(catAndMouse.start.seed);
     expect(catAndMouse.table).toEqual(frozen.tables['cat-and-mouse']);
-    expect(player.games.klondike.table).toEqual(frozen.tables.klondike);
+    expect(savedGame(player, 'klondike').table).toEqual(frozen.tables.klondike);
     expect(player).toMatchObject({
       current: 'klondike',
       settings: { detail: 'brief', rate: 145, level: 'hard' },
@@ -112,11 +119,59 @@ describe('the frozen version 1 item', () => {
     ['a card twice', klondike, ({ start }) => ({ steps: '', start: { ...start, stock: 'A'.repeat(24) } })],
     ['a wild too many', catAndMouse, ({ start }) => ({ steps: '', start: { ...start, cleared: 'W' } })],
     ["nobody's turn", catAndMouse, ({ start }) => ({ steps: '', start: { ...start, turn: 4 } })],
-    ['a current game that is not there', (data) => data, () => ({ games: {} })],
-    ['a setting out of range', (data) => data.settings, () => ({ rate: 9000 })],
-  ])('is damaged with %s', (_, partOf, changeFor) => {
+  ])('loses one game alone to %s', (_, partOf, changeFor) => {
     const item = frozenWith((data) => Object.assign(partOf(data), changeFor(partOf(data))));
-    expect(readItem(item)).toMatchObject({ kind: 'damaged', revision: 42 });
+    const { player } = readItem(item);
+    const [hurt, sound] = partOf === klondike ? ['klondike', 'cat-and-mouse'] : ['cat-and-mouse', 'klondike'];
+    expect(openGame(player, hurt)).toBe('damaged');
+    expect(openGame(player, sound).table).toEqual(frozen.tables[sound]);
+    expect(stored(player).games).toEqual(JSON.parse(item.player.S).games);
+  });
+
+  test('opens with a setting out of range, which takes its default', () => {
+    const { player } = readItem(frozenWith((data) => Object.assign(data.settings, { rate: 9000 })));
+    expect(player.settings).toMatchObject({ detail: 'brief', rate: DEFAULT_SETTINGS.rate });
+  });
+
+  const carryOut = (state, command) =>
+    converse(state.player, state.memory ?? {}, command, { now: 1, seedFor: () => 1, deadline: NO_DEADLINE });
+  const words = ({ reply, player }) => speak(reply, { settings: player.settings }).ssml;
+
+  test('carries the games and fields of a newer release through a move', () => {
+    const newer = {
+      friends: [7],
+      games: { hearts: { x: 1 }, klondike: { clock: 3 } },
+      records: { hearts: { moons: 2 } },
+      settings: { expert: true },
+    };
+    const item = frozenWith((data) => {
+      data.friends = newer.friends;
+      data.games.hearts = newer.games.hearts;
+      Object.assign(data.games.klondike, newer.games.klondike);
+      Object.assign(data.records, newer.records);
+      Object.assign(data.settings, newer.settings);
+    });
+    const drawn = carryOut(readItem(item), { kind: 'draw' });
+    expect(drawn.mustSave).toBe(true);
+    expect(stored(drawn.player)).toMatchObject(newer);
+  });
+
+  test.each([
+    [{ steps: 'M0 ' }, 'is damaged'],
+    [{ version: 2 }, 'needs a newer version'],
+  ])('with %j says why the game does not open, and keeps it when another is dealt', (change, cause) => {
+    const { player } = readItem(frozenWith((data) => Object.assign(klondike(data), change)));
+    for (const kind of ['launch', 'draw'])
+      expect(words(carryOut({ player }, { kind }))).toContain(`saved Klondike game ${cause}`);
+    const asked = carryOut({ player }, { kind: 'launch' });
+    expect(carryOut(asked, { kind: 'no' }).player.games).toEqual(player.games);
+    expect(currentGame(carryOut(asked, { kind: 'other-game' }).player).table).toEqual(
+      frozen.tables['cat-and-mouse'],
+    );
+    const dealt = stored(carryOut(asked, { kind: 'yes' }).player);
+    expect(currentGame(dealt)).toMatchObject({ game: 'klondike', steps: [] });
+    expect(dealt.games['klondike#aside']).toEqual(player.games.klondike);
+    expect(dealt.records).toEqual(player.records);
   });
 
   test('is newer with a higher version, whatever else it holds', () => {

@@ -1,12 +1,12 @@
-import { RULES } from '../../lambda/engine/games.ts';
 import { deriveSeed } from '../../lambda/engine/random.ts';
 import { deal as dealCatAndMouse } from '../../lambda/games/cat-and-mouse/rules/table.ts';
 import { deal as dealKlondike } from '../../lambda/games/klondike/rules/table.ts';
+import { GAMES } from '../../lambda/play/games.ts';
 import { NEW_PLAYER, withGame } from '../../lambda/play/player.ts';
 
 /** Random legal moves, a card to a build when one goes, in steps of one to three. */
 function played(game, options, start, seed, moves) {
-  const rules = RULES[game];
+  const rules = GAMES[game].rules;
   const steps = [];
   let table = start;
   for (let made = 0; made < moves; made++) {
@@ -19,7 +19,7 @@ function played(game, options, start, seed, moves) {
     if (made === 0 || made % 3 === seed % 3 || made % 5 === 0) steps.push([]);
     steps.at(-1).push(move);
   }
-  return { game, options, start, steps, table, standing: 'played' };
+  return { game, options, seat: 0, start, steps, table, standing: 'played' };
 }
 
 export function klondikeGame(seed, moves, draw = 1) {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { COUNT, type Codec, lettering } from '../../store/format/codec.ts';
+import { COUNT, type Codec, lettering } from '../../engine/codec.ts';
 import { type Card, COPIES, FACES, HIGHEST, WILD, WILDS } from './rules/cards.ts';
 import type { Source } from './rules/moves.ts';
 import { PILES, PLAYER_COUNTS, type Table } from './rules/table.ts';
@@ -39,7 +39,7 @@ function readSource(letter: string): Source | null {
 }
 
 /** A move is where the card came from (a card's letter for the hand) and the build or discard pile it went to. */
-export const CAT_AND_MOUSE: Codec<'cat-and-mouse'> = {
+export const codec: Codec<'cat-and-mouse'> = {
   options: v.object({
     players: v.picklist(PLAYER_COUNTS),
     length: v.picklist(['match', 'round', 'quick']),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { KING, PACK, rankOf, suitOf } from '../../engine/cards.ts';
-import { COUNT, type Codec, lettering } from '../../store/format/codec.ts';
+import { COUNT, type Codec, lettering } from '../../engine/codec.ts';
 import { DRAW, TARGETS } from './rules/moves.ts';
 import { COLUMNS, SCORINGS, type Table, VEGAS } from './rules/table.ts';
 
@@ -24,7 +24,7 @@ function holdsEachCardOnce({ columns, foundations, stock, waste }: Table): boole
 }
 
 /** A move is its card's letter and its target's digit. */
-export const KLONDIKE: Codec<'klondike'> = {
+export const codec: Codec<'klondike'> = {
   options: v.object({ draw: DRAW_SIZE, scoring: v.optional(v.picklist(SCORINGS), 'standard') }),
   table: v.pipe(
     v.object({

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyAll, dealRound, STANDARD } from '../../../bench/cat-and-mouse/rounds.ts';
 import { NO_DEADLINE } from '../../../lambda/engine/deadline.ts';
-import { LEVELS } from '../../../lambda/engine/levels.ts';
+import { LEVELS } from '../../../lambda/engine/games.ts';
 import { shuffled } from '../../../lambda/engine/random.ts';
 import { apply } from '../../../lambda/games/cat-and-mouse/rules/apply.ts';
 import { legalMoves } from '../../../lambda/games/cat-and-mouse/rules/moves.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { applyAll } from '../../../bench/cat-and-mouse/rounds.ts';
-import { LEVELS } from '../../../lambda/engine/levels.ts';
+import { LEVELS } from '../../../lambda/engine/games.ts';
 import { roundWinners } from '../../../lambda/games/cat-and-mouse/rules/scoring.ts';
 import { needOf } from '../../../lambda/games/cat-and-mouse/rules/table.ts';
 import { movesAt, said, tableOf } from './tables.ts';

@@ -1,8 +1,9 @@
+import { VIEWER } from '../../../engine/games.ts';
 import type { ClearQuery, FactOf } from '../../../play/game.ts';
 import { type CardName, type ClearPhrase, type PileName, pileName } from '../../../play/names.ts';
 import type { Card } from '../rules/cards.ts';
 import { sameSource } from '../rules/moves.ts';
-import { PERSON, PILES, type View } from '../rules/table.ts';
+import { PILES, type View } from '../rules/table.ts';
 import { legalPlays, oneEach } from './choices.ts';
 import type { Fact, Summary } from './facts.ts';
 import { buildsMeant, interpret } from './interpret.ts';
@@ -24,7 +25,7 @@ export function answer(view: View, query: ClearQuery): Facts {
       return summary('game');
     case 'under':
       return (
-        faultInCard(query.card)?.refused ?? under(view, cardNamed(query.card) as Card, query.seat ?? PERSON)
+        faultInCard(query.card)?.refused ?? under(view, cardNamed(query.card) as Card, query.seat ?? VIEWER)
       );
     case 'tops':
       return [...summary('builds'), ...summary('discards')];
@@ -57,18 +58,18 @@ function describePile(pile: PileName, detail?: 'count' | 'cards'): Facts {
   if (pile.number === undefined) {
     if (area === 'build') return summary('builds');
     return detail
-      ? PILES.map((index) => ({ kind: 'discard-pile', seat: PERSON, index }))
+      ? PILES.map((index) => ({ kind: 'discard-pile', seat: VIEWER, index }))
       : summary('discards');
   }
   const index = pile.number - 1;
-  return [area === 'build' ? { kind: 'build', index } : { kind: 'discard-pile', seat: PERSON, index }];
+  return [area === 'build' ? { kind: 'build', index } : { kind: 'discard-pile', seat: VIEWER, index }];
 }
 
 function opponents(
   view: View,
   { seat: named, pile, detail }: Extract<ClearQuery, { about: 'opponent' }>,
 ): Facts {
-  const seats = [...view.players.keys()].filter((seat) => seat !== PERSON && (named ?? seat) === seat);
+  const seats = [...view.players.keys()].filter((seat) => seat !== VIEWER && (named ?? seat) === seat);
   if (seats.length === 0) return [{ kind: 'cannot', because: 'no-such-opponent' }];
   const area = pile && areaOf(pile, 'discard');
   if (area === 'build') return summary('builds');
@@ -92,7 +93,7 @@ function under(view: View, card: Card, seat: number): Facts {
   if (!view.players[seat]) return [{ kind: 'cannot', because: 'no-such-opponent' }];
   const piles = PILES.filter((index) => view.players[seat].discards[index].includes(card));
   if (piles.length > 0) return piles.map((index) => ({ kind: 'discard-pile', seat, index }));
-  return seat === PERSON ? [{ kind: 'whereabouts', card }] : [{ kind: 'opponent', seat }];
+  return seat === VIEWER ? [{ kind: 'whereabouts', card }] : [{ kind: 'opponent', seat }];
 }
 
 function goesOn(view: View, target: CardName | PileName): Facts {

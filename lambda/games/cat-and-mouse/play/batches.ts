@@ -1,12 +1,8 @@
-import { type Deadline, within } from '../../../engine/deadline.ts';
+import { VIEWER } from '../../../engine/games.ts';
 import type { ClearBatch, Plan, Progress } from '../../../play/game.ts';
-import { advance } from '../../../play/history.ts';
-import type { Settings } from '../../../play/settings.ts';
-import type { Event } from '../rules/apply.ts';
 import { type Card, WILD } from '../rules/cards.ts';
 import type { Move } from '../rules/moves.ts';
-import { PERSON, type Table, type View, viewOf } from '../rules/table.ts';
-import { chooseMoves, TURN_MS } from '../strategy/player.ts';
+import type { View } from '../rules/table.ts';
 import { buildNeeding, cardFrom, naturalPlays, oneEach } from './choices.ts';
 import { buildsMeant, takesCards } from './interpret.ts';
 import { areaOf, cannot, faultInCard, refuse } from './naming.ts';
@@ -28,7 +24,7 @@ export function plan(view: View, batch: ClearBatch): Plan<'cat-and-mouse'> {
 
 /** The stock card if it fits, or else the only card that does. Never a wild. */
 function obviousPlay({ view }: Progress<'cat-and-mouse'>): Move | null {
-  if (view.turn !== PERSON) return null;
+  if (view.turn !== VIEWER) return null;
   const plays = oneEach(naturalPlays(view));
   const [first] = plays;
   if (!first || cardFrom(view, first.from) === WILD) return null;
@@ -58,22 +54,4 @@ function planRun(
   return low + plays.length > high
     ? { policy: ({ moves }) => plays[moves.length] ?? null, idle }
     : refuse(idle);
-}
-
-/** The computer players' turns, until it is the person's again. */
-export function followUp(
-  from: Table,
-  _events: readonly Event[],
-  { level }: Settings,
-  deadline: Deadline,
-): Move[] {
-  const backstop = within(TURN_MS, deadline);
-  const moves: Move[] = [];
-  let table = from;
-  while (!table.over && table.turn !== PERSON) {
-    const chosen = chooseMoves(viewOf(table, table.turn), level, backstop);
-    table = advance('cat-and-mouse', table, chosen).table;
-    moves.push(...chosen);
-  }
-  return moves;
 }

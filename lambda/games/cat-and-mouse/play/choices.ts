@@ -1,11 +1,12 @@
+import { VIEWER } from '../../../engine/games.ts';
 import { type CardName, pileName, type Spot } from '../../../play/names.ts';
 import { type Card, WILD } from '../rules/cards.ts';
 import { cardAt, formatSource, legalMoves, type Play, type Source } from '../rules/moves.ts';
-import { needOf, PERSON, PILES, type View } from '../rules/table.ts';
+import { needOf, PILES, type View } from '../rules/table.ts';
 
 /** The person's card at a source that is known to have one. */
 export function cardFrom(view: View, from: Source): Card {
-  return cardAt(view.players[PERSON], from) as Card;
+  return cardAt(view.players[VIEWER], from) as Card;
 }
 
 export function legalPlays(view: View): Play[] {

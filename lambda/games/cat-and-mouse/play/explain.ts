@@ -1,8 +1,9 @@
+import { VIEWER } from '../../../engine/games.ts';
 import type { Refused } from '../../../play/game.ts';
 import type { ClearPhrase } from '../../../play/names.ts';
 import { WILD } from '../rules/cards.ts';
 import type { Source } from '../rules/moves.ts';
-import { PERSON, type View } from '../rules/table.ts';
+import type { View } from '../rules/table.ts';
 import { cardFrom, naturalPlays } from './choices.ts';
 import type { Fact } from './facts.ts';
 import { areaOf, cardNamed, refuse } from './naming.ts';
@@ -30,7 +31,7 @@ function absence(view: View, { card: name, from }: ClearPhrase): Fact {
     return { kind: 'shows', from: { pile: 'discard', index: from.number - 1 } };
   if (!card) return { kind: 'summary', of: area === 'discard' ? 'discards' : 'hand' };
   if (area === 'hand') return { kind: 'no-card', card, from: area };
-  const pile = view.players[PERSON].discards.findIndex((each) => each.includes(card));
+  const pile = view.players[VIEWER].discards.findIndex((each) => each.includes(card));
   return pile >= 0 ? { kind: 'covered', card, pile } : { kind: 'no-card', card, from: area && 'discard' };
 }
 

@@ -1,7 +1,8 @@
 import { type Deadline, within } from '../../../engine/deadline.ts';
+import { VIEWER } from '../../../engine/games.ts';
 import type { Hint } from '../../../play/game.ts';
 import type { Move } from '../rules/moves.ts';
-import { PERSON, PILES, type View } from '../rules/table.ts';
+import { PILES, type View } from '../rules/table.ts';
 import { chooseMoves, TURN_MS } from '../strategy/player.ts';
 import { naturalPlays, needAt } from './choices.ts';
 import type { Reason } from './facts.ts';
@@ -17,7 +18,7 @@ function reasonFor(view: View, moves: readonly Move[]): Reason {
   const plays = moves.filter((move) => move.kind === 'play');
   const after = plays.reduce(foresee, view);
   if (plays.some(({ from }) => from.pile === 'stock')) return plays.length === 1 ? 'stock' : 'reaches-stock';
-  if (after.players[PERSON].hand.length === 0) return 'new-hand';
+  if (after.players[VIEWER].hand.length === 0) return 'new-hand';
   if (passesOpponent(view, after)) return 'blocks';
   if (plays.length > 0) return 'frees-cards';
   return naturalPlays(view).length > 0 ? 'holds-back' : 'nothing-fits';
@@ -25,7 +26,7 @@ function reasonFor(view: View, moves: readonly Move[]): Reason {
 
 /** Whether a build has gone past an opponent's stock card. */
 function passesOpponent(before: View, after: View): boolean {
-  const wanted = before.players.flatMap(({ stock }, seat) => (seat === PERSON ? [] : Number(stock.at(-1))));
+  const wanted = before.players.flatMap(({ stock }, seat) => (seat === VIEWER ? [] : Number(stock.at(-1))));
   return PILES.some((build) => {
     const [from, to] = [needAt(before, build), needAt(after, build)];
     return wanted.some((rank) => rank >= from && (rank < to || to < from));

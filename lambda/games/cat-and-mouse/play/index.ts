@@ -1,12 +1,13 @@
+import { VIEWER } from '../../../engine/games.ts';
 import type { Command } from '../../../play/command.ts';
-import type { Game, Group } from '../../../play/game.ts';
+import type { Group, Play } from '../../../play/game.ts';
 import { type PileName, phraseFor, pileName } from '../../../play/names.ts';
 import { sorted } from '../rules/cards.ts';
 import { sourceOf } from '../rules/moves.ts';
-import { gameWinners, personAlone } from '../rules/scoring.ts';
-import { knownCards, PERSON, PILES, type View } from '../rules/table.ts';
+import { gameWinners, viewerAlone } from '../rules/scoring.ts';
+import { knownCards, PILES, type View } from '../rules/table.ts';
 import { answer } from './answer.ts';
-import { followUp, plan } from './batches.ts';
+import { plan } from './batches.ts';
 import { spotOf } from './choices.ts';
 import { LESSONS } from './facts.ts';
 import { veil } from './foresee.ts';
@@ -24,7 +25,7 @@ function groups(view: View): Group[] {
     { spots: PILES.map((index) => ({ pile: pileName('build', index) })) },
     { spots: PILES.map((index) => spotOf({ pile: 'discard', index })) },
     { spots: [spotOf({ pile: 'stock' })] },
-    { spots: sorted(knownCards(view.players[PERSON].hand)).map((card) => spotOf({ pile: 'hand', card })) },
+    { spots: sorted(knownCards(view.players[VIEWER].hand)).map((card) => spotOf({ pile: 'hand', card })) },
   ];
 }
 
@@ -36,7 +37,7 @@ function commandFor(pile: PileName, how: 'said' | 'tapped'): Command {
     : { kind: 'ask', query: { about: 'pile', pile } };
 }
 
-export const catAndMouse: Game<'cat-and-mouse'> = {
+export const play: Play<'cat-and-mouse'> = {
   choiceParts: ['players', 'length', 'target', 'reshuffle', 'level'],
   faultIn,
   choose,
@@ -45,7 +46,7 @@ export const catAndMouse: Game<'cat-and-mouse'> = {
   dealNextRound,
   result: (view) => {
     const winners = gameWinners(view);
-    return winners && { won: personAlone(winners), score: view.players[PERSON].score };
+    return winners && { won: viewerAlone(winners), score: view.players[VIEWER].score };
   },
 
   name: (move) => ({
@@ -62,11 +63,8 @@ export const catAndMouse: Game<'cat-and-mouse'> = {
   plan,
   veil,
 
-  followUp,
   opponentsPart,
-  awaitsOpponent: ({ turn, over }) => turn !== PERSON && !over,
   remarks,
-  propose: () => null,
 
   answer,
   mentions,

@@ -1,3 +1,4 @@
+import { VIEWER } from '../../../engine/games.ts';
 import type { Obstacle, Reading, Refused } from '../../../play/game.ts';
 import {
   allowsIndex,
@@ -11,7 +12,7 @@ import {
 import { WILD } from '../rules/cards.ts';
 import type { Play, Source } from '../rules/moves.ts';
 import { sameSource } from '../rules/moves.ts';
-import { PERSON, PILES, type View } from '../rules/table.ts';
+import { PILES, type View } from '../rules/table.ts';
 import { bestDiscardPile } from '../strategy/discard.ts';
 import { cardFrom, distinctBy, legalPlays, nameOf, needAt, spotOf } from './choices.ts';
 import { explainMisfit, explainNoCard } from './explain.ts';
@@ -23,7 +24,7 @@ export function takesCards(pile: PileName): boolean {
 }
 
 function faultIn(view: View, { card, from, to, as }: ClearPhrase): Refused<'cat-and-mouse'> | undefined {
-  if (view.turn !== PERSON) return cannot('turn-over');
+  if (view.turn !== VIEWER) return cannot('turn-over');
   if (from && ['build', 'deck'].includes(areaOf(from, 'discard'))) return cannot('not-a-source');
   if (from?.cards) return cannot('one-at-a-time');
   if (to?.kind === 'pile' && !takesCards(to)) return cannot('not-a-destination');
@@ -133,7 +134,7 @@ function chooseSource(
   const cards = [...new Set(sources.map((source) => cardFrom(view, source)))];
   if (cards.length > 1) return { part: 'card', doubt: { about: 'card', cards } };
   if (sources[0].pile !== 'discard') return sources[0];
-  const { discards } = view.players[PERSON];
+  const { discards } = view.players[VIEWER];
   const piles = distinctBy(
     sources.flatMap((source) => (source.pile === 'discard' ? source.index : [])),
     (index) => discards[index].join(),
@@ -153,7 +154,7 @@ function discard(view: View, phrase: ClearPhrase, to: PileName): Reading<'cat-an
   const card = cardFrom(view, sources[0]);
   if (sources.length > 1 || (card === WILD && !phrase.card))
     return { part: 'card', doubt: { about: 'discard' } };
-  const { discards } = view.players[PERSON];
+  const { discards } = view.players[VIEWER];
   if (to.showing) {
     const top = cardNamed(to.showing);
     const pile = PILES.find((index) => top && discards[index].at(-1) === top && allowsIndex(to, index));

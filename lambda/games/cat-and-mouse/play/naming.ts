@@ -1,8 +1,9 @@
+import { VIEWER } from '../../../engine/games.ts';
 import type { Refused } from '../../../play/game.ts';
 import { allowsIndex, type CardName, type ClearPhrase, type PileName } from '../../../play/names.ts';
 import { type Card, isCard, WILD } from '../rules/cards.ts';
 import { type Source, sourcesOf } from '../rules/moves.ts';
-import { PERSON, PILES, type View } from '../rules/table.ts';
+import { PILES, type View } from '../rules/table.ts';
 import { cardFrom } from './choices.ts';
 import type { Fact, Hindrance } from './facts.ts';
 
@@ -41,7 +42,7 @@ export function faultInPile(pile: PileName): Refused<'cat-and-mouse'> | undefine
 
 /** The person's sources that a phrase allows: the stock first, then the hand, then the discard piles. */
 export function sourcesMeant(view: View, { card, from }: ClearPhrase): Source[] {
-  return sourcesOf(view.players[PERSON]).filter((source) => {
+  return sourcesOf(view.players[VIEWER]).filter((source) => {
     if (card && cardFrom(view, source) !== cardNamed(card)) return false;
     if (!from) return true;
     if (from.showing && cardFrom(view, source) !== cardNamed(from.showing)) return false;

@@ -1,9 +1,10 @@
+import { VIEWER } from '../../../engine/games.ts';
 import type { FactOf, Lesson } from '../../../play/game.ts';
 import { type ClearPhrase, phraseFor, pileName } from '../../../play/names.ts';
 import type { Event } from '../rules/apply.ts';
 import { HIGHEST, sorted, WILD } from '../rules/cards.ts';
 import { type Move, sourcesOf } from '../rules/moves.ts';
-import { knownCards, PERSON, PILES, type View } from '../rules/table.ts';
+import { knownCards, PILES, type View } from '../rules/table.ts';
 import { bestDiscardPile } from '../strategy/discard.ts';
 import { cardFrom, legalPlays, nameOf, naturalPlays, needAt, oneEach, spotOf } from './choices.ts';
 import type { Fact } from './facts.ts';
@@ -13,7 +14,7 @@ const STOCK: ClearPhrase = { from: pileName('stock') };
 
 export function opponentsPart(events: readonly Event[], seat?: number): Event[] {
   return events.filter(
-    (event) => 'seat' in event && event.seat !== PERSON && (seat ?? event.seat) === event.seat,
+    (event) => 'seat' in event && event.seat !== VIEWER && (seat ?? event.seat) === event.seat,
   );
 }
 
@@ -33,7 +34,7 @@ export function mentions(fact: FactOf<'cat-and-mouse'>): ClearPhrase | undefined
   switch (fact.kind) {
     case 'happened': {
       const last = fact.events.findLast((event) => event.kind !== 'cleared');
-      return last?.kind === 'played' && last.seat === PERSON && last.uncovered
+      return last?.kind === 'played' && last.seat === VIEWER && last.uncovered
         ? phraseFor(spotOf(last.from))
         : undefined;
     }
@@ -48,7 +49,7 @@ export function mentions(fact: FactOf<'cat-and-mouse'>): ClearPhrase | undefined
     case 'plays':
       return !fact.aside && fact.plays.length === 1 ? phraseFor(spotOf(fact.plays[0].from)) : undefined;
     case 'discard-pile':
-      return fact.seat === PERSON ? { from: pileName('discard', fact.index) } : undefined;
+      return fact.seat === VIEWER ? { from: pileName('discard', fact.index) } : undefined;
     case 'whereabouts':
       return { card: nameOf(fact.card) };
     case 'browsed':
@@ -66,7 +67,7 @@ export function listed(fact: FactOf<'cat-and-mouse'>, view: View): ClearPhrase[]
 
 export function example(view: View): Move | undefined {
   if (view.over) return undefined;
-  const hand = sorted(knownCards(view.players[PERSON].hand));
+  const hand = sorted(knownCards(view.players[VIEWER].hand));
   const card = hand.findLast((each) => each !== WILD) ?? hand[0];
   return naturalPlays(view)[0] ?? { kind: 'discard', card, pile: bestDiscardPile(view, card) };
 }
@@ -84,7 +85,7 @@ export function lessons(view: View, events: readonly Event[]): Lesson<'cat-and-m
   const newTurn = opponentsPart(events).length > 0;
   if (!newTurn && naturalPlays(view).length === 0) useful.push(lesson({ kind: 'lesson', lesson: 'discard' }));
   if (newTurn) useful.push(lesson({ kind: 'lesson', lesson: 'cat-and-mouse-ask' }));
-  if (sourcesOf(view.players[PERSON]).some((from) => cardFrom(view, from) === WILD))
+  if (sourcesOf(view.players[VIEWER]).some((from) => cardFrom(view, from) === WILD))
     useful.push(lesson({ kind: 'lesson', lesson: 'wild' }));
   for (const build of PILES) {
     const first = needAt(view, build);

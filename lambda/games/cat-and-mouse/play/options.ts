@@ -1,15 +1,19 @@
-import type { GameChoice } from '../../../play/command.ts';
-import type { Notice } from '../../../play/notices.ts';
-import type { OptionsOf } from '../../../play/player.ts';
-import { deal, PLAYER_COUNTS, type Table } from '../rules/table.ts';
+import type { GameChoice, Length } from '../../../play/command.ts';
+import { deal, PLAYER_COUNTS, type PlayerCount, type Table } from '../rules/table.ts';
 
-type Options = OptionsOf<'cat-and-mouse'>;
+export interface Options {
+  readonly players: PlayerCount;
+  readonly length: Length;
+  /** Kept through shorter games, for the next match. */
+  readonly target: number;
+  readonly reshuffle: boolean;
+}
 
 export const TARGET_RANGE = { least: 100, most: 1000 } as const;
 
 const FIRST_CHOICE: Options = { players: 2, length: 'match', target: 500, reshuffle: true };
 
-export function faultIn({ players, target }: GameChoice): Notice | undefined {
+export function faultIn({ players, target }: GameChoice): string | undefined {
   if (players !== undefined && !PLAYER_COUNTS.some((count) => count === players)) return 'player-count';
   const inRange = (score: number): boolean =>
     Number.isInteger(score) && score >= TARGET_RANGE.least && score <= TARGET_RANGE.most;

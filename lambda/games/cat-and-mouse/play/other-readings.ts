@@ -1,8 +1,9 @@
 // What a refused play that ends in a bare number may have meant. It is offered, and never assumed.
 
+import { VIEWER } from '../../../engine/games.ts';
 import type { Proposal } from '../../../play/game.ts';
 import { bareNumber, type CardName, type ClearPhrase, type PileName, pileName } from '../../../play/names.ts';
-import { PERSON, PILES, type View } from '../rules/table.ts';
+import { PILES, type View } from '../rules/table.ts';
 import { buildNeeding } from './choices.ts';
 import { longestRun } from './runs.ts';
 
@@ -12,7 +13,7 @@ export function runMeant(
   { card, from, to, bare }: ClearPhrase,
 ): Proposal<'cat-and-mouse'> | undefined {
   const start = card && from ? undefined : (card ?? from);
-  if (!start || to?.kind !== 'card' || view.turn !== PERSON) return undefined;
+  if (!start || to?.kind !== 'card' || view.turn !== VIEWER) return undefined;
   const [first, last] = [bareNumber(start), bareNumber(to)];
   if (!first || !last || last <= first) return undefined;
   const lowest: CardName = { kind: 'card', rank: first };

@@ -1,4 +1,4 @@
-import type { Applied, Outcome } from '../../../engine/outcome.ts';
+import type { Applied, Outcome } from '../../../engine/games.ts';
 import { deriveSeed, shuffled } from '../../../engine/random.ts';
 import { type Card, HIGHEST } from './cards.ts';
 import { cardAt, type Discard, type Move, type Play, type Refusal, refusalOf, type Source } from './moves.ts';

@@ -1,4 +1,5 @@
-import { type Layout, PERSON } from './table.ts';
+import { VIEWER } from '../../../engine/games.ts';
+import type { Layout } from './table.ts';
 
 const POINTS_A_CARD = 5;
 const EMPTY_STOCK_BONUS = 25;
@@ -31,6 +32,6 @@ function leaders(values: readonly number[]): number[] {
 }
 
 /** A tie is not a win. */
-export function personAlone(winners: readonly number[]): boolean {
-  return winners.length === 1 && winners[0] === PERSON;
+export function viewerAlone(winners: readonly number[]): boolean {
+  return winners.length === 1 && winners[0] === VIEWER;
 }

@@ -4,8 +4,6 @@ import { type Card, PACK } from './cards.ts';
 export const HAND_SIZE = 5;
 /** The indexes of the four builds, and of a player's four discard piles. */
 export const PILES = [0, 1, 2, 3] as const;
-/** The person's seat. The others are computer players. */
-export const PERSON = 0;
 
 export const PLAYER_COUNTS = [2, 3, 4] as const;
 export type PlayerCount = (typeof PLAYER_COUNTS)[number];
@@ -63,7 +61,7 @@ export function deal(seed: number, { scores, target, reshuffle, quick }: Setup):
   }));
   const builds = PILES.map(() => []);
   return {
-    turn: PERSON,
+    turn: 0,
     target,
     reshuffle,
     builds,

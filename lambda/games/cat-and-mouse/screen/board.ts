@@ -1,3 +1,4 @@
+import { VIEWER } from '../../../engine/games.ts';
 import type { Spot } from '../../../play/names.ts';
 import type { SceneOf } from '../../../play/scene.ts';
 import { PALETTE } from '../../../screen/art/palette.ts';
@@ -7,7 +8,7 @@ import { type Board, type Picture, panel, type Target, together, words } from '.
 import * as piles from '../../../screen/piles.ts';
 import { type Card, sorted, WILD } from '../rules/cards.ts';
 import { cardAt, formatSource, legalMoves, type Source, sourceOf } from '../rules/moves.ts';
-import { HAND_SIZE, knownCards, needOf, PERSON, PILES } from '../rules/table.ts';
+import { HAND_SIZE, knownCards, needOf, PILES } from '../rules/table.ts';
 import { faceOf, nameOf } from './face.ts';
 import { flights } from './flights.ts';
 import { opponents, seatsIn } from './opponents.ts';
@@ -85,7 +86,7 @@ interface Lying {
 /** A card that the person may play. */
 function playable(scene: Scene, from: Source, { at, label, reach = at, moved, copy = 0 }: Lying): Picture {
   const place = formatSource(from);
-  const card = cardAt(scene.view.players[PERSON], from);
+  const card = cardAt(scene.view.players[VIEWER], from);
   if (card === null) return { pieces: [], targets: [{ ...reach, label, tap: ['tap', place] }] };
   const grip = { pile: copy > 0 ? `${place}:${copy}` : place, depth: 0 };
   const [held, refused] = [scene.held, scene.refused].map((spot) => copy === 0 && isAt(spot, from));
@@ -105,7 +106,7 @@ function playable(scene: Scene, from: Source, { at, label, reach = at, moved, co
 }
 
 function stock(scene: Scene, at: Box): Picture {
-  const cards = scene.view.players[PERSON].stock;
+  const cards = scene.view.players[VIEWER].stock;
   const label = `Your stock, ${nameOf(cards.at(-1))}, ${cards.length} left`;
   return together(
     { pieces: [piles.slot(at), ...piles.stack(at, Math.max(0, cards.length - 1))] },
@@ -115,7 +116,7 @@ function stock(scene: Scene, at: Box): Picture {
 }
 
 function hand(scene: Scene, places: Places): Picture {
-  const cards = sorted(knownCards(scene.view.players[PERSON].hand));
+  const cards = sorted(knownCards(scene.view.players[VIEWER].hand));
   return together(
     ...cards.map((card, index) => {
       const at = inHand(places, cards.length)[index];
@@ -126,13 +127,13 @@ function hand(scene: Scene, places: Places): Picture {
 }
 
 function discard(scene: Scene, index: number, places: Places): Picture {
-  const cards = scene.view.players[PERSON].discards[index];
+  const cards = scene.view.players[VIEWER].discards[index];
   const first = places.discards[index];
   const boxes = inDiscards(places, index, cards.length);
   const covered = cards.slice(-boxes.length, -1);
   const at = boxes[covered.length];
   const moved = scene.lastEvents.some(
-    (event) => event.kind === 'discarded' && event.seat === PERSON && event.pile === index,
+    (event) => event.kind === 'discarded' && event.seat === VIEWER && event.pile === index,
   );
   const spread = covered.flatMap((card, depth) =>
     piles.faceUp(boxes[depth], faceOf(card), { showing: boxes[1].y - first.y }),
@@ -168,7 +169,7 @@ function deck({ view }: Scene, at: Box): Picture {
 }
 
 function score({ view }: Scene, at: Box): Picture {
-  const label = `You · ${view.players[PERSON].score}${view.target === null ? '' : ` of ${view.target}`} points`;
+  const label = `You · ${view.players[VIEWER].score}${view.target === null ? '' : ` of ${view.target}`} points`;
   return {
     pieces: [words(at, label, Math.min(piles.SMALL_TYPE, at.height * 0.77))],
     targets: [{ ...at, label: label.replace(' ·', ',') }],

@@ -1,17 +1,18 @@
 import type { GameChoice } from '../../../play/command.ts';
 import type { Ending, Look } from '../../../screen/look.ts';
 import { LEVEL, type Option } from '../../../screen/options.ts';
-import { seatName } from '../../../speech/names.ts';
-import { gameWinners, personAlone, roundWinners } from '../rules/scoring.ts';
+import { seatName } from '../../../speech/words.ts';
+import { gameWinners, roundWinners, viewerAlone } from '../rules/scoring.ts';
 import { PLAYER_COUNTS, type View } from '../rules/table.ts';
 import { catAndMouseBoard } from './board.ts';
+import { faceOf } from './face.ts';
 
 function ending(view: View): Ending | null {
   if (!view.over) return null;
   const champions = gameWinners(view);
   const winners = champions ?? roundWinners(view);
   const prize = view.target === null ? 'game' : champions ? 'match' : 'round';
-  const won = personAlone(winners);
+  const won = viewerAlone(winners);
   const sole = won ? `You win the ${prize}!` : `${seatName(winners[0])} wins the ${prize}.`;
   return {
     news: winners.length > 1 ? `The ${prize} is tied.` : sole,
@@ -43,4 +44,15 @@ const options: Option<GameChoice>[] = [
   },
 ];
 
-export const catAndMouse: Look<'cat-and-mouse'> = { board: catAndMouseBoard, ending, options };
+export const look: Look<'cat-and-mouse'> = {
+  board: catAndMouseBoard,
+  ending,
+  options,
+  tile: { about: 'Race to empty your stock', faces: ([1, 7, 'W'] as const).map((card) => faceOf(card)) },
+  released: Object.fromEntries(
+    PLAYER_COUNTS.map((players) => [
+      `players-${players}`,
+      { kind: 'new-game', choice: { game: 'cat-and-mouse', players } },
+    ]),
+  ),
+};

@@ -3,7 +3,7 @@ import { CARD_ASPECT } from '../../../screen/art/graphics.ts';
 import { type Box, bottomOf, box, centred, grid, grown, rightOf } from '../../../screen/box.ts';
 import { type Picture, panel, together, words } from '../../../screen/picture.ts';
 import { cardBox, cardCount, faceUp, slot, stateWords, tab } from '../../../screen/piles.ts';
-import { seatName } from '../../../speech/names.ts';
+import { seatName } from '../../../speech/words.ts';
 import { PILES } from '../rules/table.ts';
 import { faceOf, nameOf } from './face.ts';
 

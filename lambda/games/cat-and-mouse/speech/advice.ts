@@ -1,9 +1,10 @@
+import { VIEWER } from '../../../engine/games.ts';
 import { number, runsOf } from '../../../speech/words.ts';
 import type { Fact, Reason } from '../play/facts.ts';
 import { foresee } from '../play/foresee.ts';
 import { WILD } from '../rules/cards.ts';
 import { cardAt, type Move } from '../rules/moves.ts';
-import { needOf, PERSON, type View } from '../rules/table.ts';
+import { needOf, type View } from '../rules/table.ts';
 import { buildName, moveWords, sourced } from './cards.ts';
 
 const REASONS: Readonly<Record<Reason, string>> = {
@@ -20,7 +21,7 @@ export function hintLines(moves: readonly Move[], reason: Reason, from: View): s
   let view = from;
   const steps = moves.map((move) => {
     if (move.kind === 'discard') return { build: undefined, words: moveWords(move, view) };
-    const card = cardAt(view.players[PERSON], move.from);
+    const card = cardAt(view.players[VIEWER], move.from);
     const words = `${sourced(card, move.from)}${card === WILD ? ` as ${number(needOf(view.builds[move.build]))}` : ''}`;
     view = foresee(view, move);
     return { build: move.build, words };

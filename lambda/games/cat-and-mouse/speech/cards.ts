@@ -1,8 +1,8 @@
-import { seatName } from '../../../speech/names.ts';
-import { number, runsOf } from '../../../speech/words.ts';
+import { VIEWER } from '../../../engine/games.ts';
+import { number, runsOf, seatName } from '../../../speech/words.ts';
 import { type Card, sorted, WILD } from '../rules/cards.ts';
 import { cardAt, type Move, type Source } from '../rules/moves.ts';
-import { PERSON, type View } from '../rules/table.ts';
+import type { View } from '../rules/table.ts';
 
 export function cardWord(card: Card | null | undefined): string {
   if (!card) return 'empty';
@@ -25,7 +25,7 @@ export function discardName(index: number): string {
 }
 
 export function whose(seat: number): string {
-  return seat === PERSON ? 'your' : `${seatName(seat)}'s`;
+  return seat === VIEWER ? 'your' : `${seatName(seat)}'s`;
 }
 
 /** "stock nine", "seven", "nine from discard two". */
@@ -37,7 +37,7 @@ export function sourced(card: Card | null, from: Source): string {
 }
 
 export function sourceWords(view: View, from: Source): string {
-  return sourced(cardAt(view.players[PERSON], from), from);
+  return sourced(cardAt(view.players[VIEWER], from), from);
 }
 
 export function moveWords(move: Move, view: View): string {

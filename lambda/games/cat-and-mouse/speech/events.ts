@@ -1,11 +1,11 @@
-import { seatName } from '../../../speech/names.ts';
+import { VIEWER } from '../../../engine/games.ts';
 import type { Line } from '../../../speech/ssml.ts';
 import type { Style } from '../../../speech/style.ts';
-import { a, count, list, number, runsOf } from '../../../speech/words.ts';
+import { a, count, list, number, runsOf, seatName } from '../../../speech/words.ts';
 import type { Event, Played } from '../rules/apply.ts';
 import { type Card, HIGHEST, WILD } from '../rules/cards.ts';
 import { sameSource } from '../rules/moves.ts';
-import { HAND_SIZE, PERSON } from '../rules/table.ts';
+import { HAND_SIZE } from '../rules/table.ts';
 import { buildName, cardWord, discardName, grouped, sourced, whose } from './cards.ts';
 import { resultLines } from './results.ts';
 
@@ -26,7 +26,7 @@ export function eventLines(events: readonly Event[], style: Style): Line[] {
     (before, event) => before.seat === event.seat,
   );
   const lines = turns.flatMap((turn) =>
-    turn[0].seat === PERSON ? ownLines(turn, style) : opponentLines(turn, style),
+    turn[0].seat === VIEWER ? ownLines(turn, style) : opponentLines(turn, style),
   );
   return last?.kind === 'round-over' ? [...lines, ...resultLines(last)] : lines;
 }
@@ -135,7 +135,7 @@ function opponentLines(turn: readonly SeatEvent[], style: Style): string[] {
 }
 
 export function undoneWords(events: readonly Event[]): string {
-  const own = events.filter((event) => 'seat' in event && event.seat === PERSON);
+  const own = events.filter((event) => 'seat' in event && event.seat === VIEWER);
   const plays = playsIn(own);
   const discard = own.find((event) => event.kind === 'discarded');
   const played =
@@ -143,6 +143,6 @@ export function undoneWords(events: readonly Event[]): string {
       ? `the ${cardWord(plays[0].card)} on ${buildName(plays[0].build)}`
       : count(plays.length, 'play');
   const parts = [plays.length > 0 && played, discard && `discarding the ${cardWord(discard.card)}`];
-  const others = events.some((event) => 'seat' in event && event.seat !== PERSON);
+  const others = events.some((event) => 'seat' in event && event.seat !== VIEWER);
   return `undid ${list([...parts, others && 'all that followed'].filter((part) => typeof part === 'string'))}`;
 }

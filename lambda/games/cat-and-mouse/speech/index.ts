@@ -1,5 +1,5 @@
+import { VIEWER } from '../../../engine/games.ts';
 import type { FactOf } from '../../../play/game.ts';
-import { GAME_NAMES } from '../../../speech/names.ts';
 import type { Line } from '../../../speech/ssml.ts';
 import type { Style } from '../../../speech/style.ts';
 import type { Wording } from '../../../speech/wording.ts';
@@ -7,11 +7,11 @@ import { a, list, number } from '../../../speech/words.ts';
 import type { Doubt, Hindrance } from '../play/facts.ts';
 import { WILD } from '../rules/cards.ts';
 import { cardAt, type Play } from '../rules/moves.ts';
-import { PERSON, PILES, type View } from '../rules/table.ts';
+import { PILES, type View } from '../rules/table.ts';
 import { hintLines, lessonWords } from './advice.ts';
 import { buildName, cardWord, discardName, moveWords, sourceWords } from './cards.ts';
-import { CHAPTERS } from './chapters.ts';
 import { eventLines, undoneWords } from './events.ts';
+import { NAME } from './manual.ts';
 import {
   browsedWords,
   buildWords,
@@ -58,7 +58,7 @@ function tell(fact: FactOf<'cat-and-mouse'>, view: View, style: Style): readonly
     case 'title':
       return fact.dealt
         ? [{ sound: 'deal' }, view.players.some(({ score }) => score > 0) ? 'new round' : gameWords(view)]
-        : [GAME_NAMES['cat-and-mouse']];
+        : [NAME];
     case 'recap':
       return recap(view, style);
     case 'browsed':
@@ -78,7 +78,7 @@ function tell(fact: FactOf<'cat-and-mouse'>, view: View, style: Style): readonly
     case 'plays':
       return playLines(view, fact.plays, fact.aside, style);
     case 'fits': {
-      const wild = cardAt(view.players[PERSON], fact.play.from) === WILD;
+      const wild = cardAt(view.players[VIEWER], fact.play.from) === WILD;
       return [
         `your ${sourceWords(view, fact.play.from)} fits ${wild && !style.full ? 'any build' : buildName(fact.play.build)}`,
       ];
@@ -96,7 +96,7 @@ function tell(fact: FactOf<'cat-and-mouse'>, view: View, style: Style): readonly
         `you have no ${cardWord(fact.card)}${fact.from ? (fact.from === 'hand' ? ' in your hand' : ' on a discard pile') : ''}`,
       ];
     case 'shows': {
-      const card = cardAt(view.players[PERSON], fact.from);
+      const card = cardAt(view.players[VIEWER], fact.from);
       if (!card && fact.from.pile === 'stock') return ["you haven't seen your next stock card"];
       const pile = fact.from.pile === 'discard' ? discardName(fact.from.index) : 'your stock';
       return [card ? `${pile} shows ${a(cardWord(card))}` : `${pile} is empty`];
@@ -133,7 +133,7 @@ function playLines(
   if (plays.length === 0)
     return aside ? [brief ? '' : 'nothing fits'] : ['nothing fits, so discard to end your turn'];
   if (aside && !full) {
-    const onlyWilds = plays.every(({ from }) => cardAt(view.players[PERSON], from) === WILD);
+    const onlyWilds = plays.every(({ from }) => cardAt(view.players[VIEWER], from) === WILD);
     return onlyWilds && !brief ? ['only a wild fits'] : [];
   }
   return [`you can play ${plays.map((play) => playWords(view, play)).join('; ')}`];
@@ -147,7 +147,7 @@ function ask(doubt: Doubt, view: View, explained: boolean): Line[] {
       return [...(explained ? [handWords(view)] : []), 'discard which card?'];
     case 'source': {
       const under = (index: number): string => {
-        const card = view.players[PERSON].discards[index].at(-2);
+        const card = view.players[VIEWER].discards[index].at(-2);
         return explained ? ` (${card ? `over ${a(cardWord(card))}` : 'alone'})` : '';
       };
       return [
@@ -167,10 +167,9 @@ function ask(doubt: Doubt, view: View, explained: boolean): Line[] {
   }
 }
 
-export const catAndMouse: Wording<'cat-and-mouse'> = {
+export const voice: Wording<'cat-and-mouse'> = {
   tell,
   ask,
   phrase: moveWords,
   reminder,
-  chapters: CHAPTERS,
 };

@@ -1,12 +1,12 @@
-import { seatName } from '../../../speech/names.ts';
+import { VIEWER } from '../../../engine/games.ts';
 import type { Line } from '../../../speech/ssml.ts';
-import { count, list, number } from '../../../speech/words.ts';
+import { count, list, number, seatName } from '../../../speech/words.ts';
 import type { RoundOver } from '../rules/apply.ts';
-import { gameWinners, personAlone } from '../rules/scoring.ts';
-import { PERSON, type View } from '../rules/table.ts';
+import { gameWinners, viewerAlone } from '../rules/scoring.ts';
+import type { View } from '../rules/table.ts';
 
 function nameOf(seat: number): string {
-  return seat === PERSON ? 'you' : seatName(seat);
+  return seat === VIEWER ? 'you' : seatName(seat);
 }
 
 /** "you forty, Mouse zero". */
@@ -16,7 +16,7 @@ export function bySeat(values: readonly number[]): string {
 
 function wins(seats: readonly number[], what: string): string {
   if (seats.length > 1) return `${list(seats.map(nameOf))} tie for ${what}`;
-  return `${nameOf(seats[0])} ${seats[0] === PERSON ? 'win' : 'wins'} ${what}`;
+  return `${nameOf(seats[0])} ${seats[0] === VIEWER ? 'win' : 'wins'} ${what}`;
 }
 
 export function scoreWords(scores: readonly number[], target: number | null): string {
@@ -32,7 +32,7 @@ export function resultLines({
   gameWinners: champions,
 }: RoundOver): Line[] {
   const ending = stocks.includes(0) ? [] : ['no cards are left to deal', `stocks: ${bySeat(stocks)}`];
-  const cheer: Line[] = personAlone(champions ?? winners) ? [{ sound: 'success' }] : [];
+  const cheer: Line[] = viewerAlone(champions ?? winners) ? [{ sound: 'success' }] : [];
   const round = `${wins(winners, target === null ? 'the game' : 'the round')}, scoring ${count(points[winners[0]], 'point')}`;
   if (target === null) return [...ending, ...cheer, round];
   if (champions)

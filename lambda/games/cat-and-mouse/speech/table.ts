@@ -1,13 +1,14 @@
+import { VIEWER } from '../../../engine/games.ts';
 import type { Spot } from '../../../play/names.ts';
-import { GAME_NAMES, seatName } from '../../../speech/names.ts';
 import type { Style } from '../../../speech/style.ts';
-import { a, count, list, number } from '../../../speech/words.ts';
+import { a, count, list, number, seatName } from '../../../speech/words.ts';
 import type { Summary } from '../play/facts.ts';
 import { type Card, HIGHEST, WILD } from '../rules/cards.ts';
 import { cardAt, type Play } from '../rules/moves.ts';
 import { gameWinners } from '../rules/scoring.ts';
-import { knownCards, needOf, PERSON, PILES, type View } from '../rules/table.ts';
+import { knownCards, needOf, PILES, type View } from '../rules/table.ts';
 import { buildName, cardWord, discardName, grouped, sourceWords, whose } from './cards.ts';
+import { NAME } from './manual.ts';
 import { bySeat, scoreWords, standingLines } from './results.ts';
 
 /** Builds are always read in their order, so the third number is build three's. */
@@ -21,7 +22,7 @@ export function buildWords(view: View, index: number): string {
 }
 
 export function handWords(view: View): string {
-  return `hand: ${grouped(knownCards(view.players[PERSON].hand)).join(', ') || 'empty'}`;
+  return `hand: ${grouped(knownCards(view.players[VIEWER].hand)).join(', ') || 'empty'}`;
 }
 
 function stockWords(view: View, seat: number): string {
@@ -40,7 +41,7 @@ function discardWords(view: View, seat: number): string {
 
 export function pileWords(view: View, seat: number, index: number): string {
   const pile = view.players[seat].discards[index];
-  const name = seat === PERSON ? discardName(index) : `${whose(seat)} ${discardName(index)}`;
+  const name = seat === VIEWER ? discardName(index) : `${whose(seat)} ${discardName(index)}`;
   if (pile.length === 0) return `${name} is empty`;
   return `${name}${pile.length > 1 ? ', from the top' : ''}: ${pile.toReversed().map(cardWord).join(', ')}`;
 }
@@ -56,15 +57,15 @@ export function opponentLines(view: View, seat: number, part?: 'stock' | 'discar
 }
 
 function opponentsOf(view: View): number[] {
-  return [...view.players.keys()].filter((seat) => seat !== PERSON);
+  return [...view.players.keys()].filter((seat) => seat !== VIEWER);
 }
 
 export function reminder(view: View): string[] {
   return [
-    stockWords(view, PERSON),
+    stockWords(view, VIEWER),
     `builds ${needs(view)}`,
     handWords(view),
-    hasDiscards(view, PERSON) ? discardWords(view, PERSON) : '',
+    hasDiscards(view, VIEWER) ? discardWords(view, VIEWER) : '',
   ];
 }
 
@@ -86,15 +87,15 @@ export function summary(view: View, of: Summary, style: Style): string[] {
         ...opponentsOf(view).flatMap((seat) => opponentLines(view, seat)),
       ];
     case 'mine':
-      return [`your ${stockWords(view, PERSON)}`, discardWords(view, PERSON), handWords(view)];
+      return [`your ${stockWords(view, VIEWER)}`, discardWords(view, VIEWER), handWords(view)];
     case 'builds':
       return style.full ? PILES.map((index) => buildWords(view, index)) : [`builds ${needs(view)}`];
     case 'hand':
       return [handWords(view)];
     case 'stock':
-      return [`your ${stockWords(view, PERSON)}`];
+      return [`your ${stockWords(view, VIEWER)}`];
     case 'discards':
-      return [discardWords(view, PERSON)];
+      return [discardWords(view, VIEWER)];
     case 'deck': {
       const waiting =
         view.reshuffle && view.cleared.length > 0
@@ -122,12 +123,12 @@ export function summary(view: View, of: Summary, style: Style): string[] {
 export function gameWords(view: View): string {
   const length = view.target === null ? 'one round' : `to ${number(view.target)}`;
   const rivals = list(opponentsOf(view).map(seatName));
-  return `${GAME_NAMES['cat-and-mouse']}, ${view.reshuffle ? '' : 'one deck, '}${length}, against ${rivals}`;
+  return `${NAME}, ${view.reshuffle ? '' : 'one deck, '}${length}, against ${rivals}`;
 }
 
 /** The numbers between the nearest build and the stock card, going round past twelve if need be. */
 function wayToStock(view: View): string {
-  const card = view.players[PERSON].stock.at(-1);
+  const card = view.players[VIEWER].stock.at(-1);
   if (typeof card !== 'number') return 'your stock wild fits any build';
   const gaps = view.builds.map((build) => (card - needOf(build) + HIGHEST) % HIGHEST);
   const gap = Math.min(...gaps);
@@ -138,12 +139,12 @@ function wayToStock(view: View): string {
 }
 
 export function playWords(view: View, { from, build }: Play): string {
-  const wild = cardAt(view.players[PERSON], from) === WILD;
+  const wild = cardAt(view.players[VIEWER], from) === WILD;
   return `${sourceWords(view, from)} on ${wild ? 'any build' : buildName(build)}`;
 }
 
 export function whereaboutsWords(view: View, card: Card): string {
-  const { stock, hand, discards } = view.players[PERSON];
+  const { stock, hand, discards } = view.players[VIEWER];
   const held = hand.filter((each) => each === card).length;
   const inPiles = PILES.filter((index) => discards[index].includes(card)).map((index) => {
     const depth = discards[index].length - 1 - discards[index].lastIndexOf(card);
@@ -160,7 +161,7 @@ export function whereaboutsWords(view: View, card: Card): string {
 }
 
 function spotCard(view: View, { pile, card }: Spot): string {
-  const seat = view.players[PERSON];
+  const seat = view.players[VIEWER];
   if (card) return card.rank === 'wild' ? 'wild' : number(card.rank ?? 0);
   return cardWord((pile.pile === 'stock' ? seat.stock : seat.discards[(pile.number ?? 1) - 1]).at(-1));
 }
@@ -168,7 +169,7 @@ function spotCard(view: View, { pile, card }: Spot): string {
 export function browsedWords(view: View, spot: Spot): string {
   const index = (spot.pile.number ?? 1) - 1;
   if (spot.pile.pile === 'build') return buildWords(view, index);
-  if (spot.pile.pile === 'stock') return stockWords(view, PERSON);
+  if (spot.pile.pile === 'stock') return stockWords(view, VIEWER);
   return spot.card ? `hand card ${spotCard(view, spot)}` : `${discardName(index)}: ${spotCard(view, spot)}`;
 }
 

@@ -1,5 +1,5 @@
 import type { Deadline } from '../../../engine/deadline.ts';
-import type { Level } from '../../../engine/levels.ts';
+import type { Level } from '../../../engine/games.ts';
 import type { Move } from '../rules/moves.ts';
 import type { View } from '../rules/table.ts';
 import { easyPlan } from './easy.ts';

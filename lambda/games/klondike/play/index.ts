@@ -1,8 +1,7 @@
 import { SUITS } from '../../../engine/cards.ts';
 import { within } from '../../../engine/deadline.ts';
 import type { Command } from '../../../play/command.ts';
-import type { Game, Group } from '../../../play/game.ts';
-import { tablesOf } from '../../../play/history.ts';
+import type { Group, Play } from '../../../play/game.ts';
 import { type PileName, pileName } from '../../../play/names.ts';
 import type { Event } from '../rules/apply.ts';
 import { COLUMNS, deal, isWon, scoringOf, type View } from '../rules/table.ts';
@@ -48,7 +47,7 @@ function veil(view: View, events: readonly Event[]): View {
   };
 }
 
-export const klondike: Game<'klondike'> = {
+export const play: Play<'klondike'> = {
   choiceParts: ['draw', 'scoring'],
   choose: (choice, last) => ({
     draw: choice.draw ?? last?.draw ?? 1,
@@ -66,13 +65,10 @@ export const klondike: Game<'klondike'> = {
   choices,
   commandFor,
   takesCards,
-  holdsRefused: () => false,
   plan,
   veil,
 
   followUp,
-  opponentsPart: () => [],
-  awaitsOpponent: () => false,
   remarks,
   propose,
 
@@ -108,5 +104,5 @@ export const klondike: Game<'klondike'> = {
     kind: 'chances',
     verdict: verdictOn(table, { work: workFor(CHANCES_MS), deadline }),
   }),
-  lastWinnable: (saved, deadline) => lastWinnable(tablesOf(saved), deadline),
+  lastWinnable,
 };

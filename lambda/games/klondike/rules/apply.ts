@@ -1,5 +1,5 @@
 import { ACE, type Card, cardOf, rankOf, suitOf } from '../../../engine/cards.ts';
-import type { Applied, Outcome } from '../../../engine/outcome.ts';
+import type { Applied, Outcome } from '../../../engine/games.ts';
 import {
   type CardMove,
   type Move,

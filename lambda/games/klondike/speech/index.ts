@@ -1,6 +1,5 @@
 import { type Card, colourOf, rankOf, suitOf } from '../../../engine/cards.ts';
 import type { FactOf } from '../../../play/game.ts';
-import { GAME_NAMES } from '../../../speech/names.ts';
 import type { Line } from '../../../speech/ssml.ts';
 import type { Style } from '../../../speech/style.ts';
 import type { Wording } from '../../../speech/wording.ts';
@@ -10,8 +9,8 @@ import { type Place, placeOf, type Target } from '../rules/moves.ts';
 import { COLUMNS, type View } from '../rules/table.ts';
 import { CHANCES, hintWords, LESSONS } from './advice.ts';
 import { cardWords, moveWords, nameWords, placed, placeWords, SUIT_WORDS, the } from './cards.ts';
-import { CHAPTERS } from './chapters.ts';
 import { eventLines, undoneLines } from './events.ts';
+import { NAME } from './manual.ts';
 import { HINDRANCES, noPlaceWords, refusalWords } from './refusals.ts';
 import {
   browsedWords,
@@ -38,10 +37,7 @@ function tell(fact: FactOf<'klondike'>, view: View, style: Style): readonly Line
           : []),
       ];
     case 'title':
-      return [
-        ...(fact.dealt ? [{ sound: 'deal' } as const] : []),
-        `${GAME_NAMES.klondike}, draw ${number(view.draw)}`,
-      ];
+      return [...(fact.dealt ? [{ sound: 'deal' } as const] : []), `${NAME}, draw ${number(view.draw)}`];
     case 'recap':
       return recap(view, style);
     case 'browsed':
@@ -148,4 +144,4 @@ function ask(doubt: Doubt, view: View, explained: boolean): Line[] {
   }
 }
 
-export const klondike: Wording<'klondike'> = { tell, ask, phrase: moveWords, reminder, chapters: CHAPTERS };
+export const voice: Wording<'klondike'> = { tell, ask, phrase: moveWords, reminder };

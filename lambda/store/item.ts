@@ -1,10 +1,15 @@
 import type { AttributeValue } from '@aws-sdk/client-dynamodb';
 import * as v from 'valibot';
-import type { Player } from '../../play/player.ts';
-import { RECEIPTS, type Receipt } from '../receipts.ts';
-import { COUNT } from './codec.ts';
-import { FORMAT_VERSION, migrate } from './migrations.ts';
-import { readPlayer, writePlayer } from './player.ts';
+import { COUNT, type Migration, migrate } from '../engine/codec.ts';
+import { LEVELS } from '../engine/games.ts';
+import { GAME_IDS } from '../play/games.ts';
+import type { Player } from '../play/player.ts';
+import { DEFAULT_SETTINGS, DETAILS, RATES } from '../play/settings.ts';
+import { RECEIPTS, type Receipt } from './receipts.ts';
+
+/** For the `player` data as a whole. Each game has a version and migrations of its own. */
+const MIGRATIONS: readonly Migration[] = [];
+export const FORMAT_VERSION = MIGRATIONS.length + 1;
 
 export type Item = Record<string, AttributeValue>;
 
@@ -23,6 +28,28 @@ export interface Unreadable {
   readonly item: Item;
 }
 
+/** A setting that a save lacks or cannot read has its default, so adding one needs no new format version. */
+const SETTINGS = v.looseObject({
+  detail: v.fallback(v.picklist(DETAILS), DEFAULT_SETTINGS.detail),
+  rate: v.fallback(v.picklist(RATES), DEFAULT_SETTINGS.rate),
+  sounds: v.fallback(v.boolean(), DEFAULT_SETTINGS.sounds),
+  pickAndPlace: v.fallback(v.boolean(), DEFAULT_SETTINGS.pickAndPlace),
+  safeUp: v.fallback(v.boolean(), DEFAULT_SETTINGS.safeUp),
+  winnableDeals: v.fallback(v.boolean(), DEFAULT_SETTINGS.winnableDeals),
+  level: v.fallback(v.picklist(LEVELS), DEFAULT_SETTINGS.level),
+});
+
+/** Games, records and unknown fields pass through as they are. Play opens the one game that it needs. */
+const PLAYER = v.looseObject({
+  current: v.fallback(v.nullable(v.picklist(GAME_IDS)), null),
+  games: v.record(v.string(), v.unknown()),
+  records: v.record(v.string(), v.unknown()),
+  settings: SETTINGS,
+  taught: v.array(v.string()),
+  deals: COUNT,
+  lastSeen: v.number(),
+});
+
 const VERSION = v.pipe(COUNT, v.minValue(1));
 
 /** The item without its key. */
@@ -30,7 +57,7 @@ export function writeItem({ revision, player, receipts }: Save): Item {
   return {
     formatVersion: { N: String(FORMAT_VERSION) },
     revision: { N: String(revision) },
-    player: { S: JSON.stringify(writePlayer(player)) },
+    player: { S: JSON.stringify(player) },
     receipts: { S: JSON.stringify(receipts) },
   };
 }
@@ -43,7 +70,7 @@ export function readItem(item: Item): Save | Unreadable {
   if (version > FORMAT_VERSION) return { kind: 'newer', ...unreadable };
   if (!hasRevision || !v.is(VERSION, version)) return { kind: 'damaged', ...unreadable };
   try {
-    const player = readPlayer(migrate(JSON.parse(item.player?.S ?? ''), version));
+    const player = v.parse(PLAYER, migrate(JSON.parse(item.player?.S ?? ''), version, MIGRATIONS));
     return { kind: 'save', revision, player, receipts: readReceipts(item.receipts?.S) };
   } catch {
     return { kind: 'damaged', ...unreadable };

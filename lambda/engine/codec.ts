@@ -1,15 +1,23 @@
 import * as v from 'valibot';
-import type { GameId, MoveOf, TableOf } from '../../engine/games.ts';
-import type { OptionsOf } from '../../play/player.ts';
+import type { GameId, MoveOf, OptionsOf, TableOf } from './games.ts';
 
 /** How one game's parts are written into a save, and checked on the way back. */
 export interface Codec<G extends GameId> {
+  /** The game's version is one more than their number. */
+  readonly migrations?: readonly Migration[];
   readonly options: v.GenericSchema<unknown, OptionsOf<G>>;
   readonly table: v.GenericSchema<unknown, TableOf<G>>;
   writeTable(table: TableOf<G>): unknown;
   /** Always {@link MOVE_LENGTH} characters, and no space. */
   writeMove(move: MoveOf<G>): string;
   readMove(code: string): MoveOf<G> | null;
+}
+
+/** Turns saved data of one version into that of the next. A list of them is only ever appended to. */
+export type Migration = (data: unknown) => unknown;
+
+export function migrate(data: unknown, version: number, chain: readonly Migration[]): unknown {
+  return chain.slice(version - 1).reduce((older, migration) => migration(older), data);
 }
 
 export const MOVE_LENGTH = 2;

@@ -1,0 +1,69 @@
+import { type Deadline, within } from './deadline.ts';
+import type { Applied, Bot, EventOf, GameId, Level, MoveOf, Rules, TableOf } from './games.ts';
+
+/** A game with a person in one seat, and computers in any others. */
+export interface Seating<G extends GameId> {
+  readonly rules: Rules<G>;
+  readonly seat: number;
+}
+
+/** Moves made from some table, with the table after them and the events that the person saw. */
+export interface Step<G extends GameId> extends Applied<TableOf<G>, EventOf<G>> {
+  readonly moves: readonly MoveOf<G>[];
+}
+
+export function stepFrom<G extends GameId>(table: TableOf<G>): Step<G> {
+  return { table, moves: [], events: [] };
+}
+
+export function computerToAct<G extends GameId>(
+  { rules, seat }: Seating<G>,
+  table: TableOf<G>,
+): number | undefined {
+  return rules.toAct(table).find((other) => other !== seat);
+}
+
+/**
+ * Adds moves to a step, and throws if one is not legal. Where several seats may act the computers go first, so
+ * a list of moves needs no seats to be replayed.
+ */
+export function extend<G extends GameId>(
+  seating: Seating<G>,
+  step: Step<G>,
+  moves: readonly MoveOf<G>[],
+): Step<G> {
+  const { rules } = seating;
+  const events: EventOf<G>[] = [];
+  let { table } = step;
+  for (const move of moves) {
+    const toAct = rules.toAct(table);
+    const seat = toAct.find((other) => other !== seating.seat) ?? toAct[0];
+    const outcome = seat === undefined ? { refused: { cause: 'over' } } : rules.apply(table, move, seat);
+    if ('refused' in outcome)
+      throw new Error(`Illegal move ${rules.formatMove(move)}: ${outcome.refused.cause}`);
+    table = outcome.table;
+    events.push(...outcome.events);
+  }
+  return {
+    table,
+    moves: [...step.moves, ...moves],
+    events: [...step.events, ...rules.seen(events, seating.seat, table)],
+  };
+}
+
+/** Lets the computers play until the person must act or the deal is over. */
+export function withComputers<G extends GameId>(
+  seating: Seating<G>,
+  from: Step<G>,
+  bot: Bot<G>,
+  level: Level,
+  deadline: Deadline,
+): Step<G> {
+  const backstop = within(bot.ms, deadline);
+  let step = from;
+  for (;;) {
+    const seat = computerToAct(seating, step.table);
+    if (seat === undefined) return step;
+    step = extend(seating, step, bot.choose(seating.rules.view(step.table, seat), level, backstop));
+  }
+}

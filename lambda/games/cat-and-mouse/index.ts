@@ -1,0 +1,50 @@
+import type { Game } from '../game.ts';
+import type { Doubt, Fact } from './play/facts.ts';
+import { play } from './play/index.ts';
+import type { Options } from './play/options.ts';
+import { apply, type Event } from './rules/apply.ts';
+import { formatMove, legalMoves, type Move, type Refusal } from './rules/moves.ts';
+import { ownView, seenFrom } from './rules/seats.ts';
+import type { Table, View } from './rules/table.ts';
+import { codec } from './saved-form.ts';
+import { look } from './screen/index.ts';
+import { voice } from './speech/index.ts';
+import { manual, NAME } from './speech/manual.ts';
+import { chooseMoves, TURN_MS } from './strategy/player.ts';
+import { WORDS } from './words.ts';
+
+declare module '../../engine/games.ts' {
+  interface GameTypes {
+    'cat-and-mouse': {
+      table: Table;
+      view: View;
+      move: Move;
+      event: Event;
+      refusal: Refusal;
+      options: Options;
+      fact: Fact;
+      doubt: Doubt;
+    };
+  }
+}
+
+export const catAndMouse: Game<'cat-and-mouse'> = {
+  id: 'cat-and-mouse',
+  name: NAME,
+  codec,
+  words: WORDS,
+  play,
+  rules: {
+    toAct: ({ over, turn }) => (over ? [] : [turn]),
+    view: ownView,
+    legalMoves,
+    apply,
+    seen: (events, seat, { players }) => seenFrom(seat, players.length, events),
+    isOver: ({ over }) => over,
+    formatMove,
+  },
+  bot: { ms: TURN_MS, choose: chooseMoves },
+  voice,
+  manual,
+  look,
+};
