@@ -1,7 +1,7 @@
 import type { Intent, RequestEnvelope, Response, ResponseEnvelope } from 'ask-sdk-model';
 import { createHandler } from '../lambda/handlers/skill.ts';
+import { startFrom } from '../lambda/play/deals.ts';
 import { currentGame, type Player } from '../lambda/play/player.ts';
-import { startFrom } from '../lambda/play/starting.ts';
 import { plainWords } from '../lambda/speech/ssml.ts';
 import { WHAT_NOW } from '../lambda/speech/trouble.ts';
 import type { Store } from '../lambda/store/store.ts';

@@ -6,9 +6,9 @@ import { DRAW } from '../../lambda/games/klondike/rules/moves.ts';
 import { deal as dealKlondike } from '../../lambda/games/klondike/rules/table.ts';
 import { solve } from '../../lambda/games/klondike/strategy/solve.ts';
 import { winnableDeal } from '../../lambda/games/klondike/strategy/winnable.ts';
+import { startFrom } from '../../lambda/play/deals.ts';
 import { replay } from '../../lambda/play/history.ts';
 import { NEW_PLAYER, type Player, type SavedGame, savedGame, withGame } from '../../lambda/play/player.ts';
-import { startFrom } from '../../lambda/play/starting.ts';
 
 /** About the moves of a won game of Klondike, and of a two-player round of Cat and Mouse. */
 export const USUAL_GAME = 130;

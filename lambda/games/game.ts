@@ -1,7 +1,7 @@
 import type { Codec } from '../engine/codec.ts';
 import type { Bot, GameId, Rules } from '../engine/games.ts';
 import type { Vocabulary } from '../hearing/vocabulary.ts';
-import type { Play } from '../play/game.ts';
+import type { Play } from '../play/contract.ts';
 import type { Look } from '../screen/look.ts';
 import type { Manual, Wording } from '../speech/wording.ts';
 

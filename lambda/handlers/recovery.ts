@@ -2,9 +2,9 @@
 
 import type { HandlerInput } from 'ask-sdk-core';
 import type { Response } from 'ask-sdk-model';
-import { converse } from '../play/converse.ts';
+import { converse } from '../play/conversation.ts';
 import { notice } from '../play/reply.ts';
-import { sceneOf } from '../play/stage.ts';
+import { sceneOf } from '../play/scene.ts';
 import type { Turn } from '../play/turn.ts';
 import { afterAll } from '../speech/trouble.ts';
 import type { Save } from '../store/item.ts';

@@ -1,7 +1,7 @@
 import type { RequestEnvelope } from 'ask-sdk-model';
 import type { GameChoice } from '../play/command.ts';
-import type { Memory } from '../play/memory.ts';
-import { digest } from '../store/digest.ts';
+import type { Memory } from '../play/turn.ts';
+import { digest } from '../store/receipts.ts';
 
 /** What one turn hands to the next. All of it may be lost. */
 export interface Session {

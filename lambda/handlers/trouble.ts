@@ -1,8 +1,8 @@
 import type { HandlerInput } from 'ask-sdk-core';
 import type { Response } from 'ask-sdk-model';
 import type { Command } from '../play/command.ts';
+import { blankScene, takesYes } from '../play/scene.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../play/settings.ts';
-import { blankScene, takesYes } from '../play/stage.ts';
 import { isApology, speakTrouble, type Trouble } from '../speech/trouble.ts';
 import type { Unreadable } from '../store/item.ts';
 import { callOf } from './call.ts';

@@ -1,19 +1,17 @@
-import { adjust, readSettings, set } from './adjusting.ts';
-import { gameNamed } from './answering.ts';
-import { atTable } from './at-table.ts';
+import { adjust, readSettings, set } from './adjustments.ts';
+import { gameNamed } from './answers.ts';
 import { type Command, isEnquiry } from './command.ts';
+import { launch, noGame, otherGame, recap, start } from './deals.ts';
 import { GAME_IDS } from './games.ts';
-import { help, openBook, read } from './helping.ts';
-import { putBack } from './holding.ts';
-import { NO_MEMORY } from './memory.ts';
+import { putBack } from './held-card.ts';
+import { help, openBook, read } from './help.ts';
 import { currentGame } from './player.ts';
 import { recordsOf } from './records.ts';
 import { notice, type Question } from './reply.ts';
-import { launch, recap } from './returning.ts';
 import { isOver, type Sitting, say, sit } from './sitting.ts';
-import { noGame, otherGame, start } from './starting.ts';
 import { awaitTurn } from './step.ts';
-import type { Moment, Result } from './turn.ts';
+import { atTable } from './table-commands.ts';
+import { type Moment, NO_MEMORY, type Result } from './turn.ts';
 
 const GOODBYE: Result = { facts: [notice('goodbye')], leaves: true };
 

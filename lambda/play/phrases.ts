@@ -1,6 +1,6 @@
 import type { GameId } from '../engine/games.ts';
 import type { Batch, Command, CommandOf } from './command.ts';
-import type { ClearBatch, Obstacle, Proposal } from './game.ts';
+import type { ClearBatch, Obstacle, Proposal } from './contract.ts';
 import {
   type CardName,
   type ClearPhrase,

@@ -1,8 +1,7 @@
 import type { GameId, MoveOf, ViewOf } from '../engine/games.ts';
 import type { Command, GameChoice, HelpTopic, Term } from './command.ts';
-import type { DoubtOf, FactOf } from './game.ts';
+import type { DoubtOf, FactOf } from './contract.ts';
 import type { Part } from './names.ts';
-import type { Notice } from './notices.ts';
 import type { Records, Unopened } from './player.ts';
 import type { Settings } from './settings.ts';
 
@@ -93,3 +92,50 @@ export interface Reply {
    */
   readonly manner?: 'again' | 'explained' | 'patient';
 }
+
+/** Things to say that need no data. */
+export type Notice =
+  | 'welcome'
+  | 'welcome-back'
+  | 'goodbye'
+  | 'okay'
+  | 'noted'
+  | 'thanked'
+  | 'no-game'
+  | 'not-understood'
+  | 'nothing-meant'
+  | 'dropped-question'
+  | 'dropped-card'
+  | 'nothing-asked'
+  | 'nothing-to-undo'
+  | 'nothing-to-redo'
+  | 'nothing-yet'
+  | 'not-saved'
+  | 'nothing-held'
+  | 'nothing-browsed'
+  | 'nothing-moved'
+  | 'browsing'
+  | 'tap-to-discard'
+  | 'tap-a-place'
+  | 'not-a-place'
+  | 'no-such-turn'
+  | 'put-back'
+  | 'no-such-group'
+  | 'round-goes-on'
+  | 'round-is-over'
+  | 'game-is-over'
+  | 'move-limit'
+  | 'stale-touch'
+  | 'replaying'
+  | 'still-winnable'
+  | 'never-winnable'
+  | 'no-way-back'
+  | 'all-games'
+  | 'menu'
+  | 'think'
+  | 'help-held'
+  | 'help-question'
+  | 'help-over'
+  | 'tip-touch'
+  | 'tip-undo'
+  | 'tip-think';

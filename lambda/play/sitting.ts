@@ -1,10 +1,9 @@
 import type { GameId, ViewOf } from '../engine/games.ts';
 import type { Seating } from '../engine/runner.ts';
-import type { FactOf, Play } from './game.ts';
+import type { FactOf, Play } from './contract.ts';
 import { GAMES } from './games.ts';
-import type { Notice } from './notices.ts';
 import type { SavedGame } from './player.ts';
-import { type Fact, notice, type Sight } from './reply.ts';
+import { type Fact, type Notice, notice, type Sight } from './reply.ts';
 import type { Moment, Result } from './turn.ts';
 
 /** A moment at which a game is on the table. */

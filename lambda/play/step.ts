@@ -1,14 +1,13 @@
 import type { GameId, MoveOf, ViewOf } from '../engine/games.ts';
 import { extend, type Seating, type Step, stepFrom, withComputers } from '../engine/runner.ts';
-import type { Policy } from './game.ts';
+import type { Policy } from './contract.ts';
 import { GAMES } from './games.ts';
 import { MOVE_LIMIT, moveCount } from './history.ts';
 import { currentGame, type SavedGame, withGame } from './player.ts';
 import { recordMove } from './records.ts';
-import type { Fact } from './reply.ts';
-import { notice, type Question } from './reply.ts';
+import { type Fact, notice, type Question } from './reply.ts';
 import { isOver, refusal, type Sitting, sit, told } from './sitting.ts';
-import { teach } from './teaching.ts';
+import { teach } from './tips.ts';
 import type { Result } from './turn.ts';
 
 /** Makes a policy's moves until it stops or the deal ends. */

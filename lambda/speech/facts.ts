@@ -2,12 +2,11 @@ import type { GameId } from '../engine/games.ts';
 import { GAMES } from '../play/games.ts';
 import type { Records } from '../play/player.ts';
 import type { Fact, Told } from '../play/reply.ts';
-import type { Settings } from '../play/settings.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../play/settings.ts';
 import { chapterAt, definition, helpWords } from './help.ts';
 import { NOTICES } from './notices.ts';
-import { limitWords, SETTING_WORDS } from './settings.ts';
 import type { Line } from './ssml.ts';
-import type { Style } from './style.ts';
+import type { Style } from './wording.ts';
 import { count, number } from './words.ts';
 
 export function factLines(fact: Fact, settings: Settings, style: Style): readonly Line[] {
@@ -50,4 +49,29 @@ function toldLines<G extends GameId>({ game, fact, view }: Told<G>, style: Style
 function recordWords({ played, won, streak, bestScore }: Records): string {
   if (played === 0) return 'no games played yet';
   return `played ${number(played)}, won ${number(won)}, streak ${number(streak)}, best score ${number(bestScore)}`;
+}
+
+function onOrOff(on: boolean): string {
+  return on ? 'on' : 'off';
+}
+
+export const SETTING_WORDS: Readonly<Record<keyof Settings, (settings: Settings) => string>> = {
+  detail: ({ detail }) => `${detail} detail`,
+  rate: ({ rate }) => (rate === DEFAULT_SETTINGS.rate ? 'normal speed' : `speed ${number(rate)} percent`),
+  sounds: ({ sounds }) => `sounds ${onOrOff(sounds)}`,
+  pickAndPlace: ({ pickAndPlace }) => `pick and place ${onOrOff(pickAndPlace)}`,
+  safeUp: ({ safeUp }) => (safeUp ? 'safe cards go up by themselves' : 'safe cards wait for you'),
+  winnableDeals: ({ winnableDeals }) =>
+    winnableDeals ? 'winnable Klondike deals only' : 'any Klondike deal, winnable or not',
+  level: ({ level }) => `${level} opponents`,
+};
+
+const LIMITS = {
+  rate: ['slowest', 'fastest'],
+  detail: ['briefest', 'fullest'],
+  level: ['easiest', 'hardest'],
+} as const;
+
+export function limitWords(setting: keyof typeof LIMITS, step: 1 | -1): string {
+  return `that is already the ${LIMITS[setting][step > 0 ? 1 : 0]}`;
 }

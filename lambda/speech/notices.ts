@@ -1,7 +1,7 @@
 import { GAME_LIST } from '../games/index.ts';
 import { MOVE_LIMIT } from '../play/history.ts';
-import type { Notice } from '../play/notices.ts';
-import type { Style } from './style.ts';
+import type { Notice } from '../play/reply.ts';
+import type { Style } from './wording.ts';
 import { list, number } from './words.ts';
 
 export const NOTICES: Readonly<Record<Notice, string | ((style: Style) => string)>> = {

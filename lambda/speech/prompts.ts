@@ -2,10 +2,10 @@ import type { GameId } from '../engine/games.ts';
 import type { GameChoice } from '../play/command.ts';
 import { GAME_IDS, GAMES } from '../play/games.ts';
 import type { Offer, Prompt, Sight } from '../play/reply.ts';
-import { takesYes } from '../play/stage.ts';
+import { takesYes } from '../play/scene.ts';
 import { chapterAt } from './help.ts';
 import type { Line } from './ssml.ts';
-import type { Style } from './style.ts';
+import type { Style } from './wording.ts';
 import { number } from './words.ts';
 
 const PARTS = {

@@ -3,7 +3,7 @@ import type { Settings } from '../play/settings.ts';
 import { factLines } from './facts.ts';
 import { isBare, promptLines, repromptLines } from './prompts.ts';
 import { type Line, markUp, plainWords, wrap } from './ssml.ts';
-import { styleFor } from './style.ts';
+import { styleFor } from './wording.ts';
 
 export interface Voice {
   readonly settings: Settings;

@@ -1,8 +1,8 @@
 import type { GameId, MoveOf, ViewOf } from '../engine/games.ts';
 import type { Command, HelpTopic, Term } from '../play/command.ts';
-import type { DoubtOf, FactOf } from '../play/game.ts';
+import type { DoubtOf, FactOf } from '../play/contract.ts';
+import type { Settings } from '../play/settings.ts';
 import type { Line } from './ssml.ts';
-import type { Style } from './style.ts';
 
 export interface ChapterText {
   /** Completes "Next chapter: ...". */
@@ -36,4 +36,27 @@ export interface Manual {
   readonly tips: Readonly<Record<string, ChapterText>>;
   readonly terms: Readonly<Partial<Record<Term, string>>>;
   readonly examples: Readonly<Partial<Record<HelpTopic, readonly ExampleRow[]>>>;
+}
+
+/** How one listener likes to be spoken to. */
+export interface Style {
+  readonly brief: boolean;
+  readonly full: boolean;
+  /** The local word for the undealt cards. */
+  readonly deck: string;
+  /** The local word for a card game played alone. */
+  readonly solitaire: string;
+}
+
+const COMMONWEALTH = ['en-GB', 'en-AU', 'en-IN'];
+
+/** Any locale without words of its own gets American English. */
+export function styleFor({ detail }: Settings, locale: string | undefined): Style {
+  const commonwealth = COMMONWEALTH.includes(locale ?? '');
+  return {
+    brief: detail === 'brief',
+    full: detail === 'full',
+    deck: commonwealth ? 'pack' : 'deck',
+    solitaire: commonwealth ? 'patience' : 'solitaire',
+  };
 }

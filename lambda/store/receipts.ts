@@ -1,5 +1,5 @@
+import { createHash } from 'node:crypto';
 import * as v from 'valibot';
-import { digest } from './digest.ts';
 
 const ANSWER = v.object({
   ssml: v.string(),
@@ -47,4 +47,9 @@ export function findReceipt(
 ): { answer: Answer | null } | undefined {
   const receipt = receipts.find((kept) => requestOf(kept) === request);
   return receipt === undefined ? undefined : { answer: typeof receipt === 'string' ? null : receipt.answer };
+}
+
+/** The first characters of a text's SHA-256, six bits each. Item keys are made with it, so it must never change. */
+export function digest(text: string, length: number): string {
+  return createHash('sha256').update(text).digest('base64url').slice(0, length);
 }

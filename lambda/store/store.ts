@@ -9,9 +9,8 @@ import {
 } from '@aws-sdk/client-dynamodb';
 import { NEW_PLAYER, type Player } from '../play/player.ts';
 import { attempt, type Budget, type Failure } from './attempts.ts';
-import { digest } from './digest.ts';
 import { type Item, readItem, type Save, type Unreadable, writeItem } from './item.ts';
-import { findReceipt } from './receipts.ts';
+import { digest, findReceipt } from './receipts.ts';
 
 export type Found = Save | Unreadable;
 

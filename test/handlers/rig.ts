@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, beforeEach, expect } from 'vitest';
 import { createHandler } from '../../lambda/handlers/skill.ts';
+import { startFrom } from '../../lambda/play/deals.ts';
 import { moveCount } from '../../lambda/play/history.ts';
 import { currentGame, NEW_PLAYER } from '../../lambda/play/player.ts';
-import { startFrom } from '../../lambda/play/starting.ts';
 import { plainWords } from '../../lambda/speech/ssml.ts';
 import { createClient } from '../../lambda/store/client.ts';
 import { createStore } from '../../lambda/store/store.ts';

@@ -3,7 +3,7 @@ import { deriveSeed } from '../../lambda/engine/random.ts';
 import * as catAndMouse from '../../lambda/games/cat-and-mouse/rules/table.ts';
 import * as klondike from '../../lambda/games/klondike/rules/table.ts';
 import { GAMES } from '../../lambda/play/games.ts';
-import { blankScene } from '../../lambda/play/stage.ts';
+import { blankScene } from '../../lambda/play/scene.ts';
 import { SCREENS } from '../../local/web/protocol.ts';
 
 export function sceneFor(

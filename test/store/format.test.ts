@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { migrate } from '../../lambda/engine/codec.ts';
 import { NO_DEADLINE } from '../../lambda/engine/deadline.ts';
 import { DRAW } from '../../lambda/games/klondike/rules/moves.ts';
-import { converse } from '../../lambda/play/converse.ts';
+import { converse } from '../../lambda/play/conversation.ts';
 import { MOVE_LIMIT, replay } from '../../lambda/play/history.ts';
 import { currentGame, openGame, savedGame } from '../../lambda/play/player.ts';
 import { DEFAULT_SETTINGS } from '../../lambda/play/settings.ts';

@@ -1,11 +1,11 @@
 import { VIEWER } from '../../../engine/games.ts';
-import type { ClearBatch, Plan, Progress } from '../../../play/game.ts';
+import type { ClearBatch, Plan, Progress } from '../../../play/contract.ts';
 import { type Card, WILD } from '../rules/cards.ts';
 import type { Move } from '../rules/moves.ts';
 import type { View } from '../rules/table.ts';
 import { buildNeeding, cardFrom, naturalPlays, oneEach } from './choices.ts';
-import { buildsMeant, takesCards } from './interpret.ts';
-import { areaOf, cannot, faultInCard, refuse } from './naming.ts';
+import { areaOf, cannot, faultInCard, refuse } from './names.ts';
+import { buildsMeant, takesCards } from './readings.ts';
 import { longestRun } from './runs.ts';
 
 export function plan(view: View, batch: ClearBatch): Plan<'cat-and-mouse'> {

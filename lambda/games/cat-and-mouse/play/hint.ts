@@ -1,12 +1,12 @@
 import { type Deadline, within } from '../../../engine/deadline.ts';
 import { VIEWER } from '../../../engine/games.ts';
-import type { Hint } from '../../../play/game.ts';
+import type { Hint } from '../../../play/contract.ts';
 import type { Move } from '../rules/moves.ts';
 import { PILES, type View } from '../rules/table.ts';
 import { chooseMoves, TURN_MS } from '../strategy/player.ts';
 import { naturalPlays, needAt } from './choices.ts';
 import type { Reason } from './facts.ts';
-import { foresee } from './foresee.ts';
+import { foresee } from './foresight.ts';
 
 /** What the hard player would do in the person's seat. */
 export function hint(view: View, deadline: Deadline): Hint<'cat-and-mouse'> {

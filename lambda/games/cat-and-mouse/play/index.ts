@@ -1,22 +1,22 @@
 import { VIEWER } from '../../../engine/games.ts';
 import type { Command } from '../../../play/command.ts';
-import type { Group, Play } from '../../../play/game.ts';
+import type { Group, Play } from '../../../play/contract.ts';
 import { type PileName, phraseFor, pileName } from '../../../play/names.ts';
 import { sorted } from '../rules/cards.ts';
 import { sourceOf } from '../rules/moves.ts';
 import { gameWinners, viewerAlone } from '../rules/scoring.ts';
 import { knownCards, PILES, type View } from '../rules/table.ts';
-import { answer } from './answer.ts';
 import { plan } from './batches.ts';
 import { spotOf } from './choices.ts';
+import { choices, refine } from './clarifications.ts';
+import { example, lessons, listed, mentions, opponentsPart, remarks } from './commentary.ts';
+import { answer } from './enquiries.ts';
 import { LESSONS } from './facts.ts';
-import { veil } from './foresee.ts';
+import { veil } from './foresight.ts';
 import { hint } from './hint.ts';
-import { interpret, pick, takesCards } from './interpret.ts';
-import { areaOf } from './naming.ts';
-import { example, lessons, listed, mentions, opponentsPart, remarks } from './narrate.ts';
+import { areaOf } from './names.ts';
 import { choose, dealGame, dealNextRound, faultIn, optionsOf } from './options.ts';
-import { choices, refine } from './refine.ts';
+import { interpret, pick, takesCards } from './readings.ts';
 
 const AREAS: readonly string[] = ['build', 'discard', 'stock', 'hand'];
 

@@ -1,7 +1,7 @@
 // What a refused play that ends in a bare number may have meant. It is offered, and never assumed.
 
 import { VIEWER } from '../../../engine/games.ts';
-import type { Proposal } from '../../../play/game.ts';
+import type { Proposal } from '../../../play/contract.ts';
 import { bareNumber, type CardName, type ClearPhrase, type PileName, pileName } from '../../../play/names.ts';
 import { PILES, type View } from '../rules/table.ts';
 import { buildNeeding } from './choices.ts';

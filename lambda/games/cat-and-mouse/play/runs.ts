@@ -2,7 +2,7 @@ import { WILD } from '../rules/cards.ts';
 import type { Play } from '../rules/moves.ts';
 import type { View } from '../rules/table.ts';
 import { cardFrom, legalPlays } from './choices.ts';
-import { foresee } from './foresee.ts';
+import { foresee } from './foresight.ts';
 
 /**
  * Up to `most` cards in a row on one build, with no wild, from the cards that the person can see.

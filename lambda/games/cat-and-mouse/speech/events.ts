@@ -1,6 +1,6 @@
 import { VIEWER } from '../../../engine/games.ts';
 import type { Line } from '../../../speech/ssml.ts';
-import type { Style } from '../../../speech/style.ts';
+import type { Style } from '../../../speech/wording.ts';
 import { a, count, list, number, runsOf, seatName } from '../../../speech/words.ts';
 import type { Event, Played } from '../rules/apply.ts';
 import { type Card, HIGHEST, WILD } from '../rules/cards.ts';

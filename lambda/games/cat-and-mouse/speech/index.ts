@@ -1,8 +1,7 @@
 import { VIEWER } from '../../../engine/games.ts';
-import type { FactOf } from '../../../play/game.ts';
+import type { FactOf } from '../../../play/contract.ts';
 import type { Line } from '../../../speech/ssml.ts';
-import type { Style } from '../../../speech/style.ts';
-import type { Wording } from '../../../speech/wording.ts';
+import type { Style, Wording } from '../../../speech/wording.ts';
 import { a, list, number } from '../../../speech/words.ts';
 import type { Doubt, Hindrance } from '../play/facts.ts';
 import { WILD } from '../rules/cards.ts';

@@ -1,6 +1,6 @@
 import { VIEWER } from '../../../engine/games.ts';
 import type { Spot } from '../../../play/names.ts';
-import type { Style } from '../../../speech/style.ts';
+import type { Style } from '../../../speech/wording.ts';
 import { a, count, list, number, seatName } from '../../../speech/words.ts';
 import type { Summary } from '../play/facts.ts';
 import { type Card, HIGHEST, WILD } from '../rules/cards.ts';

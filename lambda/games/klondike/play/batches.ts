@@ -1,4 +1,4 @@
-import type { ClearBatch, Plan, Progress, Proposal } from '../../../play/game.ts';
+import type { ClearBatch, Plan, Progress, Proposal } from '../../../play/contract.ts';
 import type { Settings } from '../../../play/settings.ts';
 import { apply, type Event } from '../rules/apply.ts';
 import { type CardMove, type Move, placeOf } from '../rules/moves.ts';
@@ -7,8 +7,8 @@ import { finishingMoves } from '../strategy/finish.ts';
 import { isSafeUp } from '../strategy/safe.ts';
 import { cardMoves, turnsCard, usefulMoves } from './choices.ts';
 import { planDraws } from './draws.ts';
-import { cannot } from './explain.ts';
 import { recyclesIn } from './recycles.ts';
+import { cannot } from './refusals.ts';
 
 export function plan(view: View, batch: ClearBatch, confirmed: boolean): Plan<'klondike'> {
   switch (batch.kind) {

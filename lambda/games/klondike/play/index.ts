@@ -1,7 +1,7 @@
 import { SUITS } from '../../../engine/cards.ts';
 import { within } from '../../../engine/deadline.ts';
 import type { Command } from '../../../play/command.ts';
-import type { Group, Play } from '../../../play/game.ts';
+import type { Group, Play } from '../../../play/contract.ts';
 import { type PileName, pileName } from '../../../play/names.ts';
 import type { Event } from '../rules/apply.ts';
 import { COLUMNS, deal, isWon, scoringOf, type View } from '../rules/table.ts';
@@ -9,15 +9,15 @@ import { drawsOn } from '../strategy/advice.ts';
 import { drawOn, HINT_MS, hint } from '../strategy/hint.ts';
 import { verdictOn, workFor } from '../strategy/solve.ts';
 import { lastWinnable, winnableDeal } from '../strategy/winnable.ts';
-import { answer } from './answer.ts';
 import { followUp, plan, propose } from './batches.ts';
-import { cannot } from './explain.ts';
+import { choices, refine } from './clarifications.ts';
+import { example, lessons, listed, mentions, phraseOf, remarks } from './commentary.ts';
+import { answer } from './enquiries.ts';
 import { LESSONS } from './facts.ts';
-import { interpret, pick, takesCards } from './interpret.ts';
-import { areaOf } from './naming.ts';
-import { example, lessons, listed, mentions, phraseOf, remarks } from './narrate.ts';
+import { areaOf } from './names.ts';
+import { interpret, pick, takesCards } from './readings.ts';
 import { recyclesIn } from './recycles.ts';
-import { choices, refine } from './refine.ts';
+import { cannot } from './refusals.ts';
 
 /** The work that "can I still win?" may do, in milliseconds of an ordinary core. */
 const CHANCES_MS = 1000;

@@ -1,6 +1,6 @@
 import { type Card, type Colour, colourOf, rankOf, type Suit, suitOf } from '../../../engine/cards.ts';
 import type { CardName } from '../../../play/names.ts';
-import type { Style } from '../../../speech/style.ts';
+import type { Style } from '../../../speech/wording.ts';
 import { a, number } from '../../../speech/words.ts';
 import type { Move, Place } from '../rules/moves.ts';
 

@@ -1,6 +1,6 @@
 import type { Card } from '../../../engine/cards.ts';
 import type { Line } from '../../../speech/ssml.ts';
-import type { Style } from '../../../speech/style.ts';
+import type { Style } from '../../../speech/wording.ts';
 import { count, list, number, runsOf } from '../../../speech/words.ts';
 import type { Event, Moved } from '../rules/apply.ts';
 import { cardWords, placeWords, styledCard, the } from './cards.ts';

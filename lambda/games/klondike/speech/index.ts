@@ -1,8 +1,7 @@
 import { type Card, colourOf, rankOf, suitOf } from '../../../engine/cards.ts';
-import type { FactOf } from '../../../play/game.ts';
+import type { FactOf } from '../../../play/contract.ts';
 import type { Line } from '../../../speech/ssml.ts';
-import type { Style } from '../../../speech/style.ts';
-import type { Wording } from '../../../speech/wording.ts';
+import type { Style, Wording } from '../../../speech/wording.ts';
 import { count, list, number, times } from '../../../speech/words.ts';
 import type { Doubt } from '../play/facts.ts';
 import { type Place, placeOf, type Target } from '../rules/moves.ts';

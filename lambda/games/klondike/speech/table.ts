@@ -1,6 +1,6 @@
 import { type Card, cardOf, colourOf, rankOf, SUITS } from '../../../engine/cards.ts';
 import type { Spot } from '../../../play/names.ts';
-import type { Style } from '../../../speech/style.ts';
+import type { Style } from '../../../speech/wording.ts';
 import { a, count, list, number } from '../../../speech/words.ts';
 import type { Fact, Summary, Whereabouts } from '../play/facts.ts';
 import type { CardMove } from '../rules/moves.ts';

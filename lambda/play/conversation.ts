@@ -2,13 +2,12 @@ import type { GameId } from '../engine/games.ts';
 import { type Command, isEnquiry } from './command.ts';
 import { dispatch, sittingAt, standingQuestion } from './dispatch.ts';
 import { GAMES } from './games.ts';
-import type { Memory } from './memory.ts';
 import type { ClearPhrase } from './names.ts';
 import type { Player } from './player.ts';
 import type { Fact, Prompt, Question, Told } from './reply.ts';
 import { viewAsked } from './step.ts';
-import { example, learned } from './teaching.ts';
-import type { Context, Result, Turn } from './turn.ts';
+import { example, learned } from './tips.ts';
+import type { Context, Memory, Result, Turn } from './turn.ts';
 
 const MISSES_BEFORE_EXAMPLE = 2;
 /** After these, a correction is still about the move before them. */

@@ -1,10 +1,9 @@
 import type { GameId } from '../engine/games.ts';
 import type { CommandOf } from './command.ts';
-import type { Memory } from './memory.ts';
 import type { PileName, Spot } from './names.ts';
 import { notice } from './reply.ts';
 import { refusal, type Sitting, told } from './sitting.ts';
-import type { Result } from './turn.ts';
+import type { Memory, Result } from './turn.ts';
 
 export function browsedSpot<G extends GameId>({
   play,

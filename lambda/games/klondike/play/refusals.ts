@@ -1,5 +1,5 @@
 import { type Card, PACK } from '../../../engine/cards.ts';
-import type { Refused } from '../../../play/game.ts';
+import type { Refused } from '../../../play/contract.ts';
 import type { CardName, ClearPhrase, PileName } from '../../../play/names.ts';
 import {
   type CardMove,
@@ -13,7 +13,7 @@ import {
 import type { View } from '../rules/table.ts';
 import { cardMoves, comesDown, headsColumn, isIdle } from './choices.ts';
 import type { Fact, Hindrance } from './facts.ts';
-import { matches, placesOf } from './naming.ts';
+import { matches, placesOf } from './names.ts';
 
 export function refuse(...facts: Fact[]): Refused<'klondike'> {
   return { refused: facts };

@@ -9,8 +9,8 @@ import {
 import { PILES, type View } from '../rules/table.ts';
 import { buildNeeding, nameOf } from './choices.ts';
 import type { Doubt } from './facts.ts';
-import { takesCards } from './interpret.ts';
-import { areaOf, cardNamed } from './naming.ts';
+import { areaOf, cardNamed } from './names.ts';
+import { takesCards } from './readings.ts';
 
 /** Puts an answer into the phrase that raised the question: "two", "hand", "the nine". */
 export function refine(

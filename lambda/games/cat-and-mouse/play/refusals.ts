@@ -1,12 +1,12 @@
 import { VIEWER } from '../../../engine/games.ts';
-import type { Refused } from '../../../play/game.ts';
+import type { Refused } from '../../../play/contract.ts';
 import type { ClearPhrase } from '../../../play/names.ts';
 import { WILD } from '../rules/cards.ts';
 import type { Source } from '../rules/moves.ts';
 import type { View } from '../rules/table.ts';
 import { cardFrom, naturalPlays } from './choices.ts';
 import type { Fact } from './facts.ts';
-import { areaOf, cardNamed, refuse } from './naming.ts';
+import { areaOf, cardNamed, refuse } from './names.ts';
 
 /** The nearest thing that works: the same card elsewhere, or failing that any card that fits. */
 function instead(view: View, { card, from, to }: ClearPhrase, sources: readonly Source[]): Fact[] {

@@ -1,19 +1,18 @@
 import type { GameId } from '../engine/games.ts';
-import { chances, hint, playHint } from './advising.ts';
-import { answered } from './answering.ts';
-import { ask, retell } from './asking.ts';
-import { browse, cursorAt, goTo } from './browsing.ts';
+import { answered } from './answers.ts';
 import type { Command, CommandOf } from './command.ts';
-import { moveOrPickUp, pickUp, putDown, putDownHere } from './holding.ts';
-import { check, playBatch } from './moving.ts';
+import { browse, cursorAt, goTo } from './cursor.ts';
+import { nextRound, recap } from './deals.ts';
+import { ask, retell } from './enquiries.ts';
+import { moveOrPickUp, pickUp, putDown, putDownHere } from './held-card.ts';
+import { chances, hint, playHint } from './hints.ts';
+import { check, playBatch } from './moves.ts';
 import { bareNumber, type CardName, type PileName, pileName } from './names.ts';
 import { isSingle } from './phrases.ts';
-import { recap } from './returning.ts';
 import { isOver, type Sitting, tooLate } from './sitting.ts';
-import { nextRound } from './starting.ts';
-import { tap } from './touching.ts';
+import { tap } from './taps.ts';
 import type { Result } from './turn.ts';
-import { correct, redo, replayDeal, takeBack, undo } from './undoing.ts';
+import { correct, redo, replayDeal, takeBack, undo } from './undo.ts';
 
 /** Carries out a command that needs a game, or gives the plainer command that it comes to. */
 export function atTable<G extends GameId>(

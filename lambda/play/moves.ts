@@ -1,7 +1,7 @@
 import type { GameId, ViewOf } from '../engine/games.ts';
 import { extend, type Step, stepFrom } from '../engine/runner.ts';
 import { type Batch, type Command, type CommandOf, NOT_UNDERSTOOD, type Sequel } from './command.ts';
-import type { Play, Reading } from './game.ts';
+import type { Play, Reading } from './contract.ts';
 import { IT, type MovePhrase, phraseFor } from './names.ts';
 import { clarify, clarifyBatch, obstructed, proposing } from './phrases.ts';
 import { currentGame } from './player.ts';

@@ -1,6 +1,6 @@
 import type { GameId } from '../engine/games.ts';
 import type { CommandOf, Query } from './command.ts';
-import type { ClearQuery } from './game.ts';
+import type { ClearQuery } from './contract.ts';
 import { recentEvents } from './history.ts';
 import type { ClearPhrase, Part } from './names.ts';
 import { clarify } from './phrases.ts';

@@ -1,7 +1,7 @@
 import type { GameId } from '../engine/games.ts';
-import { answered } from './answering.ts';
+import { answered } from './answers.ts';
 import type { Command, CommandOf } from './command.ts';
-import { moveOrPickUp, putBack, putDown } from './holding.ts';
+import { moveOrPickUp, putBack, putDown } from './held-card.ts';
 import { phraseFor, type Spot } from './names.ts';
 import { notice } from './reply.ts';
 import { refusal, type Sitting, told } from './sitting.ts';

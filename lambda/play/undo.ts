@@ -1,7 +1,7 @@
 import type { GameId, MoveOf } from '../engine/games.ts';
 import type { Command } from './command.ts';
+import { putBack } from './held-card.ts';
 import { openingSteps, recentEvents, rewound, tablesOf } from './history.ts';
-import { putBack } from './holding.ts';
 import { type MovePhrase, pileName } from './names.ts';
 import { currentGame, withGame } from './player.ts';
 import { type Fact, notice } from './reply.ts';

@@ -1,16 +1,13 @@
 import type { GameId, TableOf } from '../engine/games.ts';
 import type { GameChoice } from './command.ts';
 import { GAME_IDS, GAMES } from './games.ts';
-import { NO_MEMORY } from './memory.ts';
-import type { Notice } from './notices.ts';
 import { openGame, type Player, type SavedGame, setAside, withGame } from './player.ts';
 import { recordLeaving } from './records.ts';
-import { type Fact, notice } from './reply.ts';
-import { recap } from './returning.ts';
+import { type Fact, type Notice, notice } from './reply.ts';
 import { isOver, refusal, type Sitting, say, sit, told } from './sitting.ts';
-import { awaitTurn } from './step.ts';
-import { allTipNames, teach } from './teaching.ts';
-import type { Moment, Result } from './turn.ts';
+import { awaitTurn, proposalAt } from './step.ts';
+import { allTipNames, teach } from './tips.ts';
+import { type Moment, NO_MEMORY, type Result } from './turn.ts';
 
 /** The game that was named, or else the one that the choices belong to, or else the last. */
 function gameOf(choice: GameChoice, player: Player): GameId {
@@ -126,4 +123,23 @@ export function startFrom<G extends GameId>(player: Player, game: G, table: Tabl
   const options = play.optionsOf(table);
   const seated = withGame(player, { game, options, seat, start: table, steps: [], table, standing });
   return { ...seated, taught: allTipNames(), lastSeen: 0 };
+}
+
+/** A player who is back within this time was only thinking, and needs no welcome. */
+const QUICK_RETURN_MS = 10 * 60_000;
+
+export function recap<G extends GameId>(sitting: Sitting<G>, titled: boolean): Result {
+  const facts = [...(titled ? told(sitting, { kind: 'title' }) : []), ...told(sitting, { kind: 'recap' })];
+  return { facts, question: proposalAt(sitting), opens: true };
+}
+
+export function launch(sitting: Sitting): Result {
+  const { player, context } = sitting;
+  if (Math.abs(context.now - player.lastSeen) < QUICK_RETURN_MS) return recap(sitting, false);
+  const result = recap(sitting, true);
+  return {
+    ...result,
+    facts: [notice('welcome-back'), ...result.facts],
+    player: { ...player, lastSeen: context.now },
+  };
 }

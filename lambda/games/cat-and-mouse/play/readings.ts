@@ -1,5 +1,5 @@
 import { VIEWER } from '../../../engine/games.ts';
-import type { Obstacle, Reading, Refused } from '../../../play/game.ts';
+import type { Obstacle, Reading, Refused } from '../../../play/contract.ts';
 import {
   allowsIndex,
   type CardName,
@@ -15,9 +15,9 @@ import { sameSource } from '../rules/moves.ts';
 import { PILES, type View } from '../rules/table.ts';
 import { bestDiscardPile } from '../strategy/discard.ts';
 import { cardFrom, distinctBy, legalPlays, nameOf, needAt, spotOf } from './choices.ts';
-import { explainMisfit, explainNoCard } from './explain.ts';
-import { areaOf, cannot, cardNamed, faultInCard, faultInPile, refuse, sourcesMeant } from './naming.ts';
+import { areaOf, cannot, cardNamed, faultInCard, faultInPile, refuse, sourcesMeant } from './names.ts';
 import { placeMeant, runMeant } from './other-readings.ts';
+import { explainMisfit, explainNoCard } from './refusals.ts';
 
 export function takesCards(pile: PileName): boolean {
   return ['build', 'discard'].includes(areaOf(pile, 'build'));

@@ -3,7 +3,7 @@ import type { Chapter, HelpTopic } from './command.ts';
 import { GAMES } from './games.ts';
 import { type Book, notice, type Page } from './reply.ts';
 import { isOver, type Sitting, say } from './sitting.ts';
-import { example } from './teaching.ts';
+import { example } from './tips.ts';
 import type { Moment, Result } from './turn.ts';
 
 /** Help with the open question or the held card if there is one, and otherwise with this table. */

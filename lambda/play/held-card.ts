@@ -1,7 +1,7 @@
 import type { GameId } from '../engine/games.ts';
-import { browsedSpot } from './browsing.ts';
 import type { CommandOf } from './command.ts';
-import { playPhrases } from './moving.ts';
+import { browsedSpot } from './cursor.ts';
+import { playPhrases } from './moves.ts';
 import { type CardName, IT, type MovePhrase, type PileName, phraseFor } from './names.ts';
 import { clarify, isSingle, obstructed } from './phrases.ts';
 import { notice } from './reply.ts';

@@ -9,7 +9,7 @@ import {
 } from '../../../play/names.ts';
 import { COLUMNS, type View } from '../rules/table.ts';
 import type { Doubt } from './facts.ts';
-import { matches, nameOf, pileAt } from './naming.ts';
+import { matches, nameOf, pileAt } from './names.ts';
 
 /** Puts an answer into the phrase that raised the question: "clubs", "the red one", "column two", "seven". */
 export function refine(

@@ -1,5 +1,5 @@
 import { VIEWER } from '../../../engine/games.ts';
-import type { FactOf, Lesson } from '../../../play/game.ts';
+import type { FactOf, Lesson } from '../../../play/contract.ts';
 import { type ClearPhrase, phraseFor, pileName } from '../../../play/names.ts';
 import type { Event } from '../rules/apply.ts';
 import { HIGHEST, sorted, WILD } from '../rules/cards.ts';

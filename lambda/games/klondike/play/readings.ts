@@ -1,5 +1,5 @@
 import { type Card, cardOf, PACK, rankOf, suitOf } from '../../../engine/cards.ts';
-import type { Obstacle, Reading } from '../../../play/game.ts';
+import type { Obstacle, Reading } from '../../../play/contract.ts';
 import {
   bareNumber,
   type CardName,
@@ -19,8 +19,8 @@ import {
 } from '../rules/moves.ts';
 import { COLUMNS, isEmpty, type View } from '../rules/table.ts';
 import { bestPlaces, cardMoves, comesDown, headsColumn, isIdle } from './choices.ts';
-import { cannot, explainMiss, explainNoCard, refuse } from './explain.ts';
-import { areaOf, matches, nameOf, pileAt, placesOf } from './naming.ts';
+import { areaOf, matches, nameOf, pileAt, placesOf } from './names.ts';
+import { cannot, explainMiss, explainNoCard, refuse } from './refusals.ts';
 
 /** The face-up cards, covered or not, that a phrase could mean. */
 function cardsMeant(view: View, { card, from }: ClearPhrase): Card[] {

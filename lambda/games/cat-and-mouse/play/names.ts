@@ -1,5 +1,5 @@
 import { VIEWER } from '../../../engine/games.ts';
-import type { Refused } from '../../../play/game.ts';
+import type { Refused } from '../../../play/contract.ts';
 import { allowsIndex, type CardName, type ClearPhrase, type PileName } from '../../../play/names.ts';
 import { type Card, isCard, WILD } from '../rules/cards.ts';
 import { type Source, sourcesOf } from '../rules/moves.ts';

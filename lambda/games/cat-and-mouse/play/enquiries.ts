@@ -1,13 +1,13 @@
 import { VIEWER } from '../../../engine/games.ts';
-import type { ClearQuery, FactOf } from '../../../play/game.ts';
+import type { ClearQuery, FactOf } from '../../../play/contract.ts';
 import { type CardName, type ClearPhrase, type PileName, pileName } from '../../../play/names.ts';
 import type { Card } from '../rules/cards.ts';
 import { sameSource } from '../rules/moves.ts';
 import { PILES, type View } from '../rules/table.ts';
 import { legalPlays, oneEach } from './choices.ts';
 import type { Fact, Summary } from './facts.ts';
-import { buildsMeant, interpret } from './interpret.ts';
-import { areaOf, cardNamed, faultInCard, faultInPile, sourcesMeant } from './naming.ts';
+import { areaOf, cardNamed, faultInCard, faultInPile, sourcesMeant } from './names.ts';
+import { buildsMeant, interpret } from './readings.ts';
 
 type Facts = readonly FactOf<'cat-and-mouse'>[];
 
