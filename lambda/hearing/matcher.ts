@@ -1,5 +1,5 @@
-// Matches a pattern against words. Regular expressions would do the same, but compiling them all would more
-// than double a cold start, so each part of a pattern is parsed only when a match first gets as far as it.
+// Matches a pattern against words. A regular expression for each would do the same, but compiling them would
+// double a cold start, so each part of a pattern is parsed only when a match first gets as far as it.
 
 /**
  * A pattern stands for some phrases.
@@ -17,6 +17,7 @@ export type Pattern = string;
 interface Item {
   readonly sign: string;
   readonly inside?: Pattern;
+  /** Left out until a word comes that could start it. */
   choice?: Choice;
 }
 
@@ -42,17 +43,16 @@ const ENDS: Rest = (end) => end;
 const MOST_SKIPPED = 4;
 const LONGEST_BEHIND = 4;
 
-const BRACKETS = /[()[\]{}<>]/g;
+const DEEPEST = 12;
 
-/** Where the bracket that opens at `from` is closed. */
-function closing(source: string, from: number): number {
-  BRACKETS.lastIndex = from;
-  for (let depth = 0; BRACKETS.test(source); ) {
-    depth += '([{<'.includes(source[BRACKETS.lastIndex - 1]) ? 1 : -1;
-    if (depth === 0) return BRACKETS.lastIndex - 1;
-  }
-  throw new Error(`A bracket is not closed in "${source}"`);
-}
+// A cold start spends longer on parsing patterns than on matching them, so regular expressions cut them up.
+const UNBRACKETED = '[^()[\\]{}<>]*';
+const BRACKETED = `${`[([{<]${UNBRACKETED}(?:`.repeat(DEEPEST)}(?!)${`${UNBRACKETED})*[)\\]}>]`.repeat(DEEPEST)}`;
+const OPTIONS = new RegExp(`(?:[^|()[\\]{}<>]|${BRACKETED})*\\|`, 'gy');
+const ITEMS = new RegExp(`${BRACKETED}|[\\w'~-]+|\\S`, 'g');
+const FIRST_WORD = /^\s*([a-z\d'-]+)(?:\s|$)/;
+/** Found in any pattern that might start with something other than a word written in it. */
+const OPEN_START = /(?:^|[|(])\s*(?:[^\sa-z\d(]|$)|~/;
 
 const choices = new Map<Pattern, Choice>();
 
@@ -64,34 +64,28 @@ export function mayMatch(pattern: Pattern, words: readonly string[]): boolean {
 export function choiceOf(pattern: Pattern): Choice {
   const known = choices.get(pattern);
   if (known) return known;
-  const options: Option[] = [];
-  const marks = /[|([{<]|$/g;
-  for (let start = 0; start <= pattern.length; ) {
-    const { 0: mark, index } = marks.exec(pattern) as RegExpExecArray;
-    if (mark && mark !== '|') {
-      marks.lastIndex = closing(pattern, index) + 1;
-      continue;
-    }
-    const source = pattern.slice(start, index);
-    options.push({ source, items: undefined, first: /^\s*([a-z\d'-]+)(?:\s|$)/.exec(source)?.[1] });
-    start = index + 1;
-  }
-  const byWord = new Map(options.map(({ first = '' }) => [first, undefined]));
-  const choice = { byWord, open: options.filter(({ first }) => !first), options };
+  const sources = `${pattern}|`.match(OPTIONS) ?? [];
+  const byWord: Choice['byWord'] = new Map();
+  const open: Option[] = [];
+  let length = 0;
+  const options = sources.map((withBar) => {
+    const source = withBar.slice(0, -1);
+    const option = { source, items: undefined, first: FIRST_WORD.exec(source)?.[1] };
+    if (option.first) byWord.set(option.first, undefined);
+    else open.push(option);
+    length += withBar.length;
+    return option;
+  });
+  if (length <= pattern.length) throw new Error(`A bracket is not closed, or lies too deep, in "${pattern}"`);
+  const choice = { byWord, open, options };
   choices.set(pattern, choice);
   return choice;
 }
 
-function itemsOf(source: string): Item[] {
-  const items: Item[] = [];
-  const signs = /([([{<]!?)|[\w'~-]+|\S/g;
-  for (let found = signs.exec(source); found; found = signs.exec(source)) {
-    const [sign, opens] = found;
-    const end = opens ? closing(source, found.index) : 0;
-    if (opens) signs.lastIndex = end + 1;
-    items.push({ sign, inside: opens && source.slice(found.index + sign.length, end), choice: undefined });
-  }
-  return items;
+function itemOf(text: string): Item {
+  if (!'([{<'.includes(text[0])) return { sign: text, inside: undefined, choice: undefined };
+  const sign = text.slice(0, text[1] === '!' ? 2 : 1);
+  return { sign, inside: text.slice(sign.length, -1), choice: undefined };
 }
 
 /** Where a match of the choice that starts at `at` ends, or `NONE`. */
@@ -103,14 +97,16 @@ export function matchAt(choice: Choice, words: readonly string[], at: number, re
     choice.byWord.set(word, options);
   }
   for (const option of options ?? choice.open) {
-    option.items ??= itemsOf(option.source);
+    option.items ??= (option.source.match(ITEMS) ?? []).map(itemOf);
     const end = matchItems(option.items, 0, words, at, rest);
     if (end !== NONE) return end;
   }
   return NONE;
 }
 
-function isBehind(choice: Choice, words: readonly string[], at: number): boolean {
+function isAround({ sign, choice }: Item, words: readonly string[], at: number): boolean {
+  if (!choice) return false;
+  if (sign[0] === '{') return matchAt(choice, words, at) !== NONE;
   const endsHere: Rest = (end) => (end === at ? end : NONE);
   for (let from = at; from >= Math.max(0, at - LONGEST_BEHIND); from--) {
     if (matchAt(choice, words, from, endsHere) !== NONE) return true;
@@ -153,12 +149,13 @@ function matchItems(
   for (let index = from; index < items.length; index++) {
     const item = items[index];
     const { sign, inside } = item;
-    if (inside !== undefined) item.choice ??= choiceOf(inside);
+    if (inside !== undefined && !item.choice) {
+      const cannotStart = sign[0] !== '<' && !inside.includes(words[at]) && !OPEN_START.test(inside);
+      if (!cannotStart) item.choice = choiceOf(inside);
+    }
     if (sign === '(' || sign === '[' || sign === '*') return matchBranch(items, index, words, at, rest);
-    if (item.choice) {
-      const isThere =
-        sign[0] === '<' ? isBehind(item.choice, words, at) : matchAt(item.choice, words, at) !== NONE;
-      if (isThere === (sign[1] === '!')) return NONE;
+    if (inside !== undefined) {
+      if (isAround(item, words, at) === (sign[1] === '!')) return NONE;
     } else if (sign === '^' || sign === '$') {
       if (at !== (sign === '^' ? 0 : words.length)) return NONE;
     } else if (!fits(sign, words[at++])) return NONE;
