@@ -16,6 +16,14 @@ const LEFT_OUT: Readonly<Record<string, string>> = {
   '@smithy/core/event-streams': '',
   '@aws-sdk/endpoint-cache': 'export class EndpointCache {}',
   'node:zlib': '',
+  // lambda/store/client.ts names the endpoint itself.
+  './endpoint/endpointResolver': 'export const defaultEndpointResolver = undefined;',
+  // The store does its own retrying. An idle step stays, because signing is placed after it by name.
+  '@smithy/core/retry': `
+    const step = { name: 'retryMiddleware', step: 'finalizeRequest', priority: 'high' };
+    export const getRetryPlugin = () => ({ applyToStack: (stack) => stack.add((next) => next, step) });
+    export const resolveRetryConfig = (config) => config;
+    export let DEFAULT_RETRY_MODE, RETRY_MODES, NODE_MAX_ATTEMPT_CONFIG_OPTIONS, NODE_RETRY_MODE_CONFIG_OPTIONS;`,
   // The skill calls no Alexa service, and needs only the model's types.
   'ask-sdk-model': 'export const services = {};',
   './service/DefaultApiClient': '',
@@ -38,6 +46,11 @@ const leaveOut: Plugin = {
   },
 };
 
+/** One other character, which esbuild leaves in a regular expression, would double the whole source in memory. */
+function inAscii(code: string): string {
+  return code.replace(/[\u0080-\uffff]/g, (each) => `\\u${each.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 /** Writes the one file that is deployed. */
 export async function bundleLambda(outfile = `${ROOT}dist/lambda/index.mjs`): Promise<void> {
   const { outputFiles } = await build({
@@ -59,12 +72,12 @@ export async function bundleLambda(outfile = `${ROOT}dist/lambda/index.mjs`): Pr
       Blob: 'undefined',
     },
     // A script inside a module: `import` loads every lazy part of a built-in module, and `require` does not.
-    format: 'iife',
-    globalName: 'skill',
+    // It is wrapped in a `function`, which V8 compiles at once, where it would read an arrow twice.
+    format: 'cjs',
     supported: { 'dynamic-import': false },
-    banner: { js: "import{createRequire}from'node:module';const require=createRequire(import.meta.url);" },
-    footer: { js: 'export const handler=skill.handler;' },
+    banner: { js: "import{createRequire}from'node:module';const skill={};(function(module,require){" },
+    footer: { js: '})(skill,createRequire(import.meta.url));export const{handler}=skill.exports;' },
     logLevel: 'silent',
   });
-  await writeAtomically(outfile, outputFiles[0].text);
+  await writeAtomically(outfile, inAscii(outputFiles[0].text));
 }

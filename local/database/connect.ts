@@ -21,9 +21,7 @@ export const DEFAULT_TABLE = 'spoken-solitaire';
 const SELF_CONTAINED: DynamoDBClientConfig = {
   region: 'us-east-1',
   credentials: { accessKeyId: 'local', secretAccessKey: 'local' },
-  accountIdEndpointMode: 'disabled',
   defaultsMode: 'standard',
-  disableClockSkewCorrection: false,
   userAgentAppId: 'spoken-solitaire',
 };
 
