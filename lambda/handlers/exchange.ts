@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { HandlerInput } from 'ask-sdk-core';
-import { deriveSeed, SEEDS } from '../engine/random.ts';
+import { LAST_SHORT } from '../engine/deals.ts';
+import { deriveSeed } from '../engine/random.ts';
 import type { Situation } from '../hearing/vocabulary.ts';
 import { currentGame, type Player, viewOf } from '../play/player.ts';
 import { takesYes } from '../play/scene.ts';
@@ -45,10 +46,10 @@ export function situationOf({ current }: Player, { question, cursor }: Memory): 
 }
 
 export function contextFor(input: HandlerInput): Context {
-  const { seed = randomInt(SEEDS), writeFrom } = callOf(input);
+  const { seed, writeFrom } = callOf(input);
   return {
     now: timeOf(input.requestEnvelope),
-    seedFor: (deal) => deriveSeed(seed, deal),
+    seedFor: (deal) => (seed === undefined ? 1 + randomInt(LAST_SHORT) : deriveSeed(seed, deal)),
     deadline: writeFrom,
     touched: isTouch(input.requestEnvelope),
   };

@@ -2,9 +2,11 @@
 
 import type { GameId, Level } from '../engine/games.ts';
 import { type Command, type GameChoice, NOT_UNDERSTOOD } from '../play/command.ts';
+import { readNumber } from '../speech/numbers.ts';
 import { ASIDE } from './mood.ts';
 import { find, has, type Pattern, replace, stretches, type Text, wordsOf } from './patterns.ts';
-import { guessed, order, type Rule, type Vocabulary } from './vocabulary.ts';
+import { cue, guessed, order, type Rule, type Vocabulary } from './vocabulary.ts';
+import { DIGITS, NUMBER } from './words.ts';
 
 const LEVELS: Readonly<Record<Level, Pattern>> = {
   easy: 'easy|beginner|easiest|novice',
@@ -31,15 +33,22 @@ export function anyGame(games: readonly Vocabulary[]): Pattern {
   return games.map(({ game }) => game).join('|');
 }
 
+const NUMBERED: Vocabulary['options'][number] = [
+  `(deal|game) number [_]|deal ${DIGITS} {!card~|point~}|<play> deal (${NUMBER}|zero) {$}`,
+  (phrase) => ({ number: readNumber(phrase.split(' ').at(-1)) }),
+];
+
+function optionsOf(games: readonly Vocabulary[]): Vocabulary['options'] {
+  return [NUMBERED, ...games.flatMap((game) => game.options)];
+}
+
 /** Undefined when two options disagree, since no game is started on a guess. */
 function choiceIn(text: Text, games: readonly Vocabulary[]): GameChoice | undefined {
   const level = levelIn(replace(text, `(is|was|so|that) ${LEVEL}`, ''));
   const words = wordsOf(text);
-  const options = games
-    .flatMap((game) => game.options)
-    .map(([say, means]) =>
-      stretches(text, say).map(({ start, end }) => means(words.slice(start, end).join(' '))),
-    );
+  const options = optionsOf(games).map(([say, means]) =>
+    stretches(text, say).map(({ start, end }) => means(words.slice(start, end).join(' '))),
+  );
   const agree = options.every((said) => new Set(said.map((each) => JSON.stringify(each))).size < 2);
   return agree ? Object.assign({}, gameIn(text, games), level && { level }, ...options.flat()) : undefined;
 }
@@ -60,7 +69,9 @@ const NEW_GAME = `([${START} [me|us]] [a|an] [brand|whole|nice] (new|fresh|diffe
 /** The rules that start a game, or go back to one. */
 export function choiceRules(games: readonly Vocabulary[]): Rule[] {
   const option = `(${anyGame(games)}
-    |${games.flatMap(({ options }) => options.map(([say]) => say)).join('|')})`;
+    |${optionsOf(games)
+      .map(([say]) => say)
+      .join('|')})`;
   const described = `[${LEVEL}] [(game|round|hand) (of|with|for|to|against)|with|against] ${option}
     [${option}] [game|one|mode|version]`;
   const more = `[[of|with|for|on|to|[me] against|using|and [say]] [a|the] (${option}
@@ -68,14 +79,24 @@ export function choiceRules(games: readonly Vocabulary[]): Rule[] {
   const start = (text: Text): Command => {
     const choice = choiceIn(text, games);
     if (!choice) return NOT_UNDERSTOOD;
+    // A deal that is asked for by name goes on, if it is the one on the table.
+    if (choice.today || choice.number !== undefined) return { kind: 'open-game', choice };
     const isNew =
+      choice.winnable ||
       has(text, `new|fresh|another|${NEW_GAME} {!of}|deal|start|begin|set [us|me] up`) ||
-      (!choice.game && !choice.draw && has(text, 'game|match|to'));
+      (!choice.game && !choice.draw && !choice.scoring && has(text, 'game|match|to'));
     return { kind: isNew ? 'new-game' : 'open-game', choice };
   };
   const opening = `((${START}|playing|<^|${ASIDE}|want [to]|about>|{new|fresh|another}) ${FILLING}
     (${described}|${LEVEL} game)|${NEW_GAME})`;
   return [
+    cue(
+      'which-deal',
+      `(what|which) (deal|(deal|game) number|number (deal|game)) {$|is|was|am|are|this|i|we}
+        |(what (is|was)|tell me|read [me]|say|give me) (the|this|my) ((deal|game) ['s] number $|number (of|for) (this|the) (deal|game))
+        |^(deal|game) number $|what number is this (deal|game)`,
+    ),
+    cue('records', '(my|daily|day) streak'),
     order(start, `${opening} ${more} ${more} ${more} [instead|again|playing|new game]`),
     guessed(
       'new-game',

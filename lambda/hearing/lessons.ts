@@ -13,6 +13,7 @@ const CHAPTERS: Readonly<Record<Chapter, Pattern>> = {
   discards: 'discard~',
   goal: 'goal|object~|aim|win|winning|point of|trying to',
   turn: 'turn|turns|moving cards|building',
+  variants: 'variant~|variation~',
 };
 
 const TOPICS: Readonly<Record<HelpTopic, Pattern>> = {

@@ -143,9 +143,21 @@ function apart(digits: string): number[] | undefined {
   return /^[1-9]{2}$/.test(digits) ? [...digits].map(Number) : undefined;
 }
 
+const FIGURE = `(?:\\d+|oh|${NUMBER_WORDS.join('|')})`;
+const DEAL_NUMBER = new RegExp(
+  `(?<= (?:(?:deal|game) number|play deal) )(?:(?:${FIGURE}|a|and) ){0,24}${FIGURE}(?!\\S| (?:player|opponent|card|deck|round))`,
+);
+
+/** A deal's number may be said whole, digit by digit, or in pairs. */
+function dealDigits(words: string): string {
+  if (/hundred|thousand|illion/.test(words)) return String(readNumber(words));
+  const groups = words.replace(/\boh\b/g, 'zero').match(/\S+ty (?!zero|\S+ty\b|\S+teen)\S+|\S+/g) ?? [];
+  return groups.map((group) => readNumber(group)).join('');
+}
+
 /** Numbers that a card can have become words, and all others digits. */
 function withNumbers(text: Text): Text {
-  return replace(text, LARGE_NUMBER, (words) => String(readNumber(words)))
+  return replace(text.replace(DEAL_NUMBER, dealDigits), LARGE_NUMBER, (words) => String(readNumber(words)))
     .replace(/ ([1-9])(?:st|nd|rd|th)(?!\S)/g, (_, digit) => ` ${ORDINALS[digit - 1]}`)
     .replace(/( number| deal| undo| last| to)? (\d+)(?!\S)/g, (whole, before = '', digits) => {
       const values = Number(digits) <= HIGHEST_RANK ? [Number(digits)] : !before && apart(digits);

@@ -17,6 +17,10 @@ export interface GameChoice {
   readonly level?: Level;
   readonly draw?: 1 | 3;
   readonly scoring?: 'standard' | 'vegas';
+  /** A deal's number as spoken; NaN when it was not understood. This and the next two are never repeated. */
+  readonly number?: number;
+  readonly today?: boolean;
+  readonly winnable?: boolean;
 }
 
 export type Topic =
@@ -59,7 +63,7 @@ export const HELP_TOPICS = ['moves', 'batches', 'questions', 'browsing', 'games'
 export type HelpTopic = (typeof HELP_TOPICS)[number];
 
 /** A chapter of the rules. A game without the chapter gives its nearest. */
-export type Chapter = 'goal' | 'turn' | 'wilds' | 'discards' | 'deck' | 'scoring';
+export type Chapter = 'goal' | 'turn' | 'wilds' | 'discards' | 'deck' | 'scoring' | 'variants';
 
 /** A word of the card table that a newcomer may ask the meaning of. */
 export type Term =
@@ -146,7 +150,7 @@ export type Command =
   | { readonly kind: 'new-game'; readonly choice: GameChoice }
   /** "Play Klondike", "switch to draw three": goes on with the saved game if it fits the choice. */
   | { readonly kind: 'open-game'; readonly choice: GameChoice }
-  | { readonly kind: 'other-game' | 'replay' | 'next-round' | 'menu' }
+  | { readonly kind: 'other-game' | 'replay' | 'next-round' | 'menu' | 'which-deal' }
   | { readonly kind: 'records'; readonly game?: GameId }
   | { readonly kind: 'set'; readonly change: Partial<Settings> }
   /** "Faster" and "more detail" are a step of 1. */
@@ -168,6 +172,7 @@ const ENQUIRIES: readonly Command['kind'][] = [
     'ask',
     'history',
     'can-i-win',
+    'which-deal',
     'help',
     'rules',
     'tips',

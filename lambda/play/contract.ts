@@ -95,7 +95,13 @@ export interface Play<G extends GameId> {
   /** The options that a choice comes to, given the last ones. */
   choose(choice: GameChoice, last: OptionsOf<G> | undefined): OptionsOf<G>;
   optionsOf(table: TableOf<G>): OptionsOf<G>;
-  deal(options: OptionsOf<G>, seed: number, settings: Settings, deadline: Deadline): TableOf<G>;
+  deal(options: OptionsOf<G>, number: number): TableOf<G>;
+  /** The number of a deal that can be won, picked by the seed. */
+  winnableNumber?(options: OptionsOf<G>, seed: number, deadline: Deadline): number;
+  /** The number of the deal that everyone gets on this day. */
+  numberOfDay?(day: number): number;
+  /** For a way of scoring that has records of its own, in which a score counts though the game is never won. */
+  variant?(view: ViewOf<G>): { readonly name: string; readonly score: number } | undefined;
   /** For a game of several rounds. */
   dealNextRound?(table: TableOf<G>, seed: number): TableOf<G>;
   /** Null until the whole game has ended. */
@@ -125,6 +131,8 @@ export interface Play<G extends GameId> {
   opponentsPart?(events: readonly EventOf<G>[], seat?: number): readonly EventOf<G>[];
   /** What is worth adding once these events have been told. */
   remarks(view: ViewOf<G>, events: readonly EventOf<G>[]): FactOf<G>[];
+  /** The moves that are sure to win from here, with no choice left to make. */
+  finish?(view: ViewOf<G>): MoveOf<G>[] | null;
   /** What the table invites the game to offer. */
   propose?(view: ViewOf<G>): Proposal<G> | null;
 

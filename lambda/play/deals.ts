@@ -1,5 +1,7 @@
+import { isDealNumber } from '../engine/deals.ts';
 import type { GameId, TableOf } from '../engine/games.ts';
 import type { GameChoice } from './command.ts';
+import { dealFact, dealNamed, freshNumber, nextNumber } from './deal-numbers.ts';
 import { GAME_IDS, GAMES } from './games.ts';
 import { openGame, type Player, type SavedGame, setAside, withGame } from './player.ts';
 import { recordLeaving } from './records.ts';
@@ -25,7 +27,10 @@ export function start(
 ): Result {
   const game = gameOf(choice, moment.player);
   const { choiceParts, faultIn } = GAMES[game].play;
-  const own: GameChoice = Object.fromEntries(choiceParts.map((part) => [part, choice[part]]));
+  if (choice.number !== undefined && !isDealNumber(choice.number)) return refusal(notice('deal-range'));
+  const own: GameChoice = Object.fromEntries(
+    [...choiceParts, 'number' as const].map((part) => [part, choice[part]]),
+  );
   const fault = faultIn?.(own);
   return fault ? refusal({ kind: 'choice-fault', game, fault }) : startGame(moment, game, own, how);
 }
@@ -55,23 +60,30 @@ function startGame<G extends GameId>(
   const player = choice.level
     ? { ...moment.player, settings: { ...settings, level: choice.level } }
     : moment.player;
-  const level: Fact[] = choice.level ? [{ kind: 'settings', names: ['level'] }] : [];
+  const named = dealNamed(play, choice, moment.context);
+  const asked: Fact[] = choice.level ? [{ kind: 'settings', names: ['level'] }] : [];
+  if (named.number) asked.push(dealFact(named, moment.context));
+  else if (choice.winnable) asked.push(notice('winnable-deal'));
 
   if (saved && !confirmed && !play.result(sit(moment, saved).view)) {
     // Both come from `choose`, so their fields are in the same order.
     const fits = JSON.stringify(options) === JSON.stringify(play.choose({}, saved.options));
-    if (fresh || !fits) {
+    const isOther =
+      named.number && (named.number !== saved.number || (choice.today && named.day !== saved.day));
+    if (fresh || !fits || isOther) {
       const command = { kind: 'new-game', choice: { ...choice, game } } as const;
       return { facts: [], question: { kind: 'offer', offer: { about: 'abandon', game, choice }, command } };
     }
     const resumed = player.current === game ? player : withGame(player, saved);
     const result = recap(sit({ ...moment, player: resumed }, saved), true);
-    return { ...result, facts: [...level, ...result.facts], player: resumed, memory: NO_MEMORY };
+    return { ...result, facts: [...asked, ...result.facts], player: resumed, memory: NO_MEMORY };
   }
 
-  const { context } = moment;
-  const table = play.deal(options, context.seedFor(player.deals), player.settings, context.deadline);
+  const number = named.number ?? freshNumber(moment, play, options, choice);
+  const table = play.deal(options, number);
   const dealt: SavedGame<G> = {
+    ...named,
+    number,
     game,
     options,
     seat: 0,
@@ -80,8 +92,9 @@ function startGame<G extends GameId>(
     table,
     standing: 'unplayed',
   };
-  const result = announceDeal({ ...moment, player: recordLeaving(player, game) }, dealt);
-  return { ...result, facts: [...level, ...result.facts] };
+  const left = recordLeaving(player, game);
+  const result = announceDeal({ ...moment, player: left.player }, dealt);
+  return { ...result, facts: [...left.facts, ...asked, ...result.facts] };
 }
 
 function announceDeal<G extends GameId>(moment: Moment, saved: SavedGame<G>): Result {
@@ -96,11 +109,12 @@ function announceDeal<G extends GameId>(moment: Moment, saved: SavedGame<G>): Re
 }
 
 export function nextRound<G extends GameId>(sitting: Sitting<G>): Result {
-  const { play, saved, view, context, player } = sitting;
+  const { play, saved, view } = sitting;
   if (!isOver(sitting)) return refusal(notice('round-goes-on'));
   if (play.result(view) || !play.dealNextRound) return start(sitting, {}, { fresh: true, confirmed: true });
-  const table = play.dealNextRound(saved.table, context.seedFor(player.deals));
-  return announceDeal(sitting, { ...saved, start: table, steps: [], table });
+  const number = nextNumber(saved, sitting);
+  const table = play.dealNextRound(saved.table, number);
+  return announceDeal(sitting, { ...saved, number, start: table, steps: [], table });
 }
 
 export function otherGame(moment: Moment): Result {

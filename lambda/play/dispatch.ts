@@ -2,11 +2,10 @@ import { adjust, readSettings, set } from './adjustments.ts';
 import { gameNamed } from './answers.ts';
 import { type Command, isEnquiry } from './command.ts';
 import { launch, noGame, otherGame, recap, start } from './deals.ts';
-import { GAME_IDS } from './games.ts';
 import { putBack } from './held-card.ts';
 import { help, openBook, read } from './help.ts';
 import { currentGame } from './player.ts';
-import { recordsOf } from './records.ts';
+import { recordFacts } from './records.ts';
 import { notice, type Question } from './reply.ts';
 import { isOver, type Sitting, say, sit } from './sitting.ts';
 import { awaitTurn } from './step.ts';
@@ -139,7 +138,6 @@ function aroundGame(
   command: Command,
   confirmed: boolean,
 ): Result | undefined {
-  const { player } = moment;
   switch (command.kind) {
     case 'launch':
       return sitting ? launch(sitting) : noGame(moment, 'welcome');
@@ -156,11 +154,8 @@ function aroundGame(
       return openBook(moment, 'rules', command.game, command.chapter);
     case 'tips':
       return openBook(moment, 'tips', command.game);
-    case 'records': {
-      const played = GAME_IDS.filter((game) => game === player.current || recordsOf(player, game).played > 0);
-      const games = command.game ? [command.game] : played.length > 0 ? played : GAME_IDS;
-      return { facts: games.map((game) => ({ kind: 'records', game, records: recordsOf(player, game) })) };
-    }
+    case 'records':
+      return { facts: recordFacts(moment, command.game) };
     case 'set':
       return set(moment, command.change);
     case 'adjust':

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { COUNT, type Codec, MOVE_LENGTH, migrate } from '../engine/codec.ts';
+import { COUNT, type Codec, INTEGER, MOVE_LENGTH, migrate } from '../engine/codec.ts';
 import type { GameId, MoveOf, OptionsOf, TableOf, ViewOf } from '../engine/games.ts';
 import { GAMES } from './games.ts';
 import { replay } from './history.ts';
@@ -21,13 +21,24 @@ export interface SavedGame<G extends GameId = GameId> {
   /** `start` after `steps`. Worked out on opening, never stored. */
   readonly table: TableOf<G>;
   readonly standing: Standing;
+  /** The deal's number. A game set up from a position, or saved before deals had numbers, has none. */
+  readonly number?: number;
+  /** The day whose deal it is, if it was asked for as today's. */
+  readonly day?: number;
 }
 
-export interface Records {
+export interface Tally {
   readonly played: number;
   readonly won: number;
   readonly streak: number;
   readonly bestScore: number;
+}
+
+export interface Records extends Tally {
+  /** The games that are counted apart, by their way of scoring. */
+  readonly variants?: Readonly<Record<string, Tally>>;
+  /** The last day whose deal was won, and how many days running ended with it. */
+  readonly days?: { readonly last: number; readonly streak: number };
 }
 
 export const NO_RECORDS: Records = { played: 0, won: 0, streak: 0, bestScore: 0 };
@@ -67,6 +78,8 @@ const WRITTEN = v.object({
   start: v.unknown(),
   steps: v.string(),
   standing: v.picklist(STANDINGS),
+  number: v.optional(COUNT),
+  day: v.optional(INTEGER),
 });
 
 /** The game that each stored form stands for, so that none is replayed twice in a request. */
@@ -121,7 +134,7 @@ export function viewOf<G extends GameId>({ game, table, seat }: SavedGame<G>): V
 
 /** Keeps a game, with any fields that a newer release gave it, and makes it the current one. */
 export function withGame<G extends GameId>(player: Player, saved: SavedGame<G>): Player {
-  const { game, options, seat, standing } = saved;
+  const { game, options, seat, standing, number, day } = saved;
   const { writeTable, writeMove } = GAMES[game].codec;
   const steps = saved.steps.map((step) => `${step.map(writeMove).join('')} `).join('');
   const written = {
@@ -131,6 +144,8 @@ export function withGame<G extends GameId>(player: Player, saved: SavedGame<G>):
     start: writeTable(saved.start),
     steps,
     standing,
+    number,
+    day,
   };
   const stored = { ...Object(player.games[game]), ...written };
   opened.set(stored, saved);

@@ -36,6 +36,9 @@ export type Fact =
   | { readonly kind: 'help'; readonly game: GameId | null; readonly topic?: HelpTopic }
   | { readonly kind: 'definition'; readonly game: GameId | null; readonly term: Term }
   | { readonly kind: 'records'; readonly game: GameId; readonly records: Records }
+  /** How many days running the day's deal has been won. */
+  | { readonly kind: 'days'; readonly days: number }
+  | { readonly kind: 'deal'; readonly number?: number; readonly today: boolean }
   | { readonly kind: 'settings'; readonly names: readonly (keyof Settings)[] }
   | { readonly kind: 'at-limit'; readonly setting: 'rate' | 'detail' | 'level'; readonly step: 1 | -1 };
 
@@ -125,6 +128,9 @@ export type Notice =
   | 'round-is-over'
   | 'game-is-over'
   | 'move-limit'
+  | 'deal-range'
+  | 'winnable-deal'
+  | 'counted-won'
   | 'stale-touch'
   | 'replaying'
   | 'still-winnable'

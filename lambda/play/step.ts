@@ -4,7 +4,7 @@ import type { Policy } from './contract.ts';
 import { GAMES } from './games.ts';
 import { MOVE_LIMIT, moveCount } from './history.ts';
 import { currentGame, type SavedGame, withGame } from './player.ts';
-import { recordMove } from './records.ts';
+import { dayWon, recordMove } from './records.ts';
 import { type Fact, notice, type Question } from './reply.ts';
 import { isOver, refusal, type Sitting, sit, told } from './sitting.ts';
 import { teach } from './tips.ts';
@@ -53,7 +53,10 @@ export function commit<G extends GameId>(before: Sitting<G>, own: Step<G>): Resu
   return teach(after, step.events, {
     player,
     memory: { cursor: before.memory.cursor, moved: true },
-    facts: told(after, { kind: 'happened', events: step.events }, ...remarks),
+    facts: [
+      ...told(after, { kind: 'happened', events: step.events }, ...remarks),
+      ...dayWon(before.player, player, before.game),
+    ],
     // An offer comes when it first can, and not again after every move.
     question: proposal && !proposalAt(before) ? proposal : undefined,
     opens: Boolean(play.opponentsPart?.(step.events).length),

@@ -2,6 +2,7 @@ import type { GameId } from '../engine/games.ts';
 import { answered } from './answers.ts';
 import type { Command, CommandOf } from './command.ts';
 import { browse, cursorAt, goTo } from './cursor.ts';
+import { dealFact } from './deal-numbers.ts';
 import { nextRound, recap } from './deals.ts';
 import { ask, retell } from './enquiries.ts';
 import { moveOrPickUp, pickUp, putDown, putDownHere } from './held-card.ts';
@@ -9,7 +10,7 @@ import { chances, hint, playHint } from './hints.ts';
 import { check, playBatch } from './moves.ts';
 import { bareNumber, type CardName, type PileName, pileName } from './names.ts';
 import { isSingle } from './phrases.ts';
-import { isOver, type Sitting, tooLate } from './sitting.ts';
+import { isOver, type Sitting, told, tooLate } from './sitting.ts';
 import { tap } from './taps.ts';
 import type { Result } from './turn.ts';
 import { correct, redo, replayDeal, takeBack, undo } from './undo.ts';
@@ -25,6 +26,8 @@ export function atTable<G extends GameId>(
       return ask(sitting, command);
     case 'history':
       return retell(sitting, command);
+    case 'which-deal':
+      return { facts: [...told(sitting, { kind: 'title' }), dealFact(sitting.saved, sitting.context)] };
     case 'resume':
       return recap(sitting, true);
     case 'undo':

@@ -70,6 +70,7 @@ function menu(game: GameId, saved: Scene['saved']): Control[] {
     })),
     { name: 'Redo', press: 'redo' },
     ...(GAMES[game].look.extras ?? []),
+    { name: 'Deal number', press: 'which-deal' },
     RULES,
     { name: 'Records', press: 'records' },
     { name: 'Settings', opens: 'settings' },

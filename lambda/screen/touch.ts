@@ -14,6 +14,7 @@ const BUTTONS = {
   draw: { kind: 'draw' },
   look: { kind: 'look' },
   records: { kind: 'records' },
+  'which-deal': { kind: 'which-deal' },
   'can-i-win': { kind: 'can-i-win' },
   'take-me-back': { kind: 'take-me-back' },
   yes: { kind: 'yes' },

@@ -1,13 +1,13 @@
 import type { GameId } from '../engine/games.ts';
 import { GAMES } from '../play/games.ts';
-import type { Records } from '../play/player.ts';
+import type { Records, Tally } from '../play/player.ts';
 import type { Fact, Told } from '../play/reply.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../play/settings.ts';
 import { chapterAt, definition, helpWords } from './help.ts';
 import { NOTICES } from './notices.ts';
 import type { Line } from './ssml.ts';
 import type { Style } from './wording.ts';
-import { count, number } from './words.ts';
+import { capitalised, count, number } from './words.ts';
 
 export function factLines(fact: Fact, settings: Settings, style: Style): readonly Line[] {
   switch (fact.kind) {
@@ -34,7 +34,12 @@ export function factLines(fact: Fact, settings: Settings, style: Style): readonl
     case 'definition':
       return [definition(fact.term, fact.game)];
     case 'records':
-      return [`${GAMES[fact.game].name}: ${recordWords(fact.records)}`];
+      return recordLines(fact.game, fact.records);
+    case 'days':
+      return [`your streak in today's deal is ${fact.days > 0 ? count(fact.days, 'day') : 'zero days'}`];
+    case 'deal':
+      if (!fact.number) return ['this deal has no number, but every new one has'];
+      return [`${fact.today ? "today's deal," : 'deal'} number ${number(fact.number)}`];
     case 'settings':
       return fact.names.map((name) => SETTING_WORDS[name](settings));
     case 'at-limit':
@@ -46,9 +51,19 @@ function toldLines<G extends GameId>({ game, fact, view }: Told<G>, style: Style
   return GAMES[game].voice.tell(fact, view, style);
 }
 
-function recordWords({ played, won, streak, bestScore }: Records): string {
+function recordLines(game: GameId, records: Records): Line[] {
+  const variants = Object.entries(records.variants ?? {}).map(
+    ([name, tally]) =>
+      `${capitalised(name)} ${GAMES[game].name}: ${tallyWords(tally, GAMES[game].voice.variantScore)}`,
+  );
+  return records.played === 0 && variants.length > 0
+    ? variants
+    : [`${GAMES[game].name}: ${tallyWords(records)}`, ...variants];
+}
+
+function tallyWords({ played, won, streak, bestScore }: Tally, scoreWords = number): string {
   if (played === 0) return 'no games played yet';
-  return `played ${number(played)}, won ${number(won)}, streak ${number(streak)}, best score ${number(bestScore)}`;
+  return `played ${number(played)}, won ${number(won)}, streak ${number(streak)}, best score ${scoreWords(bestScore)}`;
 }
 
 function onOrOff(on: boolean): string {

@@ -53,6 +53,8 @@ const SHARED: Manual['examples'] = {
     ['replay this deal', 'Goes back to the deal, after asking', 'replay', 'spoken'],
     ['switch games', 'Goes to the other game; each keeps its own save', 'other-game', 'spoken'],
     ['my records', 'Played, won, streak and best score', 'records', 'spoken'],
+    ['play deal number forty two', 'The same cards for anyone', 'open-game', 'spoken'],
+    ['what deal is this', 'Its number', 'which-deal'],
     ['rules', 'The rules, a chapter at a time', 'rules'],
     ['tips', 'The strategy guide, a chapter at a time', 'tips'],
     ['stop', 'Leaves; the game is already saved', 'stop'],

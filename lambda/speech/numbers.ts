@@ -4,6 +4,7 @@ const SMALL =
   );
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 const SCALES = [
+  [1_000_000_000, 'billion'],
   [1_000_000, 'million'],
   [1000, 'thousand'],
   [100, 'hundred'],

@@ -6,7 +6,7 @@ import { takesYes } from '../play/scene.ts';
 import { chapterAt } from './help.ts';
 import type { Line } from './ssml.ts';
 import type { Style } from './wording.ts';
-import { number } from './words.ts';
+import { capitalised, number } from './words.ts';
 
 const PARTS = {
   card: 'Which card?',
@@ -101,8 +101,11 @@ function offerWords(offer: Offer): string {
 const LENGTHS = { match: 'a match', round: 'a single round', quick: 'quick' } as const;
 
 /** What was asked of the new game is said back, so that a mishearing is caught before the old one is lost. */
-function choiceWords({ draw, players, length, target, reshuffle }: GameChoice): string {
+function choiceWords(choice: GameChoice): string {
+  const { draw, scoring, players, length, target, reshuffle } = choice;
   const parts = [
+    choice.today ? "today's deal" : choice.number && `number ${number(choice.number)}`,
+    scoring && !choice.today && `${capitalised(scoring)} scoring`,
     draw && `draw ${number(draw)}`,
     players && `${number(players)} players`,
     target ? `to ${number(target)}` : length && LENGTHS[length],

@@ -19,6 +19,8 @@ export interface Wording<G extends GameId> {
   phrase(move: MoveOf<G>, view: ViewOf<G>): string;
   /** The cards that matter now, for a player who has gone quiet. */
   reminder(view: ViewOf<G>, style: Style): readonly Line[];
+  /** A score in the records that the game keeps apart. */
+  variantScore?(score: number): string;
 }
 
 type ExampleRow = readonly [say: string, does: string, kind: Command['kind'], spoken?: 'spoken'];

@@ -172,7 +172,7 @@ describe('teaching', () => {
   test.each([
     ['cat and mouse', 'rules', 6],
     ['cat and mouse', 'tips', 6],
-    ['klondike', 'rules', 4],
+    ['klondike', 'rules', 5],
     ['klondike', 'tips', 3],
   ])('%s has its %s in %i short chapters', async (game, book, chapters) => {
     const table = await openTable();

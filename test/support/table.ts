@@ -16,6 +16,7 @@ afterAll(async () => (await database)?.close());
  * that the test file shares. Every reply is checked for valid SSML.
  *
  * - `position`: an object or its JSON; see positions.ts for short ways to write one.
+ * - `seed`: null for random deals.
  * - `user`: a new one by default. Name one to put two devices on the same games.
  * - `screen`: true, or a viewport.
  * - `launch`: false makes the first line a one-shot request.
@@ -36,7 +37,7 @@ export async function openTable({
     store,
     user,
     locale,
-    seed,
+    seed: seed ?? undefined,
     viewport,
     log: (entry) => logs.push(entry),
   });

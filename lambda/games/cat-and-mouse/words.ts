@@ -59,7 +59,7 @@ export const WORDS: Vocabulary = {
       () => ({ length: 'quick' }),
     ],
     ['(one|single) deck|no reshuffl~', () => ({ reshuffle: false })],
-    ['standard [deck|rules|game]|with reshuffling', () => ({ reshuffle: true })],
+    ['standard {!scor~} [deck|rules|game]|with reshuffling', () => ({ reshuffle: true })],
     [
       `[first|game|play|playing] [up] (to|until) ${DIGITS} [points]|target [of] ${DIGITS}
         |${DIGITS} point~ {game|match}|<match> to ${NUMBER}`,

@@ -3,7 +3,7 @@ import { find, has, type Text } from '../../hearing/patterns.ts';
 import { countIn, TIMES } from '../../hearing/requests.ts';
 import { toggle } from '../../hearing/settings.ts';
 import { alone, cue, guessed, order, type Vocabulary } from '../../hearing/vocabulary.ts';
-import { FACE, NUMBER } from '../../hearing/words.ts';
+import { DIGITS, FACE, NUMBER } from '../../hearing/words.ts';
 import type { Command } from '../../play/command.ts';
 
 const STOCK = '[the|my] [top of the] (stock|deck|pile)';
@@ -31,6 +31,8 @@ const SEVEN = '(one|two|three|four|five|six|seven)';
 const PILE = `(column ${SEVEN}|the (waste|foundations|columns|stock|first column|last column))`;
 const MOVED = `(the ${NAMED}|column ${SEVEN}|the waste) (to column ${SEVEN}|on the ${NAMED}
   |to the (foundation|empty column)|up)`;
+
+const VEGAS = '[las] vegas [style] [scoring|scores|rules|mode|solitaire]';
 
 function draw(text: Text): Command {
   const count = countIn(text.replace(/ (?:next|another|new) one| one more time/g, ''));
@@ -74,13 +76,37 @@ export const WORDS: Vocabulary = {
   options: [
     [
       `(draw|turn|flip|drawing|turning|deal) (one|three) [card|cards] (mode|at a time
-        |{game|klondike|version|rules})|<to|with|play|klondike|game|new|of|try|do|a|it|in|on> (draw|turn|flip
-        |drawing|turning) (one|three) [card|cards]|(one|three|single) card (draw|mode|{klondike|game})
+        |{game|klondike|version|rules})|<to|with|play|klondike|game|new|of|try|do|a|it|in|on|vegas|scoring
+        |'s deal|deal ${DIGITS}|(deal|game) number _> (draw|turn|flip|drawing|turning) (one|three) [card|cards]|(one|three|single) card (draw|mode|{klondike|game})
         |[draw] (one|three) (card|cards) at a time|(single|triple) draw`,
       (phrase) => ({ draw: /three|triple/.test(phrase) ? 3 : 1 }),
     ],
+    [
+      `[turn|switch] [on|off|use|no [more]|without|stop] ${VEGAS} [on|off]|[use] (standard|normal
+        |regular|ordinary|classic) (scoring|scores)|standard {klondike}|<klondike [with]> standard`,
+      (phrase) => ({
+        scoring: /vegas/.test(phrase) && !/\b(off|no|without|stop)\b/.test(phrase) ? 'vegas' : 'standard',
+      }),
+    ],
+    [
+      `(today 's|todays|daily) (deal|game|challenge|puzzle|{klondike}|solitaire)
+        |(deal|game|challenge) of the day`,
+      () => ({ today: true }),
+    ],
+    [
+      '(game|deal|one) [that] (i can [actually] win|can be won)|(winnable|solvable) (game|deal|one|{klondike})',
+      () => ({ winnable: true }),
+    ],
   ],
   rules: [
+    cue({ kind: 'records', game: 'klondike' }, "(did|have) i * today 's (deal|game)"),
+    alone({ kind: 'open-game', choice: { today: true } }, "what is today 's (deal|game)"),
+    cue({ kind: 'ask', query: { about: 'game' } }, '(is (this|it)|am i (playing|on)) [a] vegas'),
+    cue({ kind: 'ask', query: { about: 'score' } }, 'how (much money|many dollars) (do|have|am) i'),
+    cue(
+      { kind: 'rules', game: 'klondike', chapter: 'variants' },
+      '(what (is|are|does)|how does|explain|tell me about|rules (of|for)) [the] [las] vegas',
+    ),
     cue(
       { kind: 'set', change: { winnableDeals: false } },
       `^{!* (is|are|what)} * * (random|any [old]|unwinnable) (deal|deals|games|shuffles) {$|are|is|from|again
@@ -165,6 +191,7 @@ export const WORDS: Vocabulary = {
         |(where is|what's under|what goes on|can i play|have i seen) the ${NAMED}`,
       `(play|start|what's|how do i play) (klondike|solitaire) [draw one|draw three]|switch to draw (one|three)
         |can i still win|take me back|(safe cards|winnable deals) (on|off)|what is a (foundation|run|column)`,
+      `[play] (today's deal|the daily deal|a game i can win|vegas|klondike with (vegas|standard) scoring)`,
       `(i (need|had|wish i had) a|she played the|that was the|where did you put the) ${NAMED}`,
     ],
   },

@@ -1,14 +1,15 @@
 import { SUITS } from '../../../engine/cards.ts';
-import { within } from '../../../engine/deadline.ts';
+import { NO_DEADLINE, within } from '../../../engine/deadline.ts';
 import type { Command } from '../../../play/command.ts';
 import type { Group, Play } from '../../../play/contract.ts';
 import { type PileName, pileName } from '../../../play/names.ts';
 import type { Event } from '../rules/apply.ts';
 import { COLUMNS, deal, isWon, scoringOf, type View } from '../rules/table.ts';
 import { drawsOn } from '../strategy/advice.ts';
+import { finishingMoves } from '../strategy/finish.ts';
 import { drawOn, HINT_MS, hint } from '../strategy/hint.ts';
 import { verdictOn, workFor } from '../strategy/solve.ts';
-import { lastWinnable, winnableDeal } from '../strategy/winnable.ts';
+import { lastWinnable, winnableNumber } from '../strategy/winnable.ts';
 import { followUp, plan, propose } from './batches.ts';
 import { choices, refine } from './clarifications.ts';
 import { example, lessons, listed, mentions, phraseOf, remarks } from './commentary.ts';
@@ -48,14 +49,18 @@ function veil(view: View, events: readonly Event[]): View {
 }
 
 export const play: Play<'klondike'> = {
-  choiceParts: ['draw', 'scoring'],
+  choiceParts: ['draw', 'scoring', 'today', 'winnable'],
   choose: (choice, last) => ({
     draw: choice.draw ?? last?.draw ?? 1,
-    scoring: choice.scoring ?? last?.scoring ?? 'standard',
+    // Today's deal is not proved within the passes of Vegas scoring.
+    scoring: choice.today ? 'standard' : (choice.scoring ?? last?.scoring ?? 'standard'),
   }),
   optionsOf: (table) => ({ draw: table.draw, scoring: scoringOf(table) }),
-  deal: ({ draw, scoring }, seed, { winnableDeals }, deadline) =>
-    winnableDeals ? winnableDeal(seed, draw, deadline, scoring) : deal(seed, draw, scoring),
+  deal: ({ draw, scoring }, number) => deal(number, draw, scoring),
+  winnableNumber: ({ draw, scoring }, seed, deadline) => winnableNumber(seed, draw, deadline, scoring),
+  // A win in draw three is also one in draw one. With a deadline, a slow machine could pick another deal.
+  numberOfDay: (day) => winnableNumber(day, 3, NO_DEADLINE),
+  variant: (view) => (scoringOf(view) === 'vegas' ? { name: 'vegas', score: view.score } : undefined),
   result: (view) => (isWon(view) ? { won: true, score: view.score } : null),
 
   name: (move) => (move.kind === 'move' ? phraseOf(move) : { from: pileName('stock') }),
@@ -71,6 +76,7 @@ export const play: Play<'klondike'> = {
   followUp,
   remarks,
   propose,
+  finish: finishingMoves,
 
   answer,
   mentions,

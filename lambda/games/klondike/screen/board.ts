@@ -16,7 +16,7 @@ import {
 import * as piles from '../../../screen/piles.ts';
 import { capitalised } from '../../../speech/words.ts';
 import { legalMoves, type Move } from '../rules/moves.ts';
-import { COLUMNS, isWon, type View } from '../rules/table.ts';
+import { COLUMNS, isWon, scoringOf, type View } from '../rules/table.ts';
 import { cardWords, SUIT_WORDS } from '../speech/cards.ts';
 import { faceOf } from './face.ts';
 import { flights } from './flights.ts';
@@ -195,13 +195,19 @@ function empty(at: Box, where: string, pile: string, reach = at): Picture {
   return { pieces: [piles.slot(at)], targets: [{ label: `${where}, empty`, tap: ['tap', pile], ...reach }] };
 }
 
+export function scoreLabel(view: View): string {
+  return scoringOf(view) === 'vegas'
+    ? `${view.score < 0 ? '-' : ''}$${Math.abs(view.score)}`
+    : String(view.score);
+}
+
 function score({ view, places: { score: at } }: Setting): Picture {
-  const label = `Score ${view.score}, draw ${view.draw}`;
-  const line = [words(at, `Score ${view.score} · Draw ${view.draw}`, Math.min(22, at.width / 10))];
+  const label = `Score ${scoreLabel(view)}, draw ${view.draw}`;
+  const line = [words(at, `Score ${scoreLabel(view)} · Draw ${view.draw}`, Math.min(22, at.width / 10))];
   const block = [
     panel(at),
     words(box(at.x, at.y + 4, at.width, 24), 'Score', piles.SMALL_TYPE, { ink: PALETTE.faintChalk }),
-    words(shifted(centred(at, at.width, 32), 0, 12), String(view.score), 27),
+    words(shifted(centred(at, at.width, 32), 0, 12), scoreLabel(view), 27),
   ];
   return { pieces: at.height > 2 * piles.HEADING ? block : line, targets: [{ label, ...at }] };
 }

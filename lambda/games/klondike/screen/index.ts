@@ -1,18 +1,30 @@
 import type { Look } from '../../../screen/look.ts';
-import { isWon } from '../rules/table.ts';
-import { klondikeBoard } from './board.ts';
+import { capitalised } from '../../../speech/words.ts';
+import { isWon, SCORINGS } from '../rules/table.ts';
+import { klondikeBoard, scoreLabel } from './board.ts';
 import { faceOf } from './face.ts';
 
 export const look: Look<'klondike'> = {
   board: klondikeBoard,
   ending: (view) =>
-    isWon(view) ? { news: 'You win!', scores: `Score ${view.score}`, won: true, next: 'new-game' } : null,
+    isWon(view)
+      ? { news: 'You win!', scores: `Score ${scoreLabel(view)}`, won: true, next: 'new-game' }
+      : null,
   options: [
     {
       name: 'Draw',
       choices: [
         ['One', { draw: 1 }],
         ['Three', { draw: 3 }],
+      ],
+    },
+    { name: 'Scoring', choices: SCORINGS.map((scoring) => [capitalised(scoring), { scoring }]) },
+    {
+      name: 'Deal',
+      choices: [
+        ['Shuffled', { today: false }],
+        ["Today's", { today: true }],
+        ['Winnable', { winnable: true }],
       ],
     },
   ],

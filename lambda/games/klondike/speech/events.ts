@@ -3,7 +3,9 @@ import type { Line } from '../../../speech/ssml.ts';
 import type { Style } from '../../../speech/wording.ts';
 import { count, list, number, runsOf } from '../../../speech/words.ts';
 import type { Event, Moved } from '../rules/apply.ts';
+import type { View } from '../rules/table.ts';
 import { cardWords, placeWords, styledCard, the } from './cards.ts';
+import { scoreWords } from './scores.ts';
 
 /** More cards than this in one batch are counted, not named, unless the detail is full. */
 const MOST_NAMED = 4;
@@ -39,10 +41,10 @@ function goesUp(action: Action): boolean {
   return action.kind === 'shift' && action.moved.to === 'foundation';
 }
 
-export function eventLines(events: readonly Event[], style: Style): Line[] {
+export function eventLines(events: readonly Event[], view: View, style: Style): Line[] {
   const actions = actionsOf(events);
   const last = events.at(-1);
-  if (last?.kind === 'won') return winLines(actions, last.score, style);
+  if (last?.kind === 'won') return winLines(actions, view, style);
 
   // A card that comes to light and is moved in the same breath is named once, as it moves.
   const movedLater = (card: Card | null | undefined, after: Action): boolean =>
@@ -78,7 +80,7 @@ export function eventLines(events: readonly Event[], style: Style): Line[] {
 }
 
 /** Only the first move is said back, and nothing of what it uncovered. */
-function winLines([first, ...rest]: readonly Action[], score: number, style: Style): Line[] {
+function winLines([first, ...rest]: readonly Action[], view: View, style: Style): Line[] {
   const opening = (): string => {
     if (first.kind === 'recycled') return recycleWords(first.pointsLost, style);
     if (first.kind === 'drew') return styledCard(first.cards[first.cards.length - 1], style);
@@ -88,7 +90,7 @@ function winLines([first, ...rest]: readonly Action[], score: number, style: Sty
     opening(),
     rest.length > 0 ? 'the rest go up' : '',
     { sound: 'success' },
-    `you win, with ${count(score, 'point')}!`,
+    `you win, with ${scoreWords(view)}!`,
   ];
 }
 

@@ -5,12 +5,13 @@ import type { Style, Wording } from '../../../speech/wording.ts';
 import { count, list, number, times } from '../../../speech/words.ts';
 import type { Doubt } from '../play/facts.ts';
 import { type Place, placeOf, type Target } from '../rules/moves.ts';
-import { COLUMNS, type View } from '../rules/table.ts';
+import { COLUMNS, isWon, scoringOf, type View } from '../rules/table.ts';
 import { CHANCES, hintWords, LESSONS } from './advice.ts';
 import { cardWords, moveWords, nameWords, placed, placeWords, SUIT_WORDS, the } from './cards.ts';
 import { eventLines, undoneLines } from './events.ts';
 import { NAME } from './manual.ts';
 import { HINDRANCES, noPlaceWords, refusalWords } from './refusals.ts';
+import { dollars, passWords } from './scores.ts';
 import {
   browsedWords,
   columnWords,
@@ -26,7 +27,12 @@ import {
 function tell(fact: FactOf<'klondike'>, view: View, style: Style): readonly Line[] {
   switch (fact.kind) {
     case 'happened':
-      return eventLines(fact.events, fact.retold ? { ...style, brief: false, full: true } : style);
+      return [
+        ...eventLines(fact.events, view, fact.retold ? { ...style, brief: false, full: true } : style),
+        ...(!fact.retold && !isWon(view) && fact.events.some(({ kind }) => kind === 'recycled')
+          ? [passWords(view)]
+          : []),
+      ];
     case 'undone':
       return [
         ...undoneLines(fact.events, view.waste.at(-1), style),
@@ -36,7 +42,11 @@ function tell(fact: FactOf<'klondike'>, view: View, style: Style): readonly Line
           : []),
       ];
     case 'title':
-      return [...(fact.dealt ? [{ sound: 'deal' } as const] : []), `${NAME}, draw ${number(view.draw)}`];
+      return [
+        ...(fact.dealt ? [{ sound: 'deal' } as const] : []),
+        `${NAME}, draw ${number(view.draw)}${scoringOf(view) === 'vegas' ? ', Vegas scoring' : ''}`,
+        passWords(view),
+      ];
     case 'recap':
       return recap(view, style);
     case 'browsed':
@@ -143,4 +153,4 @@ function ask(doubt: Doubt, view: View, explained: boolean): Line[] {
   }
 }
 
-export const voice: Wording<'klondike'> = { tell, ask, phrase: moveWords, reminder };
+export const voice: Wording<'klondike'> = { tell, ask, phrase: moveWords, reminder, variantScore: dollars };

@@ -4,7 +4,7 @@ export const NAME = 'Klondike';
 
 export const manual: Manual = {
   about: ({ solitaire }) => `Klondike is the classic ${solitaire} of seven columns.`,
-  menu: 'For Klondike, say play Klondike, or switch to draw three.',
+  menu: "For Klondike, say play Klondike, today's deal, play Vegas, or switch to draw three.",
   rules: {
     goal: {
       title: 'the goal',
@@ -19,12 +19,17 @@ export const manual: Manual = {
     deck: {
       title: 'the stock',
       text: () =>
-        'Draw turns one card from the stock onto the waste, or three in draw three. Only the top of the waste plays. When the stock is empty, draw turns the waste back, as often as you like.',
+        'Draw turns one card from the stock onto the waste, or three in draw three. Only the top of the waste plays. When the stock is empty, draw turns the waste back, as often as you like, except with Vegas scoring.',
     },
     scoring: {
       title: 'scoring',
       text: () =>
         'A card to a foundation scores ten. Waste to column, or turning a card, scores five. Bringing a card down costs fifteen. Turning the waste back costs one hundred, or twenty in draw three. The score never goes below zero.',
+    },
+    variants: {
+      title: 'Vegas scoring',
+      text: () =>
+        'With Vegas scoring you pay fifty-two pretend dollars, and get five for each card on the foundations. You have one pass through the stock, or three in draw three. Say: play Vegas, or: standard scoring.',
     },
   },
   tips: {
@@ -121,6 +126,9 @@ export const manual: Manual = {
     ],
     games: [
       ['play Klondike', 'Opens or resumes it', 'open-game'],
+      ["today's deal", 'One winnable deal a day', 'open-game', 'spoken'],
+      ['a game I can win', 'Deals one', 'new-game'],
+      ['play Vegas', 'Dollars and few passes; also "standard scoring"', 'open-game', 'spoken'],
       ['switch to draw three', 'Deals again, after asking', 'open-game', 'spoken'],
       [
         'take me back',

@@ -4,7 +4,7 @@ import type { Style } from '../../../speech/wording.ts';
 import { a, count, list, number } from '../../../speech/words.ts';
 import type { Fact, Summary, Whereabouts } from '../play/facts.ts';
 import type { CardMove } from '../rules/moves.ts';
-import { COLUMNS, isEmpty, isWon, topsOfPass, type View } from '../rules/table.ts';
+import { COLUMNS, isEmpty, isWon, scoringOf, topsOfPass, type View } from '../rules/table.ts';
 import {
   cardWords,
   moveWords,
@@ -16,6 +16,7 @@ import {
   the,
 } from './cards.ts';
 import { wasteWords } from './events.ts';
+import { passWords, scoreWords } from './scores.ts';
 
 /** More moves than this are counted, not listed, unless the detail is full. */
 const MOST_MOVES = 5;
@@ -65,7 +66,7 @@ export function reminder(view: View, style: Style): string[] {
 }
 
 export function recap(view: View, style: Style): string[] {
-  if (isWon(view)) return [`you won, with ${count(view.score, 'point')}`];
+  if (isWon(view)) return [`you won, with ${scoreWords(view)}`];
   return [
     ...reminder(view, style),
     SUITS.some((suit) => view.foundations[suit] > 0) ? foundationWords(view) : '',
@@ -99,7 +100,7 @@ export function summary(view: View, of: Summary, style: Style): string[] {
     case 'foundations':
       return [foundationWords(view)];
     case 'stock':
-      return [stockWords(view)];
+      return [stockWords(view), passWords(view)];
     case 'seen-stock':
       return seenLines(view, style);
     case 'coming':
@@ -117,7 +118,7 @@ export function summary(view: View, of: Summary, style: Style): string[] {
       return [empty.length === 1 ? `column ${empty[0]} is empty` : `columns ${list(empty)} are empty`];
     }
     case 'score':
-      return [`your score is ${number(view.score)}`];
+      return [`your score is ${scoringOf(view) === 'vegas' ? scoreWords(view) : number(view.score)}`];
   }
 }
 

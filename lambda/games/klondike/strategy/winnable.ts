@@ -1,5 +1,5 @@
 import { type Deadline, hasPassed } from '../../../engine/deadline.ts';
-import { deriveSeed } from '../../../engine/random.ts';
+import { dealNumber } from '../../../engine/deals.ts';
 import { type Draw, deal, type Scoring, type Table } from '../rules/table.ts';
 import { sharedSearch } from './search/search.ts';
 import { verdictOn, workFor } from './solve.ts';
@@ -16,15 +16,19 @@ const SHARE_AFTER_GLANCES = 0.75;
 const WORK_GROWTH = 8;
 
 export function dealInSeries(seed: number, attempt: number, draw: Draw, scoring?: Scoring): Table {
-  return deal(deriveSeed(seed, attempt), draw, scoring);
+  return deal(dealNumber(seed, attempt), draw, scoring);
 }
 
-/** The first deal proved winnable in a series that the seed fixes. */
 export function winnableDeal(seed: number, draw: Draw, deadline: Deadline, scoring?: Scoring): Table {
+  return deal(winnableNumber(seed, draw, deadline, scoring), draw, scoring);
+}
+
+/** The number of the first deal proved winnable in a series that the seed fixes. */
+export function winnableNumber(seed: number, draw: Draw, deadline: Deadline, scoring?: Scoring): number {
   for (let attempt = 0; attempt < MOST_DEALS; attempt++) {
     const table = dealInSeries(seed, attempt, draw, scoring);
     const work = hasPassed(deadline) ? QUICK_WORK : WORK_PER_DEAL;
-    if (verdictOn(table, { work, deadline }) === 'winnable') return table;
+    if (verdictOn(table, { work, deadline }) === 'winnable') return dealNumber(seed, attempt);
   }
   throw new Error(`No winnable deal among ${MOST_DEALS}`);
 }
