@@ -1,3 +1,4 @@
+import { LAST_SHORT } from '../engine/deals.ts';
 import type { GameId } from '../engine/games.ts';
 import { GAME_IDS, GAMES } from '../play/games.ts';
 import type { Scene } from '../play/scene.ts';
@@ -8,6 +9,7 @@ import { CLOSE, type Control, RULES } from './controls.ts';
 import { formatChoice, type Option, SETTINGS } from './options.ts';
 import type { SheetName } from './picture.ts';
 
+const DIGITS = [...'0123456789'];
 const GAP = 12;
 const TALLEST_KEY = 130;
 
@@ -51,6 +53,15 @@ export function sheets({ table, settings, saved }: Scene, { sheet }: Canvas): Sh
       ...SETTINGS.map((option) => stepper(option, settings, false)),
       { names: ['Done'], tap: ['set', 'settings'], opens: 'table', leading: true },
     ]),
+    laidOut('number', [
+      unplaced({ name: 'What deal is this?', press: 'which-deal' }),
+      ...Array.from(String(LAST_SHORT), (_, place) => ({
+        names: DIGITS.map((digit) => `Digit ${place + 1}: ${digit}`),
+        words: DIGITS,
+      })),
+      { names: ['Play that deal'], tap: ['number', table.game], opens: 'table', leading: true },
+      unplaced({ ...CLOSE, leading: false }),
+    ]),
     ...deals,
   ];
 }
@@ -70,7 +81,7 @@ function menu(game: GameId, saved: Scene['saved']): Control[] {
     })),
     { name: 'Redo', press: 'redo' },
     ...(GAMES[game].look.extras ?? []),
-    { name: 'Deal number', press: 'which-deal' },
+    { name: 'Deal number', opens: 'number' },
     RULES,
     { name: 'Records', press: 'records' },
     { name: 'Settings', opens: 'settings' },

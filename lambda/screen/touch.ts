@@ -62,8 +62,9 @@ export interface Touch {
 }
 
 /**
- * Reads `[stamp, ...tap, held place]`, `[stamp, 'drag', place, pile]`, `[stamp, 'deal', game, choices]` or
- * `[stamp, 'set', 'settings', choices]`. Null for anything that no table of ours sends.
+ * Reads `[stamp, ...tap, held place]`, `[stamp, 'drag', place, pile]`, `[stamp, 'deal', game, choices]`,
+ * `[stamp, 'number', game, digits]` or `[stamp, 'set', 'settings', choices]`.
+ * Null for anything that no table of ours sends.
  */
 export function readTouch(args: unknown): Touch | null {
   if (!Array.isArray(args)) return null;
@@ -85,6 +86,13 @@ function commandOf([action, subject, detail, ...rest]: readonly string[]): Comma
     const game = GAME_IDS.find((id) => id === subject);
     const choice = game && readChoices(GAMES[game].look.options, detail ?? '');
     return choice ? { kind: 'new-game', choice: { ...choice, game } } : null;
+  }
+  if (action === 'number') {
+    const game = GAME_IDS.find((id) => id === subject);
+    const digits = detail?.replaceAll(' ', '') ?? '';
+    return game && /^\d*$/.test(digits)
+      ? { kind: 'open-game', choice: { game, number: Number(digits) } }
+      : null;
   }
   if (action === 'set') {
     const change = readChoices(SETTINGS, detail ?? '');

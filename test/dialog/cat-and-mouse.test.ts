@@ -15,6 +15,16 @@ const usual = () =>
   );
 
 describe('moves', () => {
+  test('a turn that starts with nothing to play says the hand, once', async () => {
+    const stock = [...unknown(9), 9];
+    const blocked = await seat({ stock, hand: [4, 5, 5, 8, 10] }, { deck: Array(9).fill(3) });
+    expect((await blocked.say('discard the ten')).speech).toContain(
+      'Nothing fits. Hand: three, four, two fives, eight.',
+    );
+    const emptied = await seat({ stock, hand: [10] }, { deck: Array(9).fill(3) });
+    expect((await emptied.say('discard the ten')).speech.match(/hand:/gi)).toHaveLength(1);
+  });
+
   test('a turn, with whatever the table can supply left out', async () => {
     const table = await usual();
     expect(table.opening.speech).toBe(

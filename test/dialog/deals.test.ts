@@ -87,6 +87,17 @@ describe('numbered deals', () => {
     expect(nextNumber({ number: 42 }, {})).toMatchInlineSnapshot(`492018`);
   });
 
+  test('a number is asked for and entered by touch', async () => {
+    const table = await openTable({ screen: true });
+    await refuses(
+      { last: table.last, say: table.touch },
+      [0, 'number', 'klondike', ' 0 0 0 0 0 0 '],
+      'No deal has',
+    );
+    await table.touch([0, 'number', 'klondike', ' 0 0 0 0 4 2 ']);
+    expect((await table.touch([1, 'press', 'which-deal'])).speech).toContain('Deal number forty-two');
+  });
+
   test('a position has no number', async () => {
     const table = await openTable({ position: klondike({ columns: ['5C'] }) });
     expect((await table.say('what deal is this')).speech).toContain('has no number');

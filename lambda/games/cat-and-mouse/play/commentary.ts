@@ -4,7 +4,7 @@ import { type ClearPhrase, phraseFor, pileName } from '../../../play/names.ts';
 import type { Event } from '../rules/apply.ts';
 import { HIGHEST, sorted, WILD } from '../rules/cards.ts';
 import { type Move, sourcesOf } from '../rules/moves.ts';
-import { knownCards, PILES, type View } from '../rules/table.ts';
+import { HAND_SIZE, knownCards, PILES, type View } from '../rules/table.ts';
 import { bestDiscardPile } from '../strategy/discard.ts';
 import { cardFrom, legalPlays, nameOf, naturalPlays, needAt, oneEach, spotOf } from './choices.ts';
 import type { Fact } from './facts.ts';
@@ -24,9 +24,14 @@ export function remarks(view: View, events: readonly Event[]): Fact[] {
     ? [{ kind: 'builds-changed' }]
     : [];
   const plays = oneEach(legalPlays(view));
+  const drawn = events.findLast((event) => event.kind === 'dealt');
+  // With nothing to play, the turn is a discard from the hand. A whole new hand has just been said.
+  const needsHand =
+    plays.length === 0 && opponentsPart(events).length > 0 && drawn?.cards.length !== HAND_SIZE;
   return [
     ...changed,
     plays[0]?.from.pile === 'stock' ? { kind: 'stock-fits' } : { kind: 'plays', plays, aside: true },
+    ...(needsHand ? [{ kind: 'summary', of: 'hand' } as const] : []),
   ];
 }
 
