@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { modelFiles } from '../lambda/hearing/model.ts';
 import { VOCABULARIES } from '../lambda/play/games.ts';
 import { EXAMPLES } from '../lambda/speech/help.ts';
-import { thingsToSayPage } from '../lambda/speech/things-to-say.ts';
+import { thingsToSayPage } from './things-to-say.ts';
 
 const ROOT = new URL('../', import.meta.url);
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { HELP } from '../../lambda/speech/help.ts';
-import { thingsToSayPage } from '../../lambda/speech/things-to-say.ts';
+import { thingsToSayPage } from '../../scripts/things-to-say.ts';
 import { catAndMouse, klondike } from '../support/positions.ts';
 import { openTable } from '../support/table.ts';
 
