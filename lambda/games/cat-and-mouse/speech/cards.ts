@@ -42,5 +42,7 @@ export function sourceWords(view: View, from: Source): string {
 
 export function moveWords(move: Move, view: View): string {
   if (move.kind === 'discard') return `discard the ${cardWord(move.card)} on pile ${number(move.pile + 1)}`;
-  return `${sourceWords(view, move.from)} on ${buildName(move.build)}`;
+  // A card named alone is taken from the stock before the hand.
+  const isTwin = move.from.pile === 'hand' && move.from.card === view.players[VIEWER].stock.at(-1);
+  return `${sourceWords(view, move.from)}${isTwin ? ' from hand' : ''} on ${buildName(move.build)}`;
 }
