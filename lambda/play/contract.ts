@@ -5,7 +5,7 @@ import type { CardName, ClearPhrase, It, MovePhrase, Part, PileName, Spot, Uncle
 import type { Settings } from './settings.ts';
 
 /** What every game must be able to put into words. */
-type CommonFact<G extends GameId> =
+export type CommonFact<G extends GameId> =
   /** `retold` is for "what just happened?", which leaves nothing out. */
   | { readonly kind: 'happened'; readonly events: readonly EventOf<G>[]; readonly retold?: true }
   | { readonly kind: 'undone'; readonly events: readonly EventOf<G>[] }
@@ -123,14 +123,14 @@ export interface Play<G extends GameId> {
   holdsRefused?(spot: Spot): boolean;
   plan(view: ViewOf<G>, batch: ClearBatch, confirmed: boolean): Plan<G>;
   /** The view without the cards that these events showed; the same object if they showed none. */
-  veil(view: ViewOf<G>, events: readonly EventOf<G>[]): ViewOf<G>;
+  veil?(view: ViewOf<G>, events: readonly EventOf<G>[]): ViewOf<G>;
 
   /** The moves that follow by themselves: safe cards, the finish. */
   followUp?(table: TableOf<G>, events: readonly EventOf<G>[], settings: Settings): MoveOf<G>[];
   /** The events of the computer's turns, or of one seat's. */
   opponentsPart?(events: readonly EventOf<G>[], seat?: number): readonly EventOf<G>[];
   /** What is worth adding once these events have been told. */
-  remarks(view: ViewOf<G>, events: readonly EventOf<G>[]): FactOf<G>[];
+  remarks?(view: ViewOf<G>, events: readonly EventOf<G>[]): FactOf<G>[];
   /** The moves that are sure to win from here, with no choice left to make. */
   finish?(view: ViewOf<G>): MoveOf<G>[] | null;
   /** What the table invites the game to offer. */
@@ -143,7 +143,7 @@ export interface Play<G extends GameId> {
   listed(fact: FactOf<G>, view: ViewOf<G>): ClearPhrase[];
   groups(view: ViewOf<G>): readonly Group[];
   /** The group, and the place in it, that a pile's name points to. */
-  locate(pile: PileName): { readonly group: number; readonly index?: number } | null;
+  locate(pile: PileName, view: ViewOf<G>): { readonly group: number; readonly index?: number } | null;
 
   hint(view: ViewOf<G>, deadline: Deadline): Hint<G>;
   /** Draws until something useful shows. */
@@ -151,8 +151,8 @@ export interface Play<G extends GameId> {
   /** A plain move that is legal now, to show how moves are said. */
   example(view: ViewOf<G>): MoveOf<G> | undefined;
   /** The tips that would be useful now, the most useful first. No events means a new deal. */
-  lessons(view: ViewOf<G>, events: readonly EventOf<G>[]): Lesson<G>[];
-  readonly lessonNames: readonly string[];
+  lessons?(view: ViewOf<G>, events: readonly EventOf<G>[]): Lesson<G>[];
+  readonly lessonNames?: readonly string[];
 
   /** "Can I still win?" It may look at hidden cards. */
   chances(table: TableOf<G>, deadline: Deadline): FactOf<G>;

@@ -36,7 +36,7 @@ export function goTo<G extends GameId>(sitting: Sitting<G>, command: CommandOf<'
 
 /** Undefined for a pile that this table does not have. */
 export function cursorAt<G extends GameId>({ play, view }: Sitting<G>, pile: PileName): Memory['cursor'] {
-  const place = play.locate(pile);
+  const place = play.locate(pile, view);
   const index = place?.index ?? 0;
   return place && play.groups(view)[place.group].spots[index] ? { group: place.group, index } : undefined;
 }

@@ -26,7 +26,7 @@ export function playPhrases<G extends GameId>(sitting: Sitting<G>, command: Comm
   for (const [index, said] of command.phrases.entries()) {
     const real = sitting.rules.view(step.table, sitting.seat);
     if (sitting.rules.isOver(real)) break;
-    const veiled = play.veil(real, step.events);
+    const veiled = play.veil?.(real, step.events) ?? real;
     if (settled || (veiled !== real && meansNewCard(play, veiled, real, said))) settled = step;
     const view = settled ? real : veiled;
 

@@ -1,4 +1,4 @@
-import type { Colour, Suit } from '../engine/cards.ts';
+import { type Card, type Colour, colourOf, rankOf, type Suit, suitOf } from '../engine/cards.ts';
 
 /** As much of a card as was said: "seven", "red seven", "the heart". A bare number is a rank. */
 export interface CardName {
@@ -114,4 +114,17 @@ export interface ClearPhrase {
 /** A name with no number allows every pile of its kind. */
 export function allowsIndex({ number }: PileName, index: number): boolean {
   return (number ?? index + 1) === index + 1;
+}
+
+export function matches(card: Card, { rank, suit, colour, except }: CardName): boolean {
+  return (
+    except !== suitOf(card) &&
+    (rank ?? rankOf(card)) === rankOf(card) &&
+    (suit ?? suitOf(card)) === suitOf(card) &&
+    (colour ?? colourOf(card)) === colourOf(card)
+  );
+}
+
+export function nameOf(card: Card): CardName {
+  return { kind: 'card', rank: rankOf(card), suit: suitOf(card) };
 }

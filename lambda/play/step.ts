@@ -29,7 +29,8 @@ export function viewAsked<G extends GameId>(
 ): ViewOf<G> {
   if (!question || !('after' in question) || !question.after) return sitting.view;
   const { table, events } = extend(sitting, stepFrom<G>(sitting.saved.table), question.after);
-  return sitting.play.veil(sitting.rules.view(table, sitting.seat), events);
+  const view = sitting.rules.view(table, sitting.seat);
+  return sitting.play.veil?.(view, events) ?? view;
 }
 
 export function proposalAt<G extends GameId>(sitting: Sitting<G>): Question<G> | undefined {
@@ -48,7 +49,7 @@ export function commit<G extends GameId>(before: Sitting<G>, own: Step<G>): Resu
   const moved = { ...saved, steps: [...saved.steps, step.moves], table: step.table };
   const player = recordMove(before.player, moved);
   const after = sit({ ...before, player }, moved);
-  const remarks = isOver(after) ? [] : play.remarks(after.view, step.events);
+  const remarks = isOver(after) ? [] : (play.remarks?.(after.view, step.events) ?? []);
   const proposal = proposalAt(after);
   return teach(after, step.events, {
     player,

@@ -23,7 +23,7 @@ export function allTipNames(): string[] {
     UNDO_TIP.name,
     THINK_TIP.name,
     TOUCH_TIP.name,
-    ...GAME_IDS.flatMap((game) => GAMES[game].play.lessonNames),
+    ...GAME_IDS.flatMap((game) => GAMES[game].play.lessonNames ?? []),
   ];
 }
 
@@ -35,9 +35,9 @@ export function teach<G extends GameId>(
 ): Result {
   if (isOver(sitting) || result.question) return result;
   const { player, saved, play, view } = sitting;
-  const lessons = play.lessonNames.every((name) => player.taught.includes(name))
+  const lessons = play.lessonNames?.every((name) => player.taught.includes(name))
     ? []
-    : play.lessons(view, events);
+    : (play.lessons?.(view, events) ?? []);
   const tips = [
     ...lessons.map(({ name, fact }) => ({ name, facts: told(sitting, fact) })),
     ...(saved.steps.length >= STEPS_BEFORE.undo ? [UNDO_TIP] : []),

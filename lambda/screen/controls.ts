@@ -5,7 +5,8 @@ import { type Box, centred, grid, shifted } from './box.ts';
 import type { Canvas } from './canvas.ts';
 import { type Picture, panel, type Target, together, words } from './picture.ts';
 import { SMALL_TYPE } from './piles.ts';
-import { type Button, placeOf } from './touch.ts';
+import { placeOf } from './places.ts';
+import type { Button } from './touch.ts';
 
 export interface Control {
   readonly name: string;

@@ -4,7 +4,7 @@ import type { SceneOf } from '../play/scene.ts';
 import { PALETTE } from './art/palette.ts';
 import type { Box } from './box.ts';
 import { type Board, type Piece, panel } from './picture.ts';
-import { placeOf } from './touch.ts';
+import { placeOf } from './places.ts';
 
 /** A target this many cards high is a lane. */
 const LANE_FROM = 1.3;

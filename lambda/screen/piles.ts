@@ -1,3 +1,4 @@
+import { type Card, colourOf, suitOf } from '../engine/cards.ts';
 import { CARD_ASPECT, CORNER_RADIUS, INDEX_DEPTH } from './art/graphics.ts';
 import { PALETTE } from './art/palette.ts';
 import type { Shape } from './art/shapes.ts';
@@ -133,4 +134,16 @@ export function countInCorner(on: Box, count: number): Piece[] {
   const side = Math.max(30, on.width * 0.34);
   const at = box(on.x + on.width - side * 0.65, on.y - side * 0.2, side, side);
   return [panel(at, { fill: PALETTE.button, radius: side / 2 }), words(at, String(count), SMALL_TYPE)];
+}
+
+export function faceOf(card: Card): Face {
+  const [letter, suit] = [card[0], suitOf(card)];
+  const index = {
+    ink: PALETTE[colourOf(card)],
+    rank: (letter === 'T' ? '10' : letter) as Shape,
+    corner: suit,
+  };
+  return letter === 'J' || letter === 'Q' || letter === 'K'
+    ? { graphic: 'courtCard', crown: `crown${letter}`, ...index }
+    : { graphic: 'pipCard', pip: suit, ...index };
 }

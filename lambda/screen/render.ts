@@ -10,9 +10,10 @@ import { toolbar } from './controls.ts';
 import { marked } from './marks.ts';
 import { awaiting, type Motion, motionOf } from './motion.ts';
 import { type Picture, panel, together, type Zone } from './picture.ts';
+import { placeOf } from './places.ts';
 import { result } from './result.ts';
 import { type Sheet, sheets } from './sheets.ts';
-import { placeOf, tiedTo } from './touch.ts';
+import { tiedTo } from './touch.ts';
 import { welcome } from './welcome.ts';
 
 interface Showing {

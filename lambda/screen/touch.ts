@@ -1,9 +1,9 @@
-import { cardOf, isCard, rankOf, type Suit, suitOf } from '../engine/cards.ts';
 import type { GameId } from '../engine/games.ts';
 import type { Command } from '../play/command.ts';
 import { GAME_IDS, GAMES } from '../play/games.ts';
-import { type CardName, type PileKind, type PileName, pileName, type Spot } from '../play/names.ts';
+import type { Spot } from '../play/names.ts';
 import { readChoices, SETTINGS } from './options.ts';
+import { pileOf, spotOf } from './places.ts';
 
 const BUTTONS = {
   rules: { kind: 'rules' },
@@ -26,8 +26,6 @@ const BUTTONS = {
   'tap-to-play': { kind: 'set', change: { pickAndPlace: false } },
 } as const satisfies Record<string, Command>;
 
-const WILD = 'W';
-
 /** A game's id is the button that opens it. */
 export type Button = keyof typeof BUTTONS | GameId;
 
@@ -41,10 +39,7 @@ const PRESSES = new Map<string, Command>([
   ),
 ]);
 
-/**
- * What a tap reports. A place is a pile (`stock`, `column3`, `foundationH`), then the exact card if there is
- * a choice (`column3:9H`, `hand:W`). An opponent's place starts with the seat (`2:discard1`).
- */
+/** What a tap reports: a button, or a place. An opponent's place starts with the seat (`2:discard1`). */
 export type Tap =
   readonly ['press', Button] | readonly ['tap' | 'pick' | 'back' | 'ask' | 'yes' | 'no', string];
 
@@ -118,33 +113,4 @@ function questionAbout(place: string): Command | null {
   if (!seat) return null;
   const pile = name && pileOf(name);
   return { kind: 'ask', query: { about: 'opponent', seat: Number(seat), ...(pile && { pile }) } };
-}
-
-export function placeOf({ pile: { pile, number, suit }, card }: Spot): string {
-  const face =
-    card?.rank === 'wild' ? WILD : card?.rank && (card.suit ? cardOf(card.rank, card.suit) : card.rank);
-  return `${pile}${number ?? suit ?? ''}${face ? `:${face}` : ''}`;
-}
-
-function spotOf(place: string): Spot | null {
-  const [name, face, ...rest] = place.split(':');
-  const pile = pileOf(name);
-  if (!pile || rest.length > 0) return null;
-  if (face === undefined) return { pile };
-  const card = cardIn(pile.pile, face);
-  return card && { pile, card };
-}
-
-function pileOf(name: string): PileName | null {
-  if (/^(stock|deck|hand|waste|foundation)$/.test(name)) return pileName(name as PileKind);
-  const [kind, last] = [name.slice(0, -1) as PileKind, name.slice(-1)];
-  if (/^(column[1-7]|(build|discard)[1-4])$/.test(name)) return pileName(kind, Number(last) - 1);
-  return /^foundation[SHDC]$/.test(name) ? { ...pileName(kind), suit: last as Suit } : null;
-}
-
-function cardIn(pile: PileKind, face: string): CardName | null {
-  if (pile === 'hand' && face === WILD) return { kind: 'card', rank: 'wild' };
-  if (pile === 'hand' && /^(0?[1-9]|1[0-2])$/.test(face)) return { kind: 'card', rank: Number(face) };
-  const holdsSuits = ['hand', 'column', 'waste', 'foundation'].includes(pile);
-  return holdsSuits && isCard(face) ? { kind: 'card', rank: rankOf(face), suit: suitOf(face) } : null;
 }

@@ -1,3 +1,4 @@
+import { type Card, rankOf, type Suit, suitOf } from '../engine/cards.ts';
 import { number } from './numbers.ts';
 
 export { number };
@@ -45,4 +46,21 @@ const SEAT_NAMES = ['You', 'Mouse', 'Fox', 'Badger'] as const;
 
 export function seatName(seat: number): string {
   return SEAT_NAMES[seat];
+}
+
+export const SUIT_WORDS: Readonly<Record<Suit, string>> = {
+  S: 'spades',
+  H: 'hearts',
+  D: 'diamonds',
+  C: 'clubs',
+};
+
+const COURT: Readonly<Record<number, string>> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
+
+export function rankWord(rank: number): string {
+  return COURT[rank] ?? number(rank);
+}
+
+export function cardWords(card: Card): string {
+  return `${rankWord(rankOf(card))} of ${SUIT_WORDS[suitOf(card)]}`;
 }

@@ -73,11 +73,12 @@ export function readPosition(text: string, seed: number): GameTable {
   return { game, table: game === 'klondike' ? fillKlondike(draft, seed) : fillCatAndMouse(draft, seed) };
 }
 
-const WRITERS: { readonly [G in GameId]: (table: TableOf<G>) => Position } = {
+const WRITERS: { readonly [G in GameId]?: (table: TableOf<G>) => Position } = {
   klondike: writeKlondike,
   'cat-and-mouse': writeCatAndMouse,
 };
 
-export function positionOf<G extends GameId>({ game, table }: GameTable<G>): Position {
-  return WRITERS[game](table);
+/** Null for a game that has no position format. */
+export function positionOf<G extends GameId>({ game, table }: GameTable<G>): Position | null {
+  return WRITERS[game]?.(table) ?? null;
 }

@@ -5,6 +5,7 @@ import { VirtualAlexa } from 'virtual-alexa';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { startLambda } from '../../bench/service/lambda-process.ts';
 import { moveCount } from '../../lambda/play/history.ts';
+import { savedGame } from '../../lambda/play/player.ts';
 import { SKILL_ID } from '../../local/echo/envelope.ts';
 import { bundleLambda } from '../../scripts/lambda-bundle.ts';
 import { FAULTS } from '../store/proxy.ts';
@@ -86,7 +87,7 @@ describe('the deployed bundle', () => {
       .applicationID(SKILL_ID)
       .create();
     const game = async () =>
-      (await rig.table.store.readPlayer(alexa.context().user().id())).games['cat-and-mouse'];
+      savedGame(await rig.table.store.readPlayer(alexa.context().user().id()), 'cat-and-mouse');
 
     expect(speechOf(await alexa.launch())).toContain('Cat and Mouse');
     await alexa.utter('play cat and mouse');

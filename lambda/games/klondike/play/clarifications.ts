@@ -3,13 +3,15 @@ import {
   bareNumber,
   type CardName,
   type MovePhrase,
+  matches,
+  nameOf,
   type Part,
   type PileName,
   pileName,
 } from '../../../play/names.ts';
 import { COLUMNS, type View } from '../rules/table.ts';
 import type { Doubt } from './facts.ts';
-import { matches, nameOf, pileAt } from './names.ts';
+import { pileAt } from './names.ts';
 
 /** Puts an answer into the phrase that raised the question: "clubs", "the red one", "column two", "seven". */
 export function refine(

@@ -1,13 +1,13 @@
 import { type Card, PACK } from '../../../engine/cards.ts';
 import type { ClearBatch, Plan } from '../../../play/contract.ts';
 import type { CardName } from '../../../play/names.ts';
+import { matches } from '../../../play/names.ts';
 import { recycleCost } from '../rules/apply.ts';
 import { DRAW, misfitOf, placeOf, refusalOf, TARGETS } from '../rules/moves.ts';
 import { topsOfPass, type View } from '../rules/table.ts';
 import { wasteMove } from './choices.ts';
 import { locate } from './enquiries.ts';
 import type { Fact } from './facts.ts';
-import { matches } from './names.ts';
 import { cannot, refuse } from './refusals.ts';
 
 type Draws = Extract<ClearBatch, { kind: 'draw' | 'recycle' | 'draw-until' }>;

@@ -1,11 +1,12 @@
 import { ACE, type Card, cardOf, KING, PACK, SUITS, stacksOn, suitOf } from '../../../engine/cards.ts';
 import type { ClearQuery, FactOf } from '../../../play/contract.ts';
 import type { CardName, PileName } from '../../../play/names.ts';
+import { matches } from '../../../play/names.ts';
 import { misfitOf, placeOf, type Target } from '../rules/moves.ts';
 import type { View } from '../rules/table.ts';
 import { bestPlaces, cardMoves, usefulMoves } from './choices.ts';
 import type { Fact, Summary, Whereabouts } from './facts.ts';
-import { areaOf, matches, placesOf } from './names.ts';
+import { areaOf, placesOf } from './names.ts';
 import { interpret } from './readings.ts';
 import { cannot } from './refusals.ts';
 

@@ -1,20 +1,7 @@
-import { type Card, colourOf, rankOf, suitOf } from '../../../engine/cards.ts';
-import { allowsIndex, type CardName, type PileName, pileName } from '../../../play/names.ts';
+import { type Card, suitOf } from '../../../engine/cards.ts';
+import { allowsIndex, type PileName, pileName } from '../../../play/names.ts';
 import type { Place } from '../rules/moves.ts';
 import { COLUMNS } from '../rules/table.ts';
-
-export function matches(card: Card, { rank, suit, colour, except }: CardName): boolean {
-  return (
-    except !== suitOf(card) &&
-    (rank ?? rankOf(card)) === rankOf(card) &&
-    (suit ?? suitOf(card)) === suitOf(card) &&
-    (colour ?? colourOf(card)) === colourOf(card)
-  );
-}
-
-export function nameOf(card: Card): CardName {
-  return { kind: 'card', rank: rankOf(card), suit: suitOf(card) };
-}
 
 export function pileAt(place: Place, card?: Card): PileName {
   if (typeof place === 'number') return pileName('column', place);

@@ -4,6 +4,8 @@ import {
   bareNumber,
   type CardName,
   type ClearPhrase,
+  matches,
+  nameOf,
   type PileName,
   pileName,
   type Spot,
@@ -19,7 +21,7 @@ import {
 } from '../rules/moves.ts';
 import { COLUMNS, isEmpty, type View } from '../rules/table.ts';
 import { bestPlaces, cardMoves, comesDown, headsColumn, isIdle } from './choices.ts';
-import { areaOf, matches, nameOf, pileAt, placesOf } from './names.ts';
+import { areaOf, pileAt, placesOf } from './names.ts';
 import { cannot, explainMiss, explainNoCard, refuse } from './refusals.ts';
 
 /** The face-up cards, covered or not, that a phrase could mean. */

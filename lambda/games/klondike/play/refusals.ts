@@ -1,6 +1,7 @@
 import { type Card, PACK } from '../../../engine/cards.ts';
 import type { Refused } from '../../../play/contract.ts';
 import type { CardName, ClearPhrase, PileName } from '../../../play/names.ts';
+import { matches } from '../../../play/names.ts';
 import {
   type CardMove,
   coverOf,
@@ -13,7 +14,7 @@ import {
 import type { View } from '../rules/table.ts';
 import { cardMoves, comesDown, headsColumn, isIdle } from './choices.ts';
 import type { Fact, Hindrance } from './facts.ts';
-import { matches, placesOf } from './names.ts';
+import { placesOf } from './names.ts';
 
 export function refuse(...facts: Fact[]): Refused<'klondike'> {
   return { refused: facts };

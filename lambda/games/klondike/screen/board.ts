@@ -14,11 +14,10 @@ import {
   type Zone,
 } from '../../../screen/picture.ts';
 import * as piles from '../../../screen/piles.ts';
-import { capitalised } from '../../../speech/words.ts';
+import { faceOf } from '../../../screen/piles.ts';
+import { capitalised, cardWords, SUIT_WORDS } from '../../../speech/words.ts';
 import { legalMoves, type Move } from '../rules/moves.ts';
 import { COLUMNS, isWon, scoringOf, type View } from '../rules/table.ts';
-import { cardWords, SUIT_WORDS } from '../speech/cards.ts';
-import { faceOf } from './face.ts';
 import { flights } from './flights.ts';
 import { inColumn, inWaste, type Places, placesOn } from './places.ts';
 

@@ -2,8 +2,8 @@ import { ACE, type Card, cardOf, rankOf, SUITS, suitOf } from '../../../engine/c
 import type { SceneOf } from '../../../play/scene.ts';
 import type { Box } from '../../../screen/box.ts';
 import type { Flight } from '../../../screen/picture.ts';
+import { faceOf } from '../../../screen/piles.ts';
 import type { Place } from '../rules/moves.ts';
-import { faceOf } from './face.ts';
 import { inColumn, inWaste, type Places } from './places.ts';
 
 /** The way of each card that has just moved, or been taken back. */

@@ -1,8 +1,8 @@
 import type { Look } from '../../../screen/look.ts';
+import { faceOf } from '../../../screen/piles.ts';
 import { capitalised } from '../../../speech/words.ts';
 import { isWon, SCORINGS } from '../rules/table.ts';
 import { klondikeBoard, scoreLabel } from './board.ts';
-import { faceOf } from './face.ts';
 
 export const look: Look<'klondike'> = {
   board: klondikeBoard,

@@ -1,8 +1,8 @@
-import { list, runsOf, times } from '../../../speech/words.ts';
+import { cardWords, list, runsOf, times } from '../../../speech/words.ts';
 import type { Fact } from '../play/facts.ts';
 import type { CardMove, Move } from '../rules/moves.ts';
 import type { Reason } from '../strategy/advice.ts';
-import { cardWords, moveWords, placeWords, the } from './cards.ts';
+import { moveWords, placeWords, the } from './cards.ts';
 
 type Of<Kind extends Fact['kind']> = Extract<Fact, { kind: Kind }>;
 

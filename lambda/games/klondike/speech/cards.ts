@@ -1,25 +1,8 @@
-import { type Card, type Colour, colourOf, rankOf, type Suit, suitOf } from '../../../engine/cards.ts';
+import { type Card, type Colour, colourOf, rankOf } from '../../../engine/cards.ts';
 import type { CardName } from '../../../play/names.ts';
 import type { Style } from '../../../speech/wording.ts';
-import { a, number } from '../../../speech/words.ts';
+import { a, cardWords, number, rankWord, SUIT_WORDS } from '../../../speech/words.ts';
 import type { Move, Place } from '../rules/moves.ts';
-
-export const SUIT_WORDS: Readonly<Record<Suit, string>> = {
-  S: 'spades',
-  H: 'hearts',
-  D: 'diamonds',
-  C: 'clubs',
-};
-
-const COURT: Readonly<Record<number, string>> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
-
-export function rankWord(rank: number): string {
-  return COURT[rank] ?? number(rank);
-}
-
-export function cardWords(card: Card): string {
-  return `${rankWord(rankOf(card))} of ${SUIT_WORDS[suitOf(card)]}`;
-}
 
 /** At brief detail, "nine hearts". */
 export function styledCard(card: Card, { brief }: Style): string {

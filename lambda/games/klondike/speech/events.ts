@@ -1,10 +1,10 @@
 import type { Card } from '../../../engine/cards.ts';
 import type { Line } from '../../../speech/ssml.ts';
 import type { Style } from '../../../speech/wording.ts';
-import { count, list, number, runsOf } from '../../../speech/words.ts';
+import { cardWords, count, list, number, runsOf } from '../../../speech/words.ts';
 import type { Event, Moved } from '../rules/apply.ts';
 import type { View } from '../rules/table.ts';
-import { cardWords, placeWords, styledCard, the } from './cards.ts';
+import { placeWords, styledCard, the } from './cards.ts';
 import { scoreWords } from './scores.ts';
 
 /** More cards than this in one batch are counted, not named, unless the detail is full. */

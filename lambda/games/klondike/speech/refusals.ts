@@ -1,9 +1,9 @@
 import { ACE, type Card, colourOf, KING, rankOf, suitOf } from '../../../engine/cards.ts';
-import { list } from '../../../speech/words.ts';
+import { list, SUIT_WORDS } from '../../../speech/words.ts';
 import type { Hindrance } from '../play/facts.ts';
 import type { Refusal } from '../rules/moves.ts';
 import { isEmpty, type View } from '../rules/table.ts';
-import { neighbour, placed, placeWords, SUIT_WORDS, the } from './cards.ts';
+import { neighbour, placed, placeWords, the } from './cards.ts';
 
 export const HINDRANCES: Readonly<Record<Hindrance, string>> = {
   'no-wilds': 'Klondike has no wilds',

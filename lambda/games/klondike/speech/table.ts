@@ -1,20 +1,11 @@
 import { type Card, cardOf, colourOf, rankOf, SUITS } from '../../../engine/cards.ts';
 import type { Spot } from '../../../play/names.ts';
 import type { Style } from '../../../speech/wording.ts';
-import { a, count, list, number } from '../../../speech/words.ts';
+import { a, cardWords, count, list, number, rankWord, SUIT_WORDS } from '../../../speech/words.ts';
 import type { Fact, Summary, Whereabouts } from '../play/facts.ts';
 import type { CardMove } from '../rules/moves.ts';
 import { COLUMNS, isEmpty, isWon, scoringOf, topsOfPass, type View } from '../rules/table.ts';
-import {
-  cardWords,
-  moveWords,
-  nameWords,
-  placeWords,
-  rankWord,
-  SUIT_WORDS,
-  styledCard,
-  the,
-} from './cards.ts';
+import { moveWords, nameWords, placeWords, styledCard, the } from './cards.ts';
 import { wasteWords } from './events.ts';
 import { passWords, scoreWords } from './scores.ts';
 

@@ -1,0 +1,186 @@
+import { describe, expect, test, vi } from 'vitest';
+import { NO_DEADLINE } from '../../lambda/engine/deadline.ts';
+import { deriveSeed } from '../../lambda/engine/random.ts';
+import { extend, stepFrom } from '../../lambda/engine/runner.ts';
+import { createReader } from '../../lambda/hearing/reader.ts';
+import { converse } from '../../lambda/play/conversation.ts';
+import { startFrom } from '../../lambda/play/deals.ts';
+import { GAME_IDS, GAMES, VOCABULARIES } from '../../lambda/play/games.ts';
+import { currentGame, NEW_PLAYER, viewOf } from '../../lambda/play/player.ts';
+import { sceneOf } from '../../lambda/play/scene.ts';
+import { canvasFor } from '../../lambda/screen/canvas.ts';
+import { readTouch } from '../../lambda/screen/touch.ts';
+import { speak } from '../../lambda/speech/speak.ts';
+import { readItem, writeItem } from '../../lambda/store/item.ts';
+import { NO_SAVE } from '../../lambda/store/store.ts';
+import { openTable } from '../support/table.ts';
+
+// The toy's line in the list. Nothing else outside its folder knows it.
+vi.mock('../../lambda/games/index.ts', async (real) => ({
+  GAME_LIST: [...(await real()).GAME_LIST, (await import('./toy/index.ts')).toy],
+}));
+
+const read = createReader(VOCABULARIES);
+const SETTINGS = { ...NEW_PLAYER.settings, winnableDeals: false, level: 'easy' };
+const PLAYER = { ...NEW_PLAYER, settings: SETTINGS };
+const SEEDS = [1, 2, 3];
+const MOST_MOVES = 40;
+
+const carryOut = ({ player, memory = {} }, command) =>
+  converse(player, memory, command, { now: 0, seedFor: (deal) => deal, deadline: NO_DEADLINE });
+const words = ({ player, reply }) => speak(reply, { settings: player.settings }).text;
+
+describe.each(GAME_IDS)('%s', (game) => {
+  const { play, rules, voice, look, bot } = GAMES[game];
+  const deal = (seed) => play.deal(play.choose({}, undefined), seed, SETTINGS, NO_DEADLINE);
+  const seated = (table, seat = 0) =>
+    carryOut({ player: startFrom(PLAYER, game, table, seat) }, { kind: 'launch' });
+
+  /** The person's turns in a game of random moves, each with its legal moves. */
+  function* turns(seed, seat) {
+    for (let turn = seated(deal(seed), seat), made = 0; made < MOST_MOVES; made++) {
+      const saved = currentGame(turn.player);
+      const moves = rules.legalMoves(viewOf(saved));
+      if (moves.length === 0) return;
+      const move = moves[deriveSeed(seed, made) % moves.length];
+      yield { turn, saved, moves, move };
+      turn = confirmed(carryOut({ player: turn.player }, read(voice.phrase(move, viewOf(saved)), { game })));
+    }
+  }
+  const confirmed = (turn) =>
+    turn.memory.question && !turn.memory.moved ? carryOut(turn, { kind: 'yes' }) : turn;
+  const everyTurn = SEEDS.flatMap((seed) => [...turns(seed, bot ? seed % 2 : 0)]);
+
+  test('ends a deal exactly when no seat is to act, and the computers never leave the person waiting', () => {
+    expect(everyTurn.length).toBeGreaterThan(10);
+    for (const { saved } of everyTurn) expect(rules.toAct(saved.table)).toEqual([saved.seat]);
+    let step = stepFrom(deal(1));
+    while (rules.toAct(step.table).length > 0 && step.moves.length < 2000) {
+      const view = rules.view(step.table, rules.toAct(step.table)[0]);
+      expect(rules.isOver(view)).toBe(false);
+      step = extend(
+        { rules, seat: 0 },
+        step,
+        bot?.choose(view, 'easy', NO_DEADLINE) ?? rules.legalMoves(view).slice(0, 1),
+      );
+    }
+    // A game for one may be drawn through for ever.
+    if (bot) expect(rules.isOver(rules.view(step.table, 0))).toBe(true);
+  });
+
+  test('reads back from the store as it was saved, after every move', () => {
+    for (const { turn, saved } of everyTurn)
+      expect(currentGame(readItem(writeItem({ ...NO_SAVE, player: turn.player })).player)).toEqual(saved);
+  });
+
+  test('makes each legal move from the words that the game says for it', () => {
+    for (const { saved, moves } of everyTurn.filter((_, index) => index % 4 === 0)) {
+      const view = viewOf(saved);
+      const player = startFrom(PLAYER, game, saved.table, saved.seat);
+      for (const move of moves.filter((_, index) => index < 6 || index === moves.length - 1)) {
+        const line = voice.phrase(move, view);
+        const [made] =
+          currentGame(confirmed(carryOut({ player }, read(line, { game }))).player).steps[0] ?? [];
+        // Words leave out what makes no difference, such as which of two empty piles.
+        expect(made && voice.phrase(made, view), line).toBe(line);
+      }
+    }
+  });
+
+  test('draws only taps that it can read, and some of them move a card', () => {
+    let moved = 0;
+    for (const { turn } of everyTurn.filter((_, index) => index % 8 === 0)) {
+      for (const { tap } of look
+        .board(sceneOf(turn).table, canvasFor(undefined))
+        .targets.filter(({ tap }) => tap)) {
+        const after = carryOut(turn, readTouch([0, ...tap]).command);
+        expect(words(after)).not.toMatch(/undefined|NaN|null|\[object/);
+        if (after.player.games !== turn.player.games) moved++;
+      }
+    }
+    expect(moved).toBeGreaterThan(0);
+  });
+
+  test('undoes a move exactly, and never the computers that opened the deal', () => {
+    for (const { turn, saved, move } of everyTurn.filter((_, index) => index % 4 === 0)) {
+      const after = confirmed(
+        carryOut({ player: turn.player }, read(voice.phrase(move, viewOf(saved)), { game })),
+      );
+      expect(currentGame(carryOut(after, { kind: 'undo' }).player).table).toEqual(saved.table);
+      const first = currentGame(carryOut(after, { kind: 'undo', count: 99 }).player);
+      expect(rules.toAct(first.table)).toEqual([saved.seat]);
+    }
+  });
+
+  test.each([
+    'help',
+    'rules',
+    'tips',
+    'read the table',
+    'what can I play',
+    'hint',
+    'next',
+    'my records',
+    'score',
+  ])('answers "%s" and moves nothing', (line) => {
+    const { turn } = everyTurn[1];
+    const after = carryOut({ player: turn.player }, read(line, { game }));
+    expect(words(after)).toMatch(/\w+ \w+.*[?]$/);
+    expect(words(after)).not.toMatch(/undefined|NaN|null|\[object|didn't catch/);
+    expect(after.player.games).toEqual(turn.player.games);
+  });
+});
+
+describe('Cat and Mouse from another seat', () => {
+  const { play } = GAMES['cat-and-mouse'];
+  const table = play.deal(play.choose({ players: 3, length: 'quick' }), 5, SETTINGS, NO_DEADLINE);
+  const [first, second, third] = table.players;
+
+  test('sounds the same to the end of a round', () => {
+    const transcript = (start, seat) => {
+      let turn = { player: startFrom(PLAYER, 'cat-and-mouse', start, seat) };
+      return Array.from({ length: 120 }, () => {
+        turn = carryOut(turn, { kind: currentGame(turn.player).table.over ? 'resume' : 'do-it' });
+        return words(turn);
+      });
+    };
+    const heard = transcript(table, 0);
+    expect(heard.at(-1)).toContain('Play again?');
+    expect(transcript({ ...table, turn: 2, players: [second, third, first] }, 2)).toEqual(heard);
+  });
+
+  test("carries out a command that arrives on a computer's turn, after telling that turn", () => {
+    const player = startFrom(PLAYER, 'cat-and-mouse', { ...table, turn: 2 });
+    expect(words(carryOut({ player }, read('sounds off')))).toMatch(/^Fox.*Sounds off/);
+  });
+});
+
+test('the toy is dealt, refused, played by voice and touch, saved, resumed and recorded', async () => {
+  const table = await openTable({ screen: true, seed: 3 });
+  expect(table.opening.speech).toContain('or Trumpet?');
+  expect((await table.say('play trumpet')).speech).toMatch(
+    /^Trumpet\. Mouse played the \w+ of \w+\. Waste: .* Hand: /,
+  );
+  const { rules, voice } = GAMES.trumpet;
+  const now = async () => viewOf(currentGame(await table.player()));
+  const { hands, played } = await now();
+  expect((await table.say(voice.phrase(played[0]))).speech).toContain("You don't hold that card");
+  const wrong = hands[0].find((card) => card[1] !== played[0][1]);
+  expect((await table.say(voice.phrase(wrong))).speech).toContain('You must follow');
+
+  const [said] = rules.legalMoves(await now());
+  expect((await table.say(`play the ${voice.phrase(said)}`)).speech).toContain(
+    `You played the ${voice.phrase(said)}`,
+  );
+  await table.say('play klondike', 'draw');
+  await table.relaunch();
+  expect((await table.say('play trumpet')).speech).not.toContain(`Hand: ${voice.phrase(said)}`);
+  for (let left = 3; left > 0; left--) {
+    expect((await now()).hands[0]).toHaveLength(left);
+    const { stamp, board } = table.last.response.response.directives[0].datasources.table;
+    const name = voice.phrase(rules.legalMoves(await now())[0]);
+    await table.touch([stamp, ...board.targets.find(({ label }) => label === name).tap]);
+  }
+  expect(table.last.speech).toMatch(/win, with \w+\. Play again\?$/);
+  expect((await table.say('my records')).speech).toContain('Trumpet: played one');
+});
