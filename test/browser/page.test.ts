@@ -59,6 +59,10 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     expect(await seriousFindings(page)).toEqual([]);
     await tap('Deal Klondike');
     expect(await labels()).toContain('Score 0, draw 3');
+    for (const name of ['Menu', 'Deal number', 'Digit 5: 0', 'Digit 6: 0', 'Digit 6: 1']) await click(name);
+    await tap('Play that deal');
+    expect(await page.locator('body').innerText()).toContain('number twelve?');
+    await tap('No');
 
     for (const name of ['Menu', 'Play Cat and Mouse', 'Players: 2', 'Players: 3']) await click(name);
     expect(await labels()).not.toContain('Stock, 24 cards. Draw');
@@ -231,7 +235,7 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     await expect.poll(focused, PATIENCE).toBe('Menu');
     await press('Enter');
     await expect.poll(focused, PATIENCE).toBe('New game');
-    await press(...Array(4).fill('ArrowDown'), 'Enter');
+    await press(...Array(5).fill('ArrowDown'), 'Enter');
     await expect.poll(focused, PATIENCE).toBe('Detail: Normal');
     await press('ArrowDown', 'ArrowRight', 'Enter');
     await expect.poll(focused, PATIENCE).toBe('Pick and place: On');
