@@ -30,7 +30,17 @@ const KINDS: Partial<Record<IntentName, readonly Command['kind'][]>> = {
     'redo',
     'do-it',
   ],
-  AskQuestionIntent: ['ask', 'history', 'browse', 'go-to', 'hint', 'explain', 'can-i-win'],
+  AskQuestionIntent: [
+    'ask',
+    'history',
+    'browse',
+    'go-to',
+    'hint',
+    'explain',
+    'can-i-win',
+    'went-wrong',
+    'show-win',
+  ],
   ChooseGameIntent: [
     'new-game',
     'open-game',

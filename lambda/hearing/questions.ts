@@ -124,6 +124,9 @@ function goesOn(text: Text): Command {
   return ask({ about: 'goes-on', target: target ?? (has(text, 'it|that') ? IT : pileName('build')) });
 }
 
+const ASKS_ADVICE =
+  '<!where|which> (should|shall|ought)|wise|worth|smart|recommend|(good|bad) (idea|move)|(best|better) to';
+
 export function fits(text: Text): Command {
   const phrases = movesIn(text).map(({ steps }) => phrasesOf(steps)[0]);
   const isOfCard = ({ card, from }: (typeof phrases)[number]): boolean =>
@@ -131,7 +134,10 @@ export function fits(text: Text): Command {
   const { bare: _, ...phrase } = phrases.findLast(({ card }) => card?.kind === 'card') ??
     phrases.findLast(isOfCard) ??
     phrases.findLast(({ card }) => card) ?? { card: cardIn(text) ?? IT };
-  return phrase.card === IT && !has(text, 'it|that|this') ? aboutPile(text) : ask({ about: 'fits', phrase });
+  const advice = has(text, ASKS_ADVICE) && ({ advice: true } as const);
+  return phrase.card === IT && !has(text, 'it|that|this')
+    ? aboutPile(text)
+    : ask({ about: 'fits', phrase, ...advice });
 }
 
 const TOPICS: readonly Topic[] = ['table', 'mine', 'tops', 'face-down', 'coming', 'score', 'game', 'moves'];

@@ -7,7 +7,7 @@ import { anyGame } from './choices.ts';
 import { mentionsIn } from './names.ts';
 import { find, type Text } from './patterns.ts';
 import { ask } from './questions.ts';
-import { alone, guessed, order, type Rule, type Vocabulary } from './vocabulary.ts';
+import { alone, cue, guessed, order, type Rule, type Vocabulary } from './vocabulary.ts';
 import { DIGITS, NUMBER } from './words.ts';
 
 export const TIMES = `(once|twice|thrice|(${NUMBER}|a couple [of]|a few) [more] times)`;
@@ -108,6 +108,16 @@ export function requests(games: readonly Vocabulary[]): Rule[] {
 
     alone('stop', '[good] bye [now]|goodbye|good night'),
     alone('take-me-back', 'take me back'),
+    cue(
+      'went-wrong',
+      `(where|when|how) (did i|i|did it|it) [all] (go|went) wrong|what did i do wrong
+      |what (was|is) my (mistake|error)|(which|what) move lost`,
+    ),
+    cue(
+      'show-win',
+      `show me how (to|i (can|could)) win|(show|tell|give) me the (solution|winning (line|moves))
+      |solve (it|this) [game|deal] for me`,
+    ),
 
     order(
       'redo',

@@ -61,6 +61,10 @@ export const SETTINGS: readonly Rule[] = [
     `sound {!good|like|right}|sounds {!good|like|right|great|fine|okay}|effects|beep~|noise~|chimes|dings
       |^(mute|unmute) $`,
   ),
+  ...toggle(
+    'tips',
+    'tips {[back] (on|off) $}|<turn (on|off) [the]|no [more]|stop [the|giving [me]]|enough|without> tips',
+  ),
   ...toggle('pickAndPlace', 'pick (and|n) place'),
   cue(set({ detail: 'brief' }), '(off|no|stop|without) [the] prompts|prompts off'),
   guessed('settings'),

@@ -56,8 +56,8 @@ export type Query =
   | { readonly about: 'under'; readonly card: CardName | It | Unclear; readonly seat?: number }
   /** "What goes on the black ten?", "what does build two need?" */
   | { readonly about: 'goes-on'; readonly target: CardName | PileName | It | Unclear }
-  /** "Can I play the seven?", "where can my stock go?" It never makes the move. */
-  | { readonly about: 'fits'; readonly phrase: MovePhrase };
+  /** "Can I play the seven?", "where can my stock go?" It never makes the move. `advice` is "should I". */
+  | { readonly about: 'fits'; readonly phrase: MovePhrase; readonly advice?: true };
 
 export const HELP_TOPICS = ['moves', 'batches', 'questions', 'browsing', 'games', 'settings'] as const;
 export type HelpTopic = (typeof HELP_TOPICS)[number];
@@ -135,7 +135,9 @@ export type Command =
   | { readonly kind: 'history'; readonly span: 'last' | 'few' | 'opponents'; readonly seat?: number }
   /** "Which is where?": the open question again, at more length. */
   | { readonly kind: 'explain' }
-  | { readonly kind: 'hint' | 'do-it' | 'can-i-win' | 'take-me-back' }
+  | {
+      readonly kind: 'hint' | 'do-it' | 'can-i-win' | 'take-me-back' | 'went-wrong' | 'show-win' | 'old-game';
+    }
   /** "Not that one", "put it back", or with what was meant, "no, the seven". It never adds a move to a wrong one. */
   | { readonly kind: 'mistake'; readonly meant?: Command }
   /** A move said with words that could change its meaning. It is asked about before it is made. */

@@ -66,8 +66,29 @@ export interface Hint<G extends GameId> {
   /** Empty when no move helps. */
   readonly moves: readonly MoveOf<G>[];
   readonly fact: FactOf<G>;
+  /** The reason at more length, for "why?". */
+  readonly why?: FactOf<G>;
   /** The game's `drawOn` follows the moves. */
   readonly drawsOn?: boolean;
+}
+
+/** A solver's help. It looks at hidden cards, and its facts say so. */
+export interface Hindsight<G extends GameId> {
+  /** The last of these tables that is known to be winnable. */
+  lastWinnable(tables: TableOf<G>[], deadline: Deadline): number | null;
+  /** `isLost` when the fact names the move that lost the game. */
+  review(
+    start: TableOf<G>,
+    steps: readonly (readonly MoveOf<G>[])[],
+    deadline: Deadline,
+  ): { readonly fact: FactOf<G>; readonly isLost: boolean };
+  /** The moves of a win, or why none can be shown. */
+  win(
+    table: TableOf<G>,
+    deadline: Deadline,
+  ): { readonly line: readonly MoveOf<G>[] } | { readonly fact: FactOf<G> };
+  /** As many of a win's first moves as can be told at once. */
+  lead(table: TableOf<G>, line: readonly MoveOf<G>[]): Hint<G>;
 }
 
 export interface Group {
@@ -146,6 +167,8 @@ export interface Play<G extends GameId> {
   locate(pile: PileName, view: ViewOf<G>): { readonly group: number; readonly index?: number } | null;
 
   hint(view: ViewOf<G>, deadline: Deadline): Hint<G>;
+  /** Whether a move can do no harm, whatever the hint is. */
+  isSafe?(view: ViewOf<G>, move: MoveOf<G>): boolean;
   /** Draws until something useful shows. */
   drawOn?(deadline: Deadline): Policy<G>;
   /** A plain move that is legal now, to show how moves are said. */
@@ -156,6 +179,5 @@ export interface Play<G extends GameId> {
 
   /** "Can I still win?" It may look at hidden cards. */
   chances(table: TableOf<G>, deadline: Deadline): FactOf<G>;
-  /** The last of these tables that is known to be winnable. It looks at hidden cards. */
-  lastWinnable?(tables: TableOf<G>[], deadline: Deadline): number | null;
+  readonly hindsight?: Hindsight<G>;
 }

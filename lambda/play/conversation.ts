@@ -58,7 +58,10 @@ export function converse(player: Player, memory: Memory, command: Command, conte
       listed: ASIDES.includes(command.kind) ? kept.listed : listedIn(facts),
       // "Do it" must not play a hint that was turned down, or that other cards have been spoken of since.
       hint:
-        (mention && !reopened) || ['no', 'cancel', 'decline'].includes(command.kind) ? undefined : kept.hint,
+        (mention && !reopened && kept.hint === memory.hint) ||
+        ['no', 'cancel', 'decline'].includes(command.kind)
+          ? undefined
+          : kept.hint,
     },
     reply: {
       facts,

@@ -3,7 +3,7 @@ import type { GameId, TableOf } from '../engine/games.ts';
 import type { GameChoice } from './command.ts';
 import { dealFact, dealNamed, freshNumber, nextNumber } from './deal-numbers.ts';
 import { GAME_IDS, GAMES } from './games.ts';
-import { openGame, type Player, type SavedGame, setAside, withGame } from './player.ts';
+import { openGame, type Player, type SavedGame, setAside, withGame, withOldGame } from './player.ts';
 import { recordLeaving } from './records.ts';
 import { type Fact, type Notice, notice } from './reply.ts';
 import { isOver, refusal, type Sitting, say, sit, told } from './sitting.ts';
@@ -92,8 +92,12 @@ function startGame<G extends GameId>(
     table,
     standing: 'unplayed',
   };
+  const wasInPlay = saved?.standing === 'played';
   const left = recordLeaving(player, game);
-  const result = announceDeal({ ...moment, player: left.player }, dealt);
+  const result = announceDeal(
+    { ...moment, player: withOldGame(left.player, game, wasInPlay ? player : null) },
+    dealt,
+  );
   return { ...result, facts: [...left.facts, ...asked, ...result.facts] };
 }
 
@@ -114,7 +118,7 @@ export function nextRound<G extends GameId>(sitting: Sitting<G>): Result {
   if (play.result(view) || !play.dealNextRound) return start(sitting, {}, { fresh: true, confirmed: true });
   const number = nextNumber(saved, sitting);
   const table = play.dealNextRound(saved.table, number);
-  return announceDeal(sitting, { ...saved, number, start: table, steps: [], table });
+  return announceDeal(sitting, { ...saved, number, start: table, steps: [], table, undone: undefined });
 }
 
 export function otherGame(moment: Moment): Result {

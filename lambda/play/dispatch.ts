@@ -4,6 +4,7 @@ import { type Command, isEnquiry } from './command.ts';
 import { launch, noGame, otherGame, recap, start } from './deals.ts';
 import { putBack } from './held-card.ts';
 import { help, openBook, read } from './help.ts';
+import { explainHint } from './hints.ts';
 import { currentGame } from './player.ts';
 import { recordFacts } from './records.ts';
 import { notice, type Question } from './reply.ts';
@@ -90,7 +91,11 @@ function aboutQuestion(
       if (held) return putBack(moment);
       return question ? say('okay') : GOODBYE;
     case 'explain':
-      if (question?.kind === 'offer' && question.command.kind === 'do-it') return { kind: 'hint' };
+      if (
+        sitting &&
+        (question ? question.kind === 'offer' && question.command.kind === 'do-it' : moment.memory.why)
+      )
+        return explainHint(sitting);
       return question ? { facts: [], question, manner: 'explained' } : { kind: 'repeat' };
     case 'repeat':
       return { facts: sitting ? recap(sitting, false).facts : [], question, manner: 'again' };

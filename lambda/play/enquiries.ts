@@ -1,10 +1,11 @@
 import type { GameId } from '../engine/games.ts';
 import type { CommandOf, Query } from './command.ts';
 import type { ClearQuery } from './contract.ts';
+import { advise } from './hints.ts';
 import { recentEvents } from './history.ts';
 import type { ClearPhrase, Part } from './names.ts';
 import { clarify } from './phrases.ts';
-import { type Sitting, say, told } from './sitting.ts';
+import { isOver, type Sitting, say, told } from './sitting.ts';
 import type { Result } from './turn.ts';
 
 /** How many utterances "the last few moves" tells. */
@@ -15,7 +16,9 @@ const LONGEST_TURN = 60;
 export function ask<G extends GameId>(sitting: Sitting<G>, command: CommandOf<'ask'>): Result {
   const query = clarifyQuery(command.query, sitting.memory.focus);
   if ('part' in query) return { facts: [], question: { kind: 'part', part: query.part, command, index: 0 } };
-  return { facts: told(sitting, ...sitting.play.answer(sitting.view, query)) };
+  const wantsAdvice = query.about === 'fits' && 'advice' in command.query && !isOver(sitting);
+  const advice = wantsAdvice && advise(sitting, query.phrase);
+  return advice || { facts: told(sitting, ...sitting.play.answer(sitting.view, query)) };
 }
 
 function clarifyQuery(query: Query, focus: ClearPhrase | undefined): ClearQuery | { part: Part | 'pile' } {

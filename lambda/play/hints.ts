@@ -1,18 +1,29 @@
+// The coach. It is handed only the player's view, so nothing that it says can hang on a hidden card.
+
 import type { GameId, MoveOf } from '../engine/games.ts';
 import { extend, stepFrom } from '../engine/runner.ts';
+import type { FactOf, Hint } from './contract.ts';
+import type { ClearPhrase } from './names.ts';
+import { type Fact, notice, type Question } from './reply.ts';
 import { type Sitting, told } from './sitting.ts';
 import { commit, follow } from './step.ts';
 import type { Result } from './turn.ts';
 
-export function hint<G extends GameId>(sitting: Sitting<G>): Result {
-  const { moves, fact, drawsOn } = sitting.play.hint(sitting.view, sitting.context.deadline);
-  const facts = told(sitting, fact);
+const DO_IT: Question = { kind: 'offer', offer: { about: 'hint' }, command: { kind: 'do-it' } };
+
+export function offerHint<G extends GameId>(
+  sitting: Sitting<G>,
+  { moves, fact, why, drawsOn }: Hint<G>,
+  ...first: Fact[]
+): Result {
+  const facts = [...first, ...told(sitting, fact)];
   if (moves.length === 0) return { facts, question: { kind: 'way-out' } };
-  return {
-    facts,
-    memory: { ...sitting.memory, held: undefined, hint: moves, drawsOn },
-    question: { kind: 'offer', offer: { about: 'hint' }, command: { kind: 'do-it' } },
-  };
+  const memory = { ...sitting.memory, held: undefined, line: undefined, hint: moves, why, drawsOn };
+  return { facts, memory, question: DO_IT };
+}
+
+export function hint<G extends GameId>(sitting: Sitting<G>): Result {
+  return offerHint(sitting, sitting.play.hint(sitting.view, sitting.context.deadline));
 }
 
 /** Plays the hint that was given. With none given it only gives one, since no move is made unheard. */
@@ -23,9 +34,30 @@ export function playHint<G extends GameId>(sitting: Sitting<G>): Result {
   const { play, memory, context } = sitting;
   const step = extend(sitting, stepFrom<G>(sitting.saved.table), moves);
   const drawOn = memory.drawsOn && play.drawOn?.(context.deadline);
-  return commit(sitting, drawOn ? follow(sitting, step, drawOn) : step);
+  const result = commit(sitting, drawOn ? follow(sitting, step, drawOn) : step);
+  return { ...result, memory: { ...result.memory, why: memory.why } };
 }
 
-export function chances<G extends GameId>(sitting: Sitting<G>): Result {
-  return { facts: told(sitting, sitting.play.chances(sitting.saved.table, sitting.context.deadline)) };
+/** "Why?", at a hint or just after playing one. */
+export function explainHint<G extends GameId>(sitting: Sitting<G>): Result {
+  const { why, hint: moves } = sitting.memory;
+  return why ? { facts: told(sitting, why as FactOf<G>), question: moves && DO_IT } : hint(sitting);
+}
+
+/** "Should I?" holds the move against the hint. Undefined when the phrase is not a move that can be made. */
+export function advise<G extends GameId>(sitting: Sitting<G>, phrase: ClearPhrase): Result | undefined {
+  const { play, view, context } = sitting;
+  const reading = play.interpret(view, phrase);
+  if (!('move' in reading)) return undefined;
+  const best = play.hint(view, context.deadline);
+  if (best.moves.length === 0) return offerHint(sitting, best);
+  // A place that the player did not name is left to the hint.
+  const isPlaced = phrase.to?.kind === 'card' || phrase.to?.number !== undefined;
+  const key = (move: MoveOf<G>): string => {
+    const { card, from, to } = play.name(move);
+    return JSON.stringify([card, from, isPlaced || to?.kind !== 'pile' ? to : to.pile]);
+  };
+  const place = best.moves.map(key).indexOf(key(reading.move));
+  const otherwise = play.isSafe?.(view, reading.move) ? 'either' : place > 0 ? 'later' : 'no';
+  return offerHint(sitting, best, notice(`advice-${place === 0 ? 'yes' : otherwise}`));
 }

@@ -25,6 +25,10 @@ export interface SavedGame<G extends GameId = GameId> {
   readonly number?: number;
   /** The day whose deal it is, if it was asked for as today's. */
   readonly day?: number;
+  /** The steps that "redo" makes again, the next first. */
+  readonly undone?: SavedGame<G>['steps'];
+  /** The solver has shown the player the way. */
+  readonly helped?: true;
 }
 
 export interface Tally {
@@ -32,6 +36,8 @@ export interface Tally {
   readonly won: number;
   readonly streak: number;
   readonly bestScore: number;
+  /** How many of the wins had the solver's help. */
+  readonly helped?: number;
 }
 
 export interface Records extends Tally {
@@ -80,6 +86,8 @@ const WRITTEN = v.object({
   standing: v.picklist(STANDINGS),
   number: v.optional(COUNT),
   day: v.optional(INTEGER),
+  undone: v.optional(v.string()),
+  helped: v.optional(v.literal(true)),
 });
 
 /** The game that each stored form stands for, so that none is replayed twice in a request. */
@@ -104,6 +112,7 @@ export function openGame<G extends GameId>(player: Player, game: G): SavedGame<G
       game,
       start: v.parse(codec.table, written.start),
       steps: readSteps(codec, written.steps),
+      undone: written.undone ? readSteps(codec, written.undone) : undefined,
     };
     const saved = { ...history, options: v.parse(codec.options, written.options), table: replay(history) };
     opened.set(stored, saved);
@@ -134,15 +143,16 @@ export function viewOf<G extends GameId>({ game, table, seat }: SavedGame<G>): V
 
 /** Keeps a game, with any fields that a newer release gave it, and makes it the current one. */
 export function withGame<G extends GameId>(player: Player, saved: SavedGame<G>): Player {
-  const { game, options, seat, standing, number, day } = saved;
-  const { writeTable, writeMove } = GAMES[game].codec;
-  const steps = saved.steps.map((step) => `${step.map(writeMove).join('')} `).join('');
+  const { game, options, seat, standing, number, day, helped } = saved;
+  const { codec } = GAMES[game];
   const written = {
     version: versionOf(game),
     options,
     seat,
-    start: writeTable(saved.start),
-    steps,
+    start: codec.writeTable(saved.start),
+    steps: writeSteps(codec, saved.steps),
+    undone: saved.undone && writeSteps(codec, saved.undone),
+    helped,
     standing,
     number,
     day,
@@ -158,8 +168,32 @@ export function setAside(player: Player, game: GameId): Player {
   return { ...player, games: { ...games, [`${game}#aside`]: unopened } };
 }
 
+/** Keeps a game that has just been given up, with its records as they were, until a move is made in the next. */
+export function withOldGame(player: Player, game: GameId, before: Player | null): Player {
+  const { [`${game}#old`]: _, ...games } = player.games;
+  const old = before && { [`${game}#old`]: { game: before.games[game], records: before.records[game] } };
+  return { ...player, games: { ...games, ...old } };
+}
+
+/** The player as before the last game was given up, if that can still be had. */
+export function oldGameBack(player: Player, game: GameId): Player | undefined {
+  const old = player.games[`${game}#old`];
+  if (!old) return undefined;
+  const games = { ...player.games, [game]: Object(old).game };
+  const back = withOldGame(
+    { ...player, games, records: { ...player.records, [game]: Object(old).records } },
+    game,
+    null,
+  );
+  return savedGame(back, game) && back;
+}
+
 /** A space ends each step. */
-function readSteps<G extends GameId>(codec: Codec<G>, text: string): MoveOf<G>[][] {
+export function writeSteps<G extends GameId>(codec: Codec<G>, steps: SavedGame<G>['steps']): string {
+  return steps.map((step) => `${step.map(codec.writeMove).join('')} `).join('');
+}
+
+export function readSteps<G extends GameId>(codec: Codec<G>, text: string): MoveOf<G>[][] {
   const words = text.split(' ');
   if (words.pop() !== '') throw new Error('The moves are cut short');
   return words.map((word) => {

@@ -17,7 +17,7 @@ import {
 import { type Fact, notice } from './reply.ts';
 import type { Moment } from './turn.ts';
 
-const TALLY = { played: COUNT, won: COUNT, streak: COUNT, bestScore: COUNT };
+const TALLY = { played: COUNT, won: COUNT, streak: COUNT, bestScore: COUNT, helped: v.optional(COUNT) };
 const RECORDS = v.object({
   ...TALLY,
   variants: v.optional(v.record(v.string(), v.object({ ...TALLY, bestScore: INTEGER }))),
@@ -82,9 +82,10 @@ export function recordMove<G extends GameId>(player: Player, saved: SavedGame<G>
   const records = tallied(
     recordsOf(player, saved.game),
     variant?.name,
-    ({ played, won, streak, bestScore }) => ({
+    ({ played, won, streak, bestScore, helped = 0 }) => ({
       played: played + (saved.standing === 'unplayed' ? 1 : 0),
       ...(variant && { bestScore: played > 0 ? Math.max(bestScore, variant.score) : variant.score }),
+      ...(result?.won && saved.helped && { helped: helped + 1 }),
       ...(result && {
         won: won + (result.won ? 1 : 0),
         streak: result.won ? streak + 1 : 0,

@@ -48,7 +48,18 @@ export function notice(name: Notice): Fact {
 
 export type Offer =
   | { readonly about: 'abandon'; readonly game: GameId; readonly choice: GameChoice }
-  | { readonly about: 'set-aside' | 'replay' | 'next-round' | 'new-game' | 'hint' | 'earlier-hint' | 'undo' };
+  | {
+      readonly about:
+        | 'set-aside'
+        | 'old-game'
+        | 'take-me-back'
+        | 'replay'
+        | 'next-round'
+        | 'new-game'
+        | 'hint'
+        | 'earlier-hint'
+        | 'undo';
+    };
 
 /** A question that waits until it is answered, or a command replaces it. The player's own questions leave it open. */
 export type Question<G extends GameId = GameId> =
@@ -132,6 +143,9 @@ export type Notice =
   | 'winnable-deal'
   | 'counted-won'
   | 'stale-touch'
+  | `advice-${'yes' | 'either' | 'later' | 'no'}`
+  | 'looking-at-all'
+  | 'old-game'
   | 'replaying'
   | 'still-winnable'
   | 'never-winnable'

@@ -13,6 +13,8 @@ export interface Settings {
   readonly detail: Detail;
   readonly rate: Rate;
   readonly sounds: boolean;
+  /** Unasked advice for a newcomer. Brief detail has none either way. */
+  readonly tips: boolean;
   /** A card named or tapped with no destination is picked up instead of played. */
   readonly pickAndPlace: boolean;
   /** In Klondike, cards that no column can need go to the foundations by themselves. */
@@ -26,6 +28,7 @@ export const DEFAULT_SETTINGS: Settings = {
   detail: 'normal',
   rate: 100,
   sounds: true,
+  tips: true,
   pickAndPlace: false,
   safeUp: false,
   winnableDeals: true,

@@ -3,7 +3,7 @@ import { extend, type Seating, type Step, stepFrom, withComputers } from '../eng
 import type { Policy } from './contract.ts';
 import { GAMES } from './games.ts';
 import { MOVE_LIMIT, moveCount } from './history.ts';
-import { currentGame, type SavedGame, withGame } from './player.ts';
+import { currentGame, type SavedGame, withGame, withOldGame } from './player.ts';
 import { dayWon, recordMove } from './records.ts';
 import { type Fact, notice, type Question } from './reply.ts';
 import { isOver, refusal, type Sitting, sit, told } from './sitting.ts';
@@ -46,8 +46,8 @@ export function commit<G extends GameId>(before: Sitting<G>, own: Step<G>): Resu
   if (moveCount(saved) + step.moves.length > MOVE_LIMIT) {
     return { facts: refusal(notice('move-limit')).facts, question: { kind: 'way-out' } };
   }
-  const moved = { ...saved, steps: [...saved.steps, step.moves], table: step.table };
-  const player = recordMove(before.player, moved);
+  const moved = { ...saved, steps: [...saved.steps, step.moves], table: step.table, undone: undefined };
+  const player = recordMove(withOldGame(before.player, before.game, null), moved);
   const after = sit({ ...before, player }, moved);
   const remarks = isOver(after) ? [] : (play.remarks?.(after.view, step.events) ?? []);
   const proposal = proposalAt(after);

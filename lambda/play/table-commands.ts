@@ -6,14 +6,15 @@ import { dealFact } from './deal-numbers.ts';
 import { nextRound, recap } from './deals.ts';
 import { ask, retell } from './enquiries.ts';
 import { moveOrPickUp, pickUp, putDown, putDownHere } from './held-card.ts';
-import { chances, hint, playHint } from './hints.ts';
+import { chances, doIt, showWin, takeBack, wentWrong } from './hindsight.ts';
+import { hint } from './hints.ts';
 import { check, playBatch } from './moves.ts';
 import { bareNumber, type CardName, type PileName, pileName } from './names.ts';
 import { isSingle } from './phrases.ts';
 import { isOver, type Sitting, told, tooLate } from './sitting.ts';
 import { tap } from './taps.ts';
 import type { Result } from './turn.ts';
-import { correct, redo, replayDeal, takeBack, undo } from './undo.ts';
+import { correct, oldGame, redo, replayDeal, undo } from './undo.ts';
 
 /** Carries out a command that needs a game, or gives the plainer command that it comes to. */
 export function atTable<G extends GameId>(
@@ -32,6 +33,8 @@ export function atTable<G extends GameId>(
       return recap(sitting, true);
     case 'undo':
       return undo(sitting, command.count);
+    case 'old-game':
+      return oldGame(sitting);
     case 'redo':
       return redo(sitting);
     case 'mistake':
@@ -86,11 +89,15 @@ function inPlay<G extends GameId>(
     case 'hint':
       return hint(sitting);
     case 'do-it':
-      return playHint(sitting);
+      return doIt(sitting);
     case 'can-i-win':
       return chances(sitting);
     case 'take-me-back':
-      return takeBack(sitting);
+      return takeBack(sitting, confirmed);
+    case 'went-wrong':
+      return wentWrong(sitting);
+    case 'show-win':
+      return showWin(sitting);
     default:
       return { kind: 'not-understood' };
   }

@@ -33,8 +33,9 @@ export function teach<G extends GameId>(
   events: readonly EventOf<G>[],
   result: Result,
 ): Result {
-  if (isOver(sitting) || result.question) return result;
   const { player, saved, play, view } = sitting;
+  const isWanted = player.settings.tips && player.settings.detail !== 'brief';
+  if (!isWanted || isOver(sitting) || result.question) return result;
   const lessons = play.lessonNames?.every((name) => player.taught.includes(name))
     ? []
     : (play.lessons?.(view, events) ?? []);

@@ -1,5 +1,6 @@
 import type { Deadline } from '../engine/deadline.ts';
 import type { GameId, MoveOf } from '../engine/games.ts';
+import type { FactOf } from './contract.ts';
 import type { ClearPhrase, Spot } from './names.ts';
 import type { Player } from './player.ts';
 import type { Fact, Question, Reply } from './reply.ts';
@@ -60,10 +61,12 @@ export interface Memory {
   readonly focus?: ClearPhrase;
   /** The moves just listed, of which "the second one" is one. */
   readonly listed?: readonly ClearPhrase[];
-  /** The steps that "redo" makes again, the next first. */
-  readonly undone?: readonly (readonly MoveOf<GameId>[])[];
   /** What "do it" plays. */
   readonly hint?: readonly MoveOf<GameId>[];
+  /** The last hint's reason, at length. */
+  readonly why?: FactOf<GameId>;
+  /** The rest of the solver's win after the hint's moves, written as in a save. */
+  readonly line?: string;
   /** After the hint's moves, "do it" draws until something useful shows. */
   readonly drawsOn?: boolean;
   /** A correction now would be about a move that was made. */

@@ -1,36 +1,35 @@
 import type { GameId, MoveOf } from '../engine/games.ts';
 import type { Command } from './command.ts';
+import { recap } from './deals.ts';
 import { putBack } from './held-card.ts';
-import { openingSteps, recentEvents, rewound, tablesOf } from './history.ts';
+import { openingSteps, recentEvents, rewound } from './history.ts';
 import { type MovePhrase, pileName } from './names.ts';
-import { currentGame, withGame } from './player.ts';
+import { currentGame, oldGameBack, savedGame, withGame } from './player.ts';
 import { type Fact, notice } from './reply.ts';
 import { refusal, type Sitting, say, sit, told } from './sitting.ts';
 import { makeMoves } from './step.ts';
 import type { Result } from './turn.ts';
+import { NO_MEMORY } from './turn.ts';
 
-/** How many moves are kept for "redo", which bounds the session's size. */
-const MOST_UNDONE = 200;
-
-function goBack<G extends GameId>(
+export function goBack<G extends GameId>(
   sitting: Sitting<G>,
   stepsKept: number,
   tell: (after: Sitting<G>) => Fact[],
 ): Result {
-  const saved = rewound(sitting.saved, stepsKept);
+  const { steps, undone = [] } = sitting.saved;
+  const saved = { ...rewound(sitting.saved, stepsKept), undone: [...steps.slice(stepsKept), ...undone] };
   const player = withGame(sitting.player, saved);
-  const steps = [...sitting.saved.steps.slice(stepsKept), ...(sitting.memory.undone ?? [])];
-  let moves = 0;
-  const undone = steps.filter((step) => {
-    moves += step.length;
-    return moves <= MOST_UNDONE;
-  });
-  return { player, memory: { undone }, facts: tell(sit({ ...sitting, player }, saved)), opens: true };
+  return { player, memory: NO_MEMORY, facts: tell(sit({ ...sitting, player }, saved)), opens: true };
 }
 
 export function undo<G extends GameId>(sitting: Sitting<G>, count = 1): Result {
   const made = sitting.saved.steps.length;
   const steps = Math.min(made - openingSteps(sitting.saved), Math.max(1, count));
+  if (steps <= 0 && oldGameBack(sitting.player, sitting.game))
+    return {
+      facts: [],
+      question: { kind: 'offer', offer: { about: 'old-game' }, command: { kind: 'old-game' } },
+    };
   if (steps <= 0) return refusal(notice('nothing-to-undo'));
   if (steps > 1)
     return goBack(sitting, made - steps, (after) => [
@@ -42,13 +41,21 @@ export function undo<G extends GameId>(sitting: Sitting<G>, count = 1): Result {
 }
 
 export function redo<G extends GameId>(sitting: Sitting<G>): Result {
-  // Undone steps are forgotten whenever the table or the game changes, so they are this table's.
-  const [step, ...undone] = (sitting.memory.undone ?? []) as readonly (readonly MoveOf<G>[])[];
+  const [step, ...undone] = sitting.saved.undone ?? [];
   if (!step) return refusal(notice('nothing-to-redo'));
   const result = makeMoves(sitting, step);
+  const saved = result.player && savedGame(result.player, sitting.game);
   // A setting changed since may have added moves, and the later steps were not made on that table.
-  const isSame = result.player && currentGame(result.player)?.steps.at(-1)?.length === step.length;
-  return isSame ? { ...result, memory: { ...result.memory, undone } } : result;
+  if (!result.player || saved?.steps.at(-1)?.length !== step.length) return result;
+  return { ...result, player: withGame(result.player, { ...saved, undone }) };
+}
+
+export function oldGame<G extends GameId>(sitting: Sitting<G>): Result {
+  const player = oldGameBack(sitting.player, sitting.game);
+  const saved = player && currentGame(player);
+  if (!saved) return refusal(notice('nothing-to-undo'));
+  const { facts, question } = recap(sit({ ...sitting, player }, saved), true);
+  return { player, memory: NO_MEMORY, facts: [notice('old-game'), ...facts], question, opens: true };
 }
 
 /** A correction swaps a card just picked up. Otherwise it is taken as it stands only when what it corrects moved nothing. */
@@ -102,19 +109,6 @@ export function replayDeal<G extends GameId>(sitting: Sitting<G>, confirmed: boo
   }
   return goBack(sitting, openingSteps(saved), (after) => [
     notice('replaying'),
-    ...told(after, { kind: 'recap' }),
-  ]);
-}
-
-export function takeBack<G extends GameId>(sitting: Sitting<G>): Result {
-  const { saved, play, context } = sitting;
-  if (!play.lastWinnable) return say('no-way-back');
-  const kept = play.lastWinnable(tablesOf(saved), context.deadline);
-  if (kept === null) return { ...say('never-winnable'), question: { kind: 'way-out' } };
-  const steps = saved.steps.length - kept;
-  if (steps === 0) return say('still-winnable');
-  return goBack(sitting, kept, (after) => [
-    { kind: 'went-back', steps, winnable: true },
     ...told(after, { kind: 'recap' }),
   ]);
 }

@@ -61,9 +61,9 @@ function recordLines(game: GameId, records: Records): Line[] {
     : [`${GAMES[game].name}: ${tallyWords(records)}`, ...variants];
 }
 
-function tallyWords({ played, won, streak, bestScore }: Tally, scoreWords = number): string {
+function tallyWords({ played, won, streak, bestScore, helped }: Tally, scoreWords = number): string {
   if (played === 0) return 'no games played yet';
-  return `played ${number(played)}, won ${number(won)}, streak ${number(streak)}, best score ${scoreWords(bestScore)}`;
+  return `played ${number(played)}, won ${number(won)}${helped ? `, ${number(helped)} with help` : ''}, streak ${number(streak)}, best score ${scoreWords(bestScore)}`;
 }
 
 function onOrOff(on: boolean): string {
@@ -74,6 +74,7 @@ export const SETTING_WORDS: Readonly<Record<keyof Settings, (settings: Settings)
   detail: ({ detail }) => `${detail} detail`,
   rate: ({ rate }) => (rate === DEFAULT_SETTINGS.rate ? 'normal speed' : `speed ${number(rate)} percent`),
   sounds: ({ sounds }) => `sounds ${onOrOff(sounds)}`,
+  tips: ({ tips }) => `tips ${onOrOff(tips)}`,
   pickAndPlace: ({ pickAndPlace }) => `pick and place ${onOrOff(pickAndPlace)}`,
   safeUp: ({ safeUp }) => (safeUp ? 'safe cards go up by themselves' : 'safe cards wait for you'),
   winnableDeals: ({ winnableDeals }) =>

@@ -28,6 +28,8 @@ const SHARED: Manual['examples'] = {
     ['undo', 'Takes back all that your last command did', 'undo', 'spoken'],
     ['redo', 'Makes the move that you have just undone', 'redo'],
     ['hint', 'Suggests a move, with its reason', 'hint', 'spoken'],
+    ['why', "The hint's reason, more fully", 'explain'],
+    ['should I play the seven', 'Yes, no or either, with the better move', 'ask', 'spoken'],
     ['do it', 'Plays the hint', 'do-it'],
   ],
   questions: [
@@ -62,6 +64,7 @@ const SHARED: Manual['examples'] = {
   settings: [
     ['be brief', 'The fewest words; also "normal detail"', 'set', 'spoken'],
     ['full detail', 'Adds what can be played, and every card that passes', 'set', 'spoken'],
+    ['tips off', 'Stops unasked advice; also "tips on"', 'set', 'spoken'],
     ['talk faster', 'Also "talk slower"', 'adjust', 'spoken'],
     ['sounds off', 'Also "sounds on"', 'set', 'spoken'],
     ['turn on pick and place', 'A card named with no place is picked up', 'set'],

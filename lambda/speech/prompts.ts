@@ -83,6 +83,10 @@ function offerWords(offer: Offer): string {
       return `Give up your ${GAMES[offer.game].name} game and deal a new one${choiceWords(offer.choice)}?`;
     case 'set-aside':
       return 'Set it aside and deal a new one?';
+    case 'old-game':
+      return 'Go back to the game that you gave up?';
+    case 'take-me-back':
+      return 'Go back to before that move?';
     case 'replay':
       return 'Take back every move and start this deal again?';
     case 'next-round':

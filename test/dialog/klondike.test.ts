@@ -394,6 +394,6 @@ test('"can I still win" and "take me back" look at the hidden cards', async () =
   expect((await table.say('take me back')).speech).toMatch(/^No need/);
   expect((await table.say('king of diamonds', 'can I still win')).speech).toMatch(/^No/);
   const { speech, position } = await table.say('take me back');
-  expect(speech).toMatch(/^Back one move, to where you can still win/);
+  expect(speech).toMatch(/lost the game: king of diamonds.* Back one move, to where you can still win/);
   expect(position).toEqual(table.opening.position);
 });

@@ -6,7 +6,7 @@ import { DRAW, legalMoves, parseMove } from '../../../lambda/games/klondike/rule
 import { deal, isWon, viewOf } from '../../../lambda/games/klondike/rules/table.ts';
 import { hintWords } from '../../../lambda/games/klondike/speech/advice.ts';
 import { cardsMoved, MOST_CARDS } from '../../../lambda/games/klondike/strategy/advice.ts';
-import { review, winningLine } from '../../../lambda/games/klondike/strategy/hindsight.ts';
+import { leadOf, review, winFrom } from '../../../lambda/games/klondike/strategy/hindsight.ts';
 import { verdictOn } from '../../../lambda/games/klondike/strategy/solve.ts';
 import { lastWinnable, winnableDeal } from '../../../lambda/games/klondike/strategy/winnable.ts';
 import { keyOf, play, tableOf } from './tables.ts';
@@ -72,8 +72,10 @@ describe('the winning line', () => {
     [3, 'vegas'],
   ] as const)('wins in short steps, drawing %i with %s scoring', (draw, scoring) => {
     let table = winnableDeal(2, draw, NO_DEADLINE, scoring);
-    const line = winningLine(table, NO_DEADLINE);
-    for (const advice of line.verdict === 'winnable' ? line.steps : []) {
+    const line = [...winFrom(table, NO_DEADLINE).moves];
+    while (!isWon(table) && line.length > 0) {
+      const advice = leadOf(table, line);
+      line.splice(0, advice.moves.length);
       const words = hintWords({ kind: 'hint', advice, recycles: recyclesIn(viewOf(table), advice.moves) });
       expect(words.split(' ').length).toBeLessThan(60);
       if (advice.reason.kind !== 'finish') expect(cardsMoved(advice.moves)).toBeLessThanOrEqual(MOST_CARDS);
@@ -83,7 +85,7 @@ describe('the winning line', () => {
   });
 
   test('is not made up', () => {
-    expect(winningLine(LOST, NO_DEADLINE)).toEqual({ verdict: 'unwinnable' });
-    expect(winningLine(deal(4, 3), 0)).toEqual({ verdict: 'unknown' });
+    expect(winFrom(LOST, NO_DEADLINE)).toEqual({ verdict: 'unwinnable' });
+    expect(winFrom(deal(4, 3), 0)).toEqual({ verdict: 'unknown' });
   });
 });

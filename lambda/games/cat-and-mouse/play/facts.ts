@@ -59,6 +59,7 @@ export type Fact =
   | { readonly kind: 'nothing-fits'; readonly from?: 'hand' | 'discard' }
   | { readonly kind: 'no-such-pile'; readonly pile: PileName }
   | { readonly kind: 'cannot'; readonly because: Hindrance }
+  | { readonly kind: 'why'; readonly reason: Reason }
   | { readonly kind: 'hint'; readonly moves: readonly Move[]; readonly reason: Reason }
   | { readonly kind: 'lesson'; readonly lesson: Exclude<(typeof LESSONS)[number], 'run'> }
   | { readonly kind: 'lesson'; readonly lesson: 'run'; readonly first: number; readonly last: number };

@@ -11,7 +11,8 @@ import { foresee } from './foresight.ts';
 /** What the hard player would do in the person's seat. */
 export function hint(view: View, deadline: Deadline): Hint<'cat-and-mouse'> {
   const moves = chooseMoves(view, 'hard', within(TURN_MS, deadline));
-  return { moves, fact: { kind: 'hint', moves, reason: reasonFor(view, moves) } };
+  const reason = reasonFor(view, moves);
+  return { moves, fact: { kind: 'hint', moves, reason }, why: { kind: 'why', reason } };
 }
 
 function reasonFor(view: View, moves: readonly Move[]): Reason {

@@ -17,6 +17,19 @@ const REASONS: Readonly<Record<Reason, string>> = {
   'nothing-fits': 'no number fits a build',
 };
 
+export const WHY: Readonly<Record<Reason, string>> = {
+  stock: 'Only emptying your stock wins, and the next stock card may fit too.',
+  'reaches-stock':
+    'Only emptying your stock wins, and these cards bring a build up to the number that it needs.',
+  'new-hand': 'An empty hand is refilled at once, and your turn goes on with five more chances.',
+  blocks:
+    'Once a build has passed their stock card, it must go all the way round before that card fits there.',
+  'frees-cards': 'Your hand is refilled to five each turn, so every card played now is one more new card.',
+  'holds-back': 'Cards kept now may reach your stock card later. Played now, they could help an opponent.',
+  'nothing-fits':
+    'A turn ends with a discard. This one should least get in the way of reaching your stock card.',
+};
+
 export function hintLines(moves: readonly Move[], reason: Reason, from: View): string[] {
   let view = from;
   const steps = moves.map((move) => {

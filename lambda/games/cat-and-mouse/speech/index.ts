@@ -7,7 +7,7 @@ import type { Doubt, Hindrance } from '../play/facts.ts';
 import { WILD } from '../rules/cards.ts';
 import { cardAt, type Play } from '../rules/moves.ts';
 import { PILES, type View } from '../rules/table.ts';
-import { hintLines, lessonWords } from './advice.ts';
+import { hintLines, lessonWords, WHY } from './advice.ts';
 import { buildName, cardWord, discardName, moveWords, sourceWords } from './cards.ts';
 import { eventLines, undoneWords } from './events.ts';
 import { NAME } from './manual.ts';
@@ -114,6 +114,8 @@ function tell(fact: FactOf<'cat-and-mouse'>, view: View, style: Style): readonly
       return [`the ${fact.pile.pile === 'build' ? 'builds' : 'piles'} are one to ${number(PILES.length)}`];
     case 'cannot':
       return [HINDRANCES[fact.because]];
+    case 'why':
+      return [WHY[fact.reason]];
     case 'hint':
       return hintLines(fact.moves, fact.reason, view);
     case 'lesson':

@@ -1,6 +1,6 @@
 import type { Card } from '../../../engine/cards.ts';
 import type { CardName, PileName } from '../../../play/names.ts';
-import type { CardMove, Place, Refusal, Target } from '../rules/moves.ts';
+import type { CardMove, Move, Place, Refusal, Target } from '../rules/moves.ts';
 import type { Advice } from '../strategy/advice.ts';
 
 export const LESSONS = [
@@ -43,6 +43,15 @@ export type Fact =
   | { readonly kind: 'no-such-pile'; readonly pile: PileName }
   | { readonly kind: 'cannot'; readonly because: Hindrance }
   | { readonly kind: 'hint'; readonly advice: Advice; readonly recycles: readonly number[] }
+  | { readonly kind: 'why'; readonly reason: Advice['reason']['kind'] }
+  /** `advice` is the start of a win that was there before the move. */
+  | {
+      readonly kind: 'lost-by';
+      readonly move: Move;
+      readonly advice: Advice;
+      readonly recycles: readonly number[];
+    }
+  | { readonly kind: 'not-lost'; readonly verdict: 'still-winnable' | 'never-winnable' | 'unknown' }
   | { readonly kind: 'chances'; readonly verdict: 'winnable' | 'unwinnable' | 'unknown' }
   | { readonly kind: 'lesson'; readonly lesson: (typeof LESSONS)[number] };
 

@@ -5,11 +5,12 @@ import type { Group, Play } from '../../../play/contract.ts';
 import { type PileName, pileName } from '../../../play/names.ts';
 import type { Event } from '../rules/apply.ts';
 import { COLUMNS, deal, isWon, scoringOf, type View } from '../rules/table.ts';
-import { drawsOn } from '../strategy/advice.ts';
 import { finishingMoves } from '../strategy/finish.ts';
-import { drawOn, HINT_MS, hint } from '../strategy/hint.ts';
+import { drawOn, HINT_MS } from '../strategy/hint.ts';
+import { isSafeUp } from '../strategy/safe.ts';
 import { verdictOn, workFor } from '../strategy/solve.ts';
-import { lastWinnable, winnableNumber } from '../strategy/winnable.ts';
+import { winnableNumber } from '../strategy/winnable.ts';
+import { hindsight, hint } from './advice.ts';
 import { followUp, plan, propose } from './batches.ts';
 import { choices, refine } from './clarifications.ts';
 import { example, lessons, listed, mentions, phraseOf, remarks } from './commentary.ts';
@@ -17,8 +18,6 @@ import { answer } from './enquiries.ts';
 import { LESSONS } from './facts.ts';
 import { areaOf } from './names.ts';
 import { interpret, pick, takesCards } from './readings.ts';
-import { recyclesIn } from './recycles.ts';
-import { cannot } from './refusals.ts';
 
 /** The work that "can I still win?" may do, in milliseconds of an ordinary core. */
 const CHANCES_MS = 1000;
@@ -88,16 +87,8 @@ export const play: Play<'klondike'> = {
     return { group: AREAS.indexOf(area), index };
   },
 
-  hint: (view, deadline) => {
-    const advice = hint(view, within(HINT_MS, deadline));
-    if (!advice) return { moves: [], fact: cannot('stuck') };
-    const { moves } = advice;
-    return {
-      moves,
-      fact: { kind: 'hint', advice, recycles: recyclesIn(view, moves) },
-      drawsOn: drawsOn(advice),
-    };
-  },
+  hint,
+  isSafe: (view, move) => move.kind === 'move' && move.to === 'foundation' && isSafeUp(view, move.card),
   drawOn: (deadline) => {
     const backstop = within(HINT_MS, deadline);
     return ({ view }) => drawOn(view, backstop);
@@ -110,5 +101,5 @@ export const play: Play<'klondike'> = {
     kind: 'chances',
     verdict: verdictOn(table, { work: workFor(CHANCES_MS), deadline }),
   }),
-  lastWinnable,
+  hindsight,
 };

@@ -21,9 +21,29 @@ export const CHANCES: Readonly<Record<Of<'chances'>['verdict'], string>> = {
   unknown: "I can't tell: there are too many ways to try.",
 };
 
+export const NOT_LOST: Readonly<Record<Of<'not-lost'>['verdict'], string>> = {
+  'still-winnable': 'Nowhere yet. Looking at the hidden cards, you can still win.',
+  'never-winnable': 'Nowhere. Looking at the hidden cards, this deal could not be won.',
+  unknown: "I can't tell, even looking at the hidden cards: there are too many ways to try.",
+};
+
+export const WHY: Readonly<Record<Reason['kind'], string>> = {
+  'turns-card': 'Every face-down card must be turned before you can win, and each one may give new moves.',
+  'empties-column':
+    'A king can only move to an empty column, and it blocks all that lies under it until then.',
+  'makes-way': 'That card has nowhere to go yet. These moves uncover it or give it a place.',
+  'safe-up': 'No card that could need to lie on it is still waiting, so sending it up loses nothing.',
+  'builds-foundation': 'It scores, and lets the next card of that suit follow.',
+  'into-play': 'In a column it can hold other cards. Left in the waste, it is soon covered.',
+  'shifts-stock':
+    'Cards turn in threes, so taking one out brings different cards to the top on the next pass.',
+  'see-stock': 'No move on the table is needed yet, and the stock may hold a better one.',
+  finish: 'Every column is face up, so nothing is left to choose.',
+};
+
 const DRAW_ON = 'draw until a card helps';
 
-export function hintWords({ advice: { moves, reason }, recycles }: Of<'hint'>): string {
+export function hintWords({ advice: { moves, reason }, recycles }: Of<'hint' | 'lost-by'>): string {
   if (reason.kind === 'see-stock') return DRAW_ON;
   if (reason.kind === 'finish') {
     const cost = recycles.length > 0 ? `, turning the waste back ${times(recycles.length)}` : '';

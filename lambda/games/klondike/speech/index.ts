@@ -6,7 +6,7 @@ import { cardWords, count, list, number, SUIT_WORDS, times } from '../../../spee
 import type { Doubt } from '../play/facts.ts';
 import { type Place, placeOf, type Target } from '../rules/moves.ts';
 import { COLUMNS, isWon, scoringOf, type View } from '../rules/table.ts';
-import { CHANCES, hintWords, LESSONS } from './advice.ts';
+import { CHANCES, hintWords, LESSONS, NOT_LOST, WHY } from './advice.ts';
 import { moveWords, nameWords, placed, placeWords, the } from './cards.ts';
 import { eventLines, undoneLines } from './events.ts';
 import { NAME } from './manual.ts';
@@ -98,6 +98,15 @@ function tell(fact: FactOf<'klondike'>, view: View, style: Style): readonly Line
       return [HINDRANCES[fact.because]];
     case 'hint':
       return [hintWords(fact)];
+    case 'why':
+      return [WHY[fact.reason]];
+    case 'lost-by':
+      return [
+        `looking at the hidden cards, this move lost the game: ${moveWords(fact.move)}`,
+        `this would have kept it alive: ${hintWords(fact)}`,
+      ];
+    case 'not-lost':
+      return [NOT_LOST[fact.verdict]];
     case 'chances':
       return [CHANCES[fact.verdict]];
     case 'lesson':

@@ -130,6 +130,8 @@ export const manual: Manual = {
       ['a game I can win', 'Deals one', 'new-game'],
       ['play Vegas', 'Dollars and few passes; also "standard scoring"', 'open-game', 'spoken'],
       ['switch to draw three', 'Deals again, after asking', 'open-game', 'spoken'],
+      ['where did I go wrong', 'Names the losing move; it looks at the hidden cards', 'went-wrong', 'spoken'],
+      ['show me how to win', "Offers the solver's win, step by step", 'show-win', 'spoken'],
       [
         'take me back',
         'Returns to the last position known to be winnable; it looks at the hidden cards',

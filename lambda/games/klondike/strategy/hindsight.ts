@@ -1,6 +1,6 @@
 import type { Deadline } from '../../../engine/deadline.ts';
 import { type CardMove, type Move, placeOf } from '../rules/moves.ts';
-import { isWon, type Table, viewOf } from '../rules/table.ts';
+import { type Table, viewOf } from '../rules/table.ts';
 import { type Advice, cardsMoved, MOST_CARDS } from './advice.ts';
 import { finishingMoves } from './finish.ts';
 import { reasonFor } from './hints/reason.ts';
@@ -11,10 +11,6 @@ import { turningPoint } from './winnable.ts';
 // Looking back sees every card, so whoever speaks of it must say so.
 
 const LINE_MILLISECONDS = 2000;
-
-export type Line =
-  | { readonly verdict: 'winnable'; readonly steps: readonly Advice[] }
-  | { readonly verdict: 'unwinnable' | 'unknown' };
 
 export type Review =
   | { readonly verdict: 'still-winnable' | 'never-winnable' | 'unknown' }
@@ -28,22 +24,19 @@ export type Review =
       readonly instead: Advice;
     };
 
-/** The solver's win, in steps that are told as hints are. Each ends where a card turns, or is as long as can be said. */
-export function winningLine(start: Table, deadline: Deadline, work = workFor(LINE_MILLISECONDS)): Line {
-  const solution = solve(start, { work, deadline });
-  if (solution.verdict !== 'winnable') return solution;
-  const steps: Advice[] = [];
-  const game = new Unpacker(start);
-  while (!isWon(game.table)) {
-    const finish = finishingMoves(viewOf(game.table));
-    if (finish)
-      return { verdict: 'winnable', steps: [...steps, { moves: finish, reason: { kind: 'finish' } }] };
-    steps.push(playStep(game, solution.moves.slice(game.moves.length)));
-  }
-  return { verdict: 'winnable', steps };
+export function winFrom(
+  table: Table,
+  deadline: Deadline,
+  work = workFor(LINE_MILLISECONDS),
+): ReturnType<typeof solve> {
+  return solve(table, { work, deadline });
 }
 
-function playStep(game: Unpacker, line: readonly Move[]): Advice {
+/** The start of a win, told as a hint is. It ends where a card turns, or is as long as can be said. */
+export function leadOf(table: Table, line: readonly Move[]): Advice {
+  const finish = finishingMoves(viewOf(table));
+  if (finish) return { moves: finish, reason: { kind: 'finish' } };
+  const game = new Unpacker(table);
   for (let count = 1; ; count++) {
     const move = line[count - 1];
     const before = game.table;
@@ -81,7 +74,12 @@ export function review(
   if (won + 1 < lost) return { verdict: 'unknown' };
   if (won < 0) return { verdict: 'never-winnable' };
   if (won === made.length) return { verdict: 'still-winnable' };
-  const line = winningLine(tables[won], deadline, work);
+  const line = winFrom(tables[won], deadline, work);
   if (line.verdict !== 'winnable') return { verdict: 'unknown' };
-  return { verdict: 'thrown-away', ...made[won], table: tables[won], instead: line.steps[0] };
+  return {
+    verdict: 'thrown-away',
+    ...made[won],
+    table: tables[won],
+    instead: leadOf(tables[won], line.moves),
+  };
 }

@@ -1,0 +1,46 @@
+import { within } from '../../../engine/deadline.ts';
+import type { Hindsight, Hint, Play } from '../../../play/contract.ts';
+import { type View, viewOf } from '../rules/table.ts';
+import { type Advice, drawsOn } from '../strategy/advice.ts';
+import { leadOf, review, winFrom } from '../strategy/hindsight.ts';
+import { hint as bestAdvice, HINT_MS } from '../strategy/hint.ts';
+import { lastWinnable } from '../strategy/winnable.ts';
+import { recyclesIn } from './recycles.ts';
+import { cannot } from './refusals.ts';
+
+function hintOf(advice: Advice, view: View): Hint<'klondike'> {
+  const { moves, reason } = advice;
+  return {
+    moves,
+    fact: { kind: 'hint', advice, recycles: recyclesIn(view, moves) },
+    why: { kind: 'why', reason: reason.kind },
+  };
+}
+
+export const hint: Play<'klondike'>['hint'] = (view, deadline) => {
+  const advice = bestAdvice(view, within(HINT_MS, deadline));
+  return advice
+    ? { ...hintOf(advice, view), drawsOn: drawsOn(advice) }
+    : { moves: [], fact: cannot('stuck') };
+};
+
+export const hindsight: Hindsight<'klondike'> = {
+  lastWinnable,
+  review(start, steps, deadline) {
+    const found = review(start, steps, deadline);
+    if (found.verdict !== 'thrown-away')
+      return { fact: { kind: 'not-lost', verdict: found.verdict }, isLost: false };
+    const { move, table, instead: advice } = found;
+    return {
+      fact: { kind: 'lost-by', move, advice, recycles: recyclesIn(viewOf(table), advice.moves) },
+      isLost: true,
+    };
+  },
+  win(table, deadline) {
+    const found = winFrom(table, deadline);
+    return found.verdict === 'winnable'
+      ? { line: found.moves }
+      : { fact: { kind: 'chances', verdict: found.verdict } };
+  },
+  lead: (table, line) => hintOf(leadOf(table, line), viewOf(table)),
+};
