@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createReader, LONGEST_SENTENCE } from '../../lambda/hearing/reader.ts';
 import { VOCABULARIES } from '../../lambda/play/games.ts';
-import { type Benchmark, rate, report } from '../report.ts';
+import { type Benchmark, percentile, rate, report } from '../report.ts';
 import { meaningOf } from './meaning.ts';
 import { judge, readPhrasings, situationOf } from './phrasings.ts';
 
@@ -16,10 +16,6 @@ function timed(work: () => unknown): number {
   return performance.now() - started;
 }
 
-function percentile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
-}
-
 function score(file: string): string[] {
   const phrasings = readPhrasings(file);
   const results = phrasings.map((phrasing) => {
@@ -30,7 +26,8 @@ function score(file: string): string[] {
   report(`${name}: understood`, rate(results.map(({ verdict }) => Number(verdict === 'right'))));
   report(`${name}: wrong moves`, `${results.filter(({ verdict }) => verdict === 'wrong-move').length}`);
   for (const { line, said, gave, verdict, meanings } of results) {
-    if (verdict !== 'right')
+    // The held-out lines are not shown, so that nothing is tuned on them.
+    if (verdict !== 'right' && !file.includes('held-out'))
       console.log(`  ${verdict}, line ${line}: "${said}" gave "${gave}", not "${meanings[0]}"`);
   }
   return phrasings.map(({ said }) => said);
@@ -51,18 +48,20 @@ export const BENCHMARKS: Benchmark[] = [
       const times = sentences.map((sentence) => timed(() => read(sentence)));
       report(
         'a sentence',
-        `median ${percentile(times, 0.5).toFixed(2)} ms, 99th percentile ${percentile(times, 0.99).toFixed(2)} ms`,
+        `median ${percentile(times, 50).toFixed(2)} ms, 99th percentile ${percentile(times, 99).toFixed(2)} ms`,
       );
 
-      const talk = sentences.join(' ');
-      for (const length of [1 / 8, 1 / 4, 1 / 2, 1].map((share) => share * LONGEST_SENTENCE)) {
-        const each = Array.from({ length: 200 }, (_, at) =>
-          timed(() => read(talk.slice(at * 37, at * 37 + length))),
-        );
-        report(
-          `${length} characters`,
-          `${((1000 * percentile(each, 0.5)) / length).toFixed(1)} µs a character`,
-        );
+      const texts = { talk: sentences.join(' '), chain: 'seven on build two then '.repeat(400) };
+      for (const [kind, text] of Object.entries(texts)) {
+        for (const length of [1 / 8, 1 / 4, 1 / 2, 1].map((share) => share * LONGEST_SENTENCE)) {
+          const each = Array.from({ length: 200 }, (_, at) =>
+            timed(() => read(text.slice(at * 37, at * 37 + length))),
+          );
+          report(
+            `${kind} of ${length} characters`,
+            `median ${((1000 * percentile(each, 50)) / length).toFixed(1)} µs a character`,
+          );
+        }
       }
     },
   },

@@ -1,13 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import type { Situation } from '../../lambda/hearing/vocabulary.ts';
 import type { Command } from '../../lambda/play/command.ts';
 import { meaningOf, tidy } from './meaning.ts';
-
-/** The sets that the vocabulary has never been tuned on. */
-export const HELD_OUT = ['everyday', 'roundabout'].map((name) =>
-  fileURLToPath(new URL(`${name}.tsv`, import.meta.url)),
-);
 
 /** Something said, and each meaning that would be right for it. */
 export interface Phrasing {

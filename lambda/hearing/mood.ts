@@ -59,11 +59,11 @@ const WISH: Pattern = `(let (us|me)|${WE} [${ADVERB}] (will|shall|must|had bette
   |you (can|may|could|should|will|had better)|(would|do) you mind|if you (would|could|can) [mind]
   |why (not|do not (we|you|i))|(how|what) (about|say) [we|i|you]|[${WE}] (might|may) as well|time to
   |(choice|option|for it) but to|(move|plan|thing|bet|play|idea) (is|would be) [to]|best [to]|better
-  |${WE} will be|i (get|ought) to|i (shall|will) have to|i would say we|better i|^to)`;
-const DENIAL_OF: Pattern = `((not|never|no way|nor|neither|rather than|instead of|without|stop|quit|avoid
-  |no need|no point|refuse|hate|(anything|everything|any card|anywhere) (but|except)|except|hold off [on])
-  [${ADVERB}] [am i|i am|will i|you|you dare|go|${WE} should|${WE} will] [going to|want [you] to|ready to|to
-  |have to|need to|mean to|like to|allowed to|feel like|about to|able to|in|on])`;
+  |${WE} will be|i (get|ought) to|i (shall|will) have to|i would say we|what i want [to do] is|better i|^to)`;
+const DENIAL_OF: Pattern = `((<!why> not|never|no way|nor|neither|rather than|instead of|without|stop|quit
+  |avoid|no need|no point|refuse|hate|(anything|everything|any card|anywhere) (but|except)|except
+  |hold off [on]) [${ADVERB}] [am i|i am|will i|you|you dare|go|${WE} should|${WE} will] [going to
+  |want [you] to|ready to|to|have to|need to|mean to|like to|allowed to|feel like|about to|able to|in|on])`;
 const DENIAL: Pattern = `${DENIAL_OF} $`;
 /** The end of a grumble, after which an order may start: "that's no good, draw again". */
 const COMPLAINT = `(it|that|good|use|luck|help|useful|useless|rubbish|great|bad|working|fit|go|matter|worry
@@ -71,9 +71,10 @@ const COMPLAINT = `(it|that|good|use|luck|help|useful|useless|rubbish|great|bad|
 const PRAISED = `((a|the|was|is|what|that|very|so|such|another) (good|nice|great|lovely|fine|cool|quick
   |perfect|sweet|brilliant|excellent)|like|let me see) $`;
 const ENQUIRY = `(what {!a|an|the (heck|hell)|do you know|about|say|i (will|want|am)}<!you what>|which|where
-  |how {!about|did i miss|lovely}|why {!not|do not}|who|(is|are|was) there|do i have|have i)`;
+  |how {!about|did i miss|lovely}|why {!not|do not}|who|<!choice|is> (is|are|was) there {!is}|do i have
+  |have i)`;
 const AUXILIARY = `(^is it|does|<!us|will|to> do|can|could|would|will|<!thing|plan|move|bet|play|choice|want
-  |do|it> is|are|should|whether|^why not)`;
+  |do|it> is|are|should|whether)`;
 const REPORTED = `(<!wondering> if|when|whenever|whether|unless|until|once|suppose|supposing|imagine|say|said
   |says|saying|thought|wish|wished|hope|hoping|bet|told _|<!to|will|can|i|us> do|does|did|why|how|<!you> what
   |which|where|because|<said|think|thought|so|say|hope|know> that|before|after|than|(how many|what) _ [_] [_])
@@ -81,23 +82,24 @@ const REPORTED = `(<!wondering> if|when|whenever|whether|unless|until|once|suppo
 
 /** What may stand before a verb that is no order. */
 const VERB_OWNER: Pattern = `(${WE}|<!thank> you|why|be|for|with|said|says|say|hates|likes|loves|prefers|plays
-  |coin|<what|how> do|'s [last]|${SOMEONE}|${MODAL}|things like|to|the|a|an|my|your|his|her|their|our|every
-  |always|usually|nearly|almost|already|often|sometimes|have|has|had|(let|make|made|watch|see|saw|help
-  |helped) (him|her|them|me)) $`;
+  |coin|<what|how> do|'s [last]|<!(block|stop|beat|to|for|of) [the|my]> ${SOMEONE}|${MODAL}|things like|to|the
+  |a|an|my|your|his|her|their|our|every|always|usually|nearly|almost|already|often|sometimes|have|has|had
+  |(let|make|made|watch|see|saw|help|helped) (him|her|them|me)) $`;
 /** What may stand before a card that is only spoken of. */
 const NAME_OWNER: Pattern = `((${SOMEONE}|${WE} [have|had]|${MODAL}) (_ <!it|go|do|see|is|are>)
   |(that|it|this|which) _ <!is|one|works|helps|will do>|needs|wants|likes|plays|puts|moves|gets|takes|shows
   |means|says|read|tell|check|say|list|show|hear|over|'s|<!it> is|are|was|were|be|been|am|have|has|had|got|get
   |need|want|see|saw|like|love|hate|miss|keep|kept|leave|left|save|hold|held|drew|threw|took|stole|gave|give
   |found|lost|won|made|put|do|does|did|${MODAL}|if|when|of|at|in|on|to|for|with|by|from|about|than|as|only|no
-  |not|another|other|<!miss|see|notice|noticed|realise~> that|which|what|where|why|how|whether|until|under
-  |behind|${NUMBER} <!(this|that|easy|next) one>|${SOMEONE}) $`;
+  |not|gone|done|another|other|<!miss|see|notice|noticed|realise~> that|which|what|where|why|how|whether|until
+  |under|behind|his|her|their|${NUMBER} <!(this|that|easy|next) one>|${SOMEONE}) $`;
 /** A past tense, or a verb that is going on. */
 const INFLECTED = /(?<!thi|inde|ne| r)(?:ed|(?<!th|k|morn|darl|do|ann?oy|amaz)ing)$/;
 
-const LATER = `(later|at some point|^once|tomorrow|yesterday|eventually|someday|one day|earlier
+const LATER = `(later|at some point|as soon as|^once|tomorrow|yesterday|eventually|someday|one day|earlier
   |(next|last) (turn|time|go|round|game|night|week)|in a (minute|bit|moment)|always|usually|never|every time
-  |used to|ago)`;
+  |used to|ago|tonight|in the morning|after (dinner|lunch|tea|supper|breakfast|work|church|school|the news
+  |my nap))`;
 const HEDGE = `(maybe|perhaps|if|unless|when|whenever|or|except|depending|provided|assuming|whether|wonder
   |wondering|either)`;
 const BREAK = `(so|but|because|since|anyway|okay|though|although|cause|cos|before
@@ -119,8 +121,8 @@ const CONFIRM = '((is|does|can|will|would|did|do) [not] (it|that|i|she|he)|right
 /** Words anywhere in a sentence that keep a guess from making an order of it. */
 export const DOUBTS = `${LATER}|maybe|perhaps|if {!you|possible|it is (allowed|okay)|more|there}|unless|or
   |except|wish~|<!where|when|it> was|were|had {!better}|did|(should|would|could) have|might {!as well}
-  |(do|will|can|would) not $|${SOMEONE} {!needs|wants|is|has|can|gets|'s}|said|says|told|played|moved|drew
-  |discarded|threw|nearly|almost`;
+  |(do|will|can|would) not $|<!block|stop|beat|gotcha|okay|for> ${SOMEONE} {!needs|wants|is|has|can|gets|'s}
+  |said|says|told|played|moved|drew|discarded|threw|(nearly|almost) {!missed|forgot}`;
 
 /** How many words before and after are looked at. */
 const REACH = 14;
@@ -184,8 +186,13 @@ function leadMood(before: Text, said: Text, { form, whole }: Utterance): Mood {
   if (form === 'gerund' || (!isVerb && !whole)) return 'remark';
   if (!opensClause) {
     if (isVerb ? has(lead, VERB_OWNER) : has(lead, NAME_OWNER) || INFLECTED.test(lead)) return 'remark';
+    if (has(said, `^discard ${NUMBER}`) && INFLECTED.test(lead)) return 'remark';
     // One word after "a lucky" is a noun.
-    if (has(said, '^_ $') && has(lead, '(a|the|my|your|what|that) _ [_] $') && !has(lead, `${COMPLAINT} $`))
+    if (
+      has(said, '^{!undo|redo} _ $') &&
+      has(lead, '(a|the|my|your|what|that) _ [_] $') &&
+      !has(lead, `${COMPLAINT} $`)
+    )
       return 'remark';
     // A name may be all that stands before a verb that is its own past: "Dave put the six up".
     if (has(said, '^(put|set)') && has(lead, '^[my|our] _ $')) return 'unsure';

@@ -1,7 +1,7 @@
 // Steps that are said as one: a chain, or the pieces of a single move.
 
 import type { Command } from '../play/command.ts';
-import { type CardName, IT, isPile, type MovePhrase, pileName, UNCLEAR } from '../play/names.ts';
+import { IT, isPile, type MovePhrase, pileName, UNCLEAR } from '../play/names.ts';
 import { type Mood, moodOf, type Utterance } from './mood.ts';
 import { numberOf } from './names.ts';
 import { has, type Text, textOf, wordsOf } from './patterns.ts';
@@ -13,9 +13,9 @@ export interface Moves extends Utterance {
 }
 
 /** The words between two links of a chain. */
-export const THEN = `^[first] [and] [then [after]|<and|first> after|after (this|which)|next|plus|now|also
-  |secondly|(once|when) (that|it) is (done|down|gone)] [finally|lastly|to finish [off]|start again with]
-  [let us|you|i|i will|i want to|we will|you can|i am going to|i can] [then] [like] $`;
+export const THEN = `^[first] [and] [then [after]|<and|first> after|next|plus|now|also|secondly] [finally
+  |lastly|to finish [off]|start again with] [let us|you|i|i will|i want to|we will|you can|i am going to
+  |i can] [then] [like] $`;
 /** Words that keep a place from being that of the card before them. */
 const PARTS_THEM = `of|not|no|or|but|is|was|are|were|be|been|has|had|have|if|so|because|and|go|goes|i|you|he
   |she|it|that|which|would|will|can|stuck|sitting|stay~`;
@@ -51,7 +51,7 @@ function pieced(step: Step, next: Step): Step | undefined {
   const { card, ...places } = other;
   const isSuited = card?.kind === 'card' && (card.suit || card.colour);
   if (isSame(one.card ?? one.from, card ?? other.from) && (!one.to || !other.to || isSame(one.to, other.to)))
-    return merged(step, next);
+    return one.to === IT ? undefined : merged(step, next);
   if (!one.card && !step.verb && card && (one.to ? !other.to : step.placed && !other.from))
     return merged(step, next);
   if (!card && !other.from && isSame(one.to, other.to)) return merged(step, next);
@@ -60,7 +60,10 @@ function pieced(step: Step, next: Step): Step | undefined {
   if (next.article === 'the' && rankOf(next) === 1 && other.from && !one.from)
     return merged(step, next, places);
   if (isSuited && !card.rank && one.card.kind === 'card')
-    return merged(step, next, { ...places, card: { ...one.card, ...card } });
+    return merged(step, next, {
+      ...places,
+      card: { ...one.card, ...card, ...(card.suit && { colour: undefined }) },
+    });
   if (!isLone(next) || card?.kind !== 'card') return undefined;
   if (isSuited && rankOf(next) === rankOf(step) + 1) return merged(step, next, { to: card });
   // "Three five" may be two columns, or a card and a build.
@@ -80,8 +83,10 @@ function joined(step: Step, next: Step, between: Text): Step[] | undefined {
     )
   )
     return undefined;
-  if (has(between, '^and [i] $') && !other.card && !other.from && (!one.to || isSame(one.to, other.to)))
-    return [merged(step, next)];
+  const isMore = other.from
+    ? between !== '' && next.placed && !step.verb && !one.from && has(between, '^(you|i) $')
+    : has(between, '^and [i] $');
+  if (isMore && !other.card && (!one.to || isSame(one.to, other.to))) return [merged(step, next)];
   if (between === '') {
     const whole = pieced(step, next);
     const isWild = [one, other].some(({ card }) => card?.kind === 'card' && card.rank === 'wild');
@@ -91,7 +96,7 @@ function joined(step: Step, next: Step, between: Text): Step[] | undefined {
       isWild ||
       isStock ||
       (one.to && other.to) ||
-      (next.verb && step.verb);
+      (next.verb && step.verb && one.card);
     return whole ? [whole] : follows && other.card !== IT ? [step, next] : undefined;
   }
   if (
@@ -103,7 +108,8 @@ function joined(step: Step, next: Step, between: Text): Step[] | undefined {
   // A few words may come between a card and its place: "the six, the little devil, on build two".
   const isPlace =
     !other.card && !other.from && !one.to && other.to?.kind !== 'it' && (step.verb || isPile(other.to));
-  if (isPlace && has(between, '^_ [_] [_] $') && !has(between, PARTS_THEM)) return [merged(step, next)];
+  if (isPlace && one.card !== IT && has(between, '^_ [_] [_] $') && !has(between, PARTS_THEM))
+    return [merged(step, next)];
   // "The seven, not the eight" only rules out what was not asked for anyway.
   const ruledOut = other.card ?? other.to ?? other.from;
   const rival = other.card ? one.card : isPile(ruledOut, 'build', 'column', 'any') ? one.to : one.from;
@@ -160,10 +166,15 @@ export function movesIn(text: Text): Moves[] {
       whole: isWhole(steps),
     };
     const mood = moodOf(words, utterance);
+    // "A three, a five and a ten" counts what is there.
+    const isList = steps.some(
+      ({ article }, at) => at > 0 && /^an?$/.test(`${article}`) && rankOf(steps[at]) > 0,
+    );
     return {
       ...utterance,
       steps,
       mood: mood === 'order' && steps.some(({ doubtful }) => doubtful) ? 'unsure' : mood,
+      ...(isList && utterance.form === 'bare' && { whole: false }),
     };
   });
 }
@@ -179,8 +190,9 @@ export function phrasesOf(steps: readonly Step[], isList = false): MovePhrase[] 
     !steps[steps.length - 1].verb;
   return steps.flatMap(({ phrase, last }, at): MovePhrase[] => {
     const twin = phrase.card?.kind === 'card' && phrase.card.other && phrase.card;
-    const onto = phrase.to === IT && (steps[at - 1]?.phrase.card ?? twin);
-    const whole = { ...phrase, ...(isShared && { to }), ...(onto && { to: onto as CardName }) };
+    const before = steps[at - 1]?.phrase;
+    const onto = phrase.to === IT && (isPile(before?.to, 'build') ? before.to : (before?.card ?? twin));
+    const whole = { ...phrase, ...(isShared && { to }), ...(onto && { to: onto }) };
     const [low, high] = [rankOf(steps[at]), Number(last?.rank)];
     return low < high
       ? Array.from({ length: high - low + 1 }, (_, more) => ({

@@ -37,8 +37,8 @@ const FACES: Readonly<Record<string, number>> = { ace: ACE, jack: 11, queen: 12,
 const RANK = `(${NUMBER}|${FACE})`;
 const RANKS = `(aces|ones|twos|threes|fours|fives|sixes|sevens|eights|nines|tens|elevens|twelves|jacks|queens
   |kings|wilds)`;
-const KINDS = `(stock|deck|hand|<!all> hands|build|builds|discard|discards|waste|foundation|foundations|column
-  |columns)`;
+const KINDS = `(stock|deck|hand|<!all> hands {!off}|build|builds|discard|discards|waste|foundation|foundations
+  |column|columns)`;
 const PILE = '(pile|piles|stack|stacks|slot|slots|spot|spots)';
 const EMPTY = '(empty|open|free|blank|vacant|new|fresh|spare|brand new)';
 const SPACE = '(space|spaces|gap|gaps|hole)';
@@ -46,7 +46,7 @@ const SPACE = '(space|spaces|gap|gaps|hole)';
 const UNITS = `(minute~|seconds|second {!pile|build|discard|column}|sec|moment|more|times|time|moves
   |move {!the|my|it}|player~|cards|points|of (us|them|those|these)|twos|threes|fours|fives|sixes|sevens|eights
   |nines|tens|elevens|twelves|aces|jacks|queens|kings|wilds|hand $|card (at a time|after)|at a time|by one
-  |thing|day~|year~|hour~|game~|round~|turns|people|o)`;
+  |thing|day~|year~|hour~|game~|round~|turns {!up}|people|o)`;
 
 /** The number that a card's name holds when it holds nothing else, which might as well be a pile's. */
 export function numberOf(name: Name | undefined): number | undefined {
@@ -106,8 +106,8 @@ function byTop(cursor: Cursor, pile: PileName): PileName | undefined {
   const shows =
     needs ??
     cursor.take(
-      `[that|which] [is] (showing|shows|ending (in|with)) [a|an|the]
-        |(that|which) (has [got]|ends (in|with)) [a|an|the]|with (the|a|an)`,
+      `[that|which] [is] (showing|shows|ending (in|with)) [a|an|the]|(that|which) (has [got]|is got
+        |ends (in|with)) [a|an|the]|with (the|a|an)`,
     );
   const top = shows && card(cursor, false);
   if (!top) return undefined;
@@ -136,7 +136,8 @@ function pile(cursor: Cursor, article: string | undefined, filled: boolean): Pil
   const ordinal = cursor.take(`${ORDINAL} {!(build|discard|column|pile) ${NUMBER} (to|on|onto|then)}`);
   const before = cursor.take(`number ${NUMBER} {${KINDS}|${PILE}}`);
   let suit = suitOf(cursor.take(`${SUIT} ['s]`));
-  const word = cursor.take(KINDS);
+  // "Keep that, discard the nine".
+  const word = article === 'that' && cursor.peek('discard (the|my|a)') ? undefined : cursor.take(KINDS);
   const noun = cursor.take(PILE);
   // "A spot for the nine" is no pile.
   if (!word && noun && !ordinal && !empty && !suit && cursor.peek('for|of|you|i')) return undefined;
@@ -202,7 +203,12 @@ function cards(cursor: Cursor): Cards | undefined {
 /** The name at the cursor, if one stands there. In "fill the pile with the king", `filled` keeps the king out of the pile's name. */
 export function mention(cursor: Cursor, filled = false): Mention | undefined {
   return cursor.attempt((): Mention | undefined => {
-    if (cursor.take('[the] it|them|(this|that) (one {!of}|card|sucker|guy|baby|bad boy|thing)'))
+    if (
+      cursor.take(
+        `[the] it|them|<move|put|play|send|stick> (him|her) {$|on|onto|to|up}
+          |(this|that) (one {!of}|card|sucker|guy|baby|bad boy|thing)`,
+      )
+    )
       return { name: IT };
     const article = cursor.take(
       `[all [four|seven] [of]] (the|my|our|that|this|those|these|its)|a|an|another {!one|from|off}|any|each
@@ -213,8 +219,8 @@ export function mention(cursor: Cursor, filled = false): Mention | undefined {
       cursor.take(`(other|second|spare) {${RANK} {!$}|red|black|wild}|other {${RANK}|${SUIT}}`),
     );
     cursor.take(
-      `(last|only|remaining|lonely|little|old|big|lucky|nice|lovely|stupid|useless|precious|spare|extra|new
-        |poor) {!one} {red|black|wild|${FACE}|${NUMBER} {!cards|of|from|off}}`,
+      `(real|actual|last|only|remaining|lonely|little|old|big|lucky|nice|lovely|stupid|useless|precious|spare
+        |extra|new|poor) {!one} {red|black|wild|${FACE}|${NUMBER} {!cards|of|from|off}}`,
     );
     const plural = cursor.attempt(() => pluralCard(cursor));
     if (plural) return { name: plural, article, plural: !article?.startsWith('one of') };

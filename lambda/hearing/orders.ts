@@ -4,9 +4,11 @@ import { type Command, NOT_UNDERSTOOD, type Sequel } from '../play/command.ts';
 import { bareNumber, IT, isPile, type MovePhrase } from '../play/names.ts';
 import { ASIDE, moodOf, TAG, type Utterance } from './mood.ts';
 import { commandOf, isSame, type Moves, phrasesOf, THEN } from './moves.ts';
+import { numberOf } from './names.ts';
 import { has, replace, stretches, type Text, textOf, wordsOf } from './patterns.ts';
 import type { Step } from './steps.ts';
 import { meaningOf, type Rule } from './vocabulary.ts';
+import { PERSON_NAME } from './words.ts';
 
 /** Words that may be an order. They are one if their mood says so. */
 export interface Order extends Utterance, Pick<Moves, 'mood'> {
@@ -40,7 +42,7 @@ function ruleOrders(text: Text, rule: Rule): Order[] {
 }
 
 /** "The one" is more often a pointer than a card. */
-function namesCard({ phrase: { card, from }, article }: Step): boolean {
+export function namesCard({ phrase: { card, from }, article }: Step): boolean {
   if (card?.kind !== 'card') return !card && isPile(from) && from.pile !== 'any';
   return card.rank !== undefined && !(bareNumber(card) === 1 && article === 'the');
 }
@@ -57,16 +59,23 @@ function withAntecedent(order: Order, earlier: readonly Order[], text: Text): Or
     const isMove = named && named.mood !== 'declined' && (named.whole || named.form === 'verb');
     return order.command.kind === 'do-it' && isMove && named.steps ? withSteps(order, named.steps) : order;
   }
-  const { card, ...own } = step.phrase;
+  const { card: said, ...own } = step.phrase;
+  // "The one in my hand" points back, as "it" does.
+  const card = named && own.from && !namesCard(step) && numberOf(said) === 1 ? IT : said;
   const pile = earlier
-    .map(({ steps }) => steps?.[0].phrase.from)
-    .findLast((from) => isPile(from, 'build', 'column', 'any') && (from.number || from.empty));
-  const isThere = own.to === IT || (step.verb && !own.to && has(text, 'there $|^give it'));
-  if (isPile(pile) && isThere && card !== IT)
-    return withSteps(order, [
-      { ...step, phrase: { ...step.phrase, to: { ...pile, showing: undefined } } },
-      ...rest,
-    ]);
+    .flatMap(({ steps }) =>
+      !steps || steps[0].phrase.card ? [] : [steps[0].phrase.from ?? steps[0].phrase.to],
+    )
+    .findLast((from) => isPile(from, 'build', 'column', 'any', 'discard') && (from.number || from.empty));
+  const isThere =
+    own.to === IT ||
+    ((step.verb || order.form === 'statement') &&
+      has(text, 'there $|^give it') &&
+      (!own.to || (isPile(own.to, 'discard') && !own.to.number)));
+  const there = isPile(pile) &&
+    isThere && { to: { ...pile, ...(isPile(own.to) && own.to), showing: undefined } };
+  if (there && card !== IT)
+    return withSteps({ ...order, whole: true }, [{ ...step, phrase: { ...step.phrase, ...there } }, ...rest]);
 
   if (!named?.steps || (card !== IT && (card || own.from || step.verb !== 'put'))) return order;
   const [
@@ -80,7 +89,7 @@ function withAntecedent(order: Order, earlier: readonly Order[], text: Text): Or
     named.form === 'statement'
       ? to && { to }
       : named.form === 'bare' && isPile(to) && !subject.from && { from: to };
-  return withSteps(order, [{ ...step, phrase: { ...subject, ...place, ...own }, last }, ...rest]);
+  return withSteps(order, [{ ...step, phrase: { ...subject, ...place, ...own, ...there }, last }, ...rest]);
 }
 
 /** In the order said. Of those that overlap the longest is kept, and of equals a rule's before a move. */
@@ -148,12 +157,16 @@ export function meant(found: readonly Order[], words: readonly string[], isAnswe
       orders.includes(before) &&
       mood !== 'declined' &&
       (mood === 'order' || end === words.length || !steps);
-    const leads = start === 0 && SEQUELS.includes(next?.command.kind) && isLinked(order, next);
+    const leads =
+      at === 0 && mood === 'order' && SEQUELS.includes(next?.command.kind) && isLinked(order, next);
     // "Oh, a king" is only pleasure.
     const isExclaimed = !isAnswer && has(textOf(words.slice(start, end)), '^(a|an|any) {!wild}');
     // "Add it" moves a card only in a sentence that could be about one.
     const isVague =
-      steps?.[0].verb === 'put' && isSame(steps[0].phrase, { card: IT }) && !isAlone && start > 3;
+      steps?.[0].verb === 'put' &&
+      isSame(steps[0].phrase, { card: IT }) &&
+      !isAlone &&
+      (start > 3 || words.length - end > 2);
     const isPlain =
       !steps ||
       (form === 'verb' && !isVague) ||
@@ -164,6 +177,41 @@ export function meant(found: readonly Order[], words: readonly string[], isAnswe
     if (follows || (mood === 'order' && isPlain)) orders.push(order);
   }
   return orders;
+}
+
+/** Words that start a reason or an aside, whose cards and piles are no part of the order before it. */
+const REASON = `because|cause|cos|since|as|so|before|while|but|i|we|you|it|that|there|he|she|they|is|'s
+  |${PERSON_NAME}|to (get|free|make|see|open|clear|block|uncover|keep|stop|use|empty|reveal|reach|save)`;
+
+/** Whether the sentence names a card, a place or a further step that its move would leave out. */
+export function leavesOut(
+  orders: readonly Order[],
+  found: readonly Order[],
+  words: readonly string[],
+): boolean {
+  const [first, last] = [orders[0], orders[orders.length - 1]];
+  const own = orders.flatMap(phrasesIn).flatMap(Object.values);
+  const isVague = orders.length === 1 && !first.steps?.some(namesCard);
+  const isLost = (other: Order): boolean => {
+    const isLater = other.start >= last.end;
+    const gap = textOf(isLater ? words.slice(last.end, other.start) : words.slice(other.end, first.start));
+    const { card, from, to } = other.steps?.[0].phrase ?? {};
+    const isNamed = other.steps?.some(namesCard) || isPile(to) || (isPile(from) && from.number !== undefined);
+    if (has(gap, 'then') && (isLater ? isNamed || !other.steps : isNamed && other.start === 0))
+      return other.mood !== 'declined' && !has(gap, '(i|we) (can|will|could)|see|maybe');
+    if (other.steps && other.steps.length > 1 && other.form === 'verb' && other.mood === 'unsure')
+      return true;
+    if (!isNamed || [card, from, to].every((name) => !name || own.some((each) => isSame(each, name))))
+      return false;
+    if (!isLater)
+      return isVague && (card !== undefined || (other.whole && first.steps?.[0].phrase.card === IT));
+    if (other.mood === 'declined') return other.whole || Boolean(other.steps?.[0].muddled);
+    const isReason = has(gap, REASON) || has(` ${words[other.start]}`, REASON);
+    return (
+      !isReason || has(gap, '^(no|sorry|i mean|so $)') || (other.form === 'verb' && other.mood === 'unsure')
+    );
+  };
+  return first.steps !== undefined && found.some((other) => !orders.includes(other) && isLost(other));
 }
 
 /** What two orders of one sentence come to. `earlier` is the command of the first, with any before it. */
@@ -184,7 +232,8 @@ function both(earlier: Command, before: Order, last: Order, between: Text): Comm
     // Of a batch and then a move, doing either alone would leave half of what was asked undone.
     if (last.steps && earlier.kind !== 'undo')
       return ['do-it', 'resume', 'stop'].includes(earlier.kind) ? command : NOT_UNDERSTOOD;
-    return last.steps || ['draw-until', 'recycle', 'replay', 'all-up'].includes(earlier.kind)
+    return last.steps ||
+      ['new-game', 'open-game', 'draw-until', 'recycle', 'replay', 'all-up'].includes(earlier.kind)
       ? earlier
       : command;
   }
@@ -206,7 +255,7 @@ function both(earlier: Command, before: Order, last: Order, between: Text): Comm
     return { kind: 'move', phrases: [...phrases, ...phrasesIn(last)] };
   if (before.form !== 'verb' || (!phrases[0].card && !isPile(phrases[0].from, 'stock', 'waste', 'column')))
     return command;
-  if (last.form === 'verb') return has(between, 'so|but') ? command : unsure(last);
+  if (last.form === 'verb') return has(between, 'so|but|okay') ? command : unsure(last);
   return has(between, 'because|so|since|as|cause') ? earlier : unsure(before);
 }
 

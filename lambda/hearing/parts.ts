@@ -33,7 +33,7 @@ export interface Parts {
 type PartReader = (cursor: Cursor, parts: Parts) => Partial<Parts> | undefined | false | '';
 
 const FROM = '[down|back|out|up] (from|off [of]|out of) [the top of|top of|the top|the (end|bottom) of]';
-const AT = `on [the] top of|(at|on) the (top|end|bottom) of|<!been sitting|come|(^|aye|well|okay) go> on
+const AT = `on [the] top of|(at|on) the (top|end|bottom) of|<!been sitting|come|(^|yes|well|okay) go> on
   {!over}|in|at`;
 const LIES = `([that|which] (is|i have [got]) [sitting|lying|showing]|<!been> sitting|lying|showing) (${AT})`;
 const TO = `to (start|fill|open|begin)|<^> for|[on] [over|across|back|down|straight|right|along|all the way
@@ -42,13 +42,13 @@ const TO = `to (start|fill|open|begin)|<^> for|[on] [over|across|back|down|strai
   |<goes|go> with|(can have|gets) {the}`;
 const UP = `[straight|right|on] (up {!from} [top|there|home|above|to the top|on top {!of}|on the top]
   |[to] home|(to|at) the top {!of}|upstairs)`;
-const GOES = `[it|she|he|that [one]] [can|could|should|will|must|(may|might) as well
+const GOES = `[it|she|he|that [one]] [can|could|should|will|must|had better|(may|might) as well
   |[needs|wants|has|will have|ought|is going|is] to|is] [now|also] (goes|go|going|sit|sits|belongs|move|moves
-  |come|comes|[be] (moved|played|put)|counts|plays|stand in|fit|fits|work|works|okay|(able|ready) to go
-  |go and sit)`;
+  |come|comes|[be] (moved|played|put)|counts|plays|stand in|stands in|fit|fits|work|works|okay|fitting
+  |(able|ready) to go|go and sit)`;
 const STANDS_FOR = `[to] [count|counting|stand in|standing in|acting] as|in place of
   |[and] (make|call|making|calling) it`;
-const IS_WILD_FOR = `'s [going to be]|like|[to] [stand in|standing in|fill in] for|instead of
+const IS_WILD_FOR = `'s [going to be]|like|[to] [stand~ in|fill~ in] for|instead of
   |[to|will|can|is going to] be|becomes|equals|is|i make`;
 const I_WILL = '[i will|i want to|i|let us|you can|you]';
 const PAUSE = '(let (me|us) see|what is it|like|both|only|first|now|then|okay|well|(hang|hold) on)';
@@ -94,6 +94,10 @@ const place: PartReader = (cursor, parts) => {
   const ofPile = subject?.name.kind === 'cards' && places.length === 0;
   if (!hasTarget(parts) && places.length > 0) cursor.take('and [go] {on|onto|to|into}');
   const word = cursor.peek(`${FROM}|${LIES}|${TO}|${AT}|of`) ?? '';
+  // "Mouse is on an eight" and "to get at my stock" name no place for a card.
+  if (!subject && !verb && cursor.peek(`<is|'s|am|sitting|get|stuck> (on|at)|(is|sitting) on (a|an)`))
+    return undefined;
+  if (subject && !verb && !ofPile && cursor.peek('is [sitting|lying] (on|at|in)')) return undefined;
   const role = cursor.choose({ from: `${FROM}|${LIES}${ofPile ? `|of|${AT}` : ''}`, to: TO, at: AT });
   if (
     !role ||
@@ -117,7 +121,8 @@ const place: PartReader = (cursor, parts) => {
 
 const subject: PartReader = (cursor, parts) => {
   const before = cursor.take(
-    `[the|my|that] (stock|hand|waste|discarded|drawn) {red|black|wild|${FACE}|${NUMBER} {!more|through}}`,
+    `[the|my|that] (stock|hand|waste|discarded|drawn) {red|black|wild|${FACE}
+      |{!one} ${NUMBER} {!more|through}}`,
   );
   const found = mention(cursor, parts.verb === 'fill');
   if (!found || found.plural) return undefined;
@@ -148,8 +153,8 @@ const BEFORE_SUBJECT: readonly PartReader[] = [
   (cursor, { verb, places }) => {
     if (verb || places.length === 0) return undefined;
     cursor.take(I_WILL);
-    const late = verbAt(cursor);
-    return late && { verb: late };
+    const late = verbAt(cursor) ?? (cursor.take('want') && 'put');
+    return late ? { verb: late } : undefined;
   },
   (cursor, { as }) => {
     const card = !as && (cursor.take('<^> (as|in place of)') || cursor.peek('<fill in> _')) && cardAt(cursor);
@@ -231,7 +236,11 @@ const lateVerb: PartReader = (cursor, parts) => {
       (numberOf(parts.subject?.name) === 1 && cursor.peek('<is the one> _')))
   )
     return undefined;
-  if (!verb && cursor.take('(can be|i am) (discarding|discarded|my discard)')) return { verb: 'discard' };
+  if (
+    !verb &&
+    cursor.take('(can be|i am) (discarding|discarded)|(is|can be|will be) my discard {$|on|for|this}')
+  )
+    return { verb: 'discard' };
   if (!cursor.take('and [then]') && verb && verb !== 'fetch') return undefined;
   cursor.take(`${I_WILL} [to]`);
   const late = verbAt(cursor) ?? (cursor.take('want') && 'put');
@@ -245,7 +254,11 @@ const lateVerb: PartReader = (cursor, parts) => {
     return undefined;
   const lies = (each: Place): Place =>
     each.role === 'at' && each.name.kind === 'pile' && verb !== 'put' ? { ...each, role: 'from' } : each;
-  return { verb: verb === 'discard' ? verb : late, particle: undefined, places: places.map(lies) };
+  return {
+    verb: verb === 'discard' ? verb : late,
+    particle: verb ? undefined : parts.particle,
+    places: places.map(lies),
+  };
 };
 
 const AFTER_SUBJECT: readonly PartReader[] = [
@@ -270,7 +283,7 @@ const AFTER_SUBJECT: readonly PartReader[] = [
   (cursor, parts) =>
     !parts.stated &&
     parts.places.every(({ role }) => role !== 'to') &&
-    cursor.take(`${GOES} {${TO}|${AT}|${UP}|as|for|out|down|away|over|now}`) && { stated: true },
+    cursor.take(`${GOES} {${TO}|${AT}|${UP}|as|for|out|down|away|over|now|there}`) && { stated: true },
   (cursor, parts) => {
     const particle = cursor.choose(PARTICLES);
     return particle && (particle === 'away' || !hasTarget(parts)) && { particle };

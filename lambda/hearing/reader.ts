@@ -6,7 +6,7 @@ import { anyGame, choiceRules } from './choices.ts';
 import { lessons } from './lessons.ts';
 import { ASIDE, DOUBTS, TAG } from './mood.ts';
 import { commandOf, type Moves, movesIn } from './moves.ts';
-import { commandFor, isAll, meant, type Order, ordersIn, unsure } from './orders.ts';
+import { commandFor, isAll, leavesOut, meant, namesCard, type Order, ordersIn, unsure } from './orders.ts';
 import { has, type Pattern, replace, stretches, type Text, textOf, wordsOf } from './patterns.ts';
 import { fits, QUESTIONS } from './questions.ts';
 import { repaired } from './repairs.ts';
@@ -26,16 +26,21 @@ const WRAPPING = `^(${ASIDE}|no {go|next|previous|cancel}) [${ASIDE}] [${ASIDE}]
 const ANSWERING = `^[${ASIDE}] (it is|that (is|would be)|make it {!a|an}|i (mean|want|choose|will (take|have))
   |say) {_}|<_> (will do|is (fine|good)) $`;
 const CORRECTING = `^* * (^[${ASIDE}] [${ASIDE}] no {!i have|good|use|luck|choice|sense|point|idea|problem
-  |worries|harm|moves|other|more|need|rush|time|way|help}|<!where|what> i (meant|said|mean {!play|put|move}
-  |was meaning|wanted|asked for) {_}|wrong (one|card|pile|build|column)|second thought~
-  |should have (gone|been)|not (that|this) [one|pile|card] {the|my|on|build|column|i}
-  |^not the _ {play|use|the}) [wait|sorry|no] [i (meant|said|mean|wanted)] [not that [one|pile|card]] [to say
-  |to|it {on|to|onto}]`;
+  |worries|harm|moves|plays|joy|go|cards|other|more|need|rush|time|way|help}
+  |<!where|what> i (meant|said|mean {!play|put|move|the one (in|from|that)}|was meaning|<!card i|one i> wanted
+  |asked for) {_}|wrong (one|card|pile|build|column)|second thought~|should have (gone|been)
+  |not (that|this) [one|pile|card] {the|my|on|build|column|i}|^not the _ {play|use|the}) [wait|sorry
+  |no] [i (meant|said|mean|wanted)] [not that [one|pile|card]] [to say|to|it {on|to|onto}]`;
 const DECLINING = `^[no|wait] (do not|let us not|leave|keep|not (the|my)|hold off
   |i (do not want|will not|would rather not))`;
 
 const EXCLAIMING = `^(yay|hooray|hurray|woo~|wow|nice|great|lovely|cool|awesome|brilliant|phew|ugh|darn|damn
   |rats|too bad|good game|well played|that was|what a|i (won|lost))`;
+
+/** "Draw three is harder". */
+const VERDICT_ON = '^{!that|it|this|there|here|the|my} _ [_] is';
+const OPENINGS = ['harmless', 'think', 'help', 'thanks', 'repeat'];
+const LATE_QUESTION = '<_> (what|which|where|how) [_] [_] (is|are|am|do|does|can|have) {_}';
 
 /** The least chance at which a guess is acted on: for an answer, for a change, for a move that the grammar doubts, and for a short sentence that lacks the words that its topic needs. */
 const SURE = { answer: 0.3, change: 0.6, move: 0.9, short: 0.9 } as const;
@@ -100,10 +105,9 @@ function guessedCommand(
     );
     const isSure =
       !rule?.say ||
-      ((has(text, rule.say) || (chance > SURE.short && has(text, '^_ * $'))) &&
-        (MOVING.includes(topic)
-          ? chance >= SURE.move && !isDenied && !has(text, DOUBTS)
-          : chance >= SURE.change));
+      (MOVING.includes(topic)
+        ? has(text, rule.say) && chance >= SURE.move && !isDenied && !has(text, `${DOUBTS}|${VERDICT_ON}`)
+        : chance >= SURE.change && (has(text, rule.say) || (chance > SURE.short && has(text, '^_ * $'))));
     const command = rule && isSure && meaningOf(rule, text);
     if (command) return command;
   }
@@ -125,32 +129,54 @@ function leftOver(text: Text, found: readonly Order[], [{ topic }]: Guess): Comm
   return has(text, EXCLAIMING) ? { kind: 'remark' } : NOT_UNDERSTOOD;
 }
 
-/** The orders that are acted on. The grammar decides, and a strong guess settles what it left in doubt. */
+/** The orders that the grammar finds, or one that it left in doubt and a strong guess settles. */
 function ordersMeant(
   found: readonly Order[],
   words: readonly string[],
-  topics: Guess,
+  [{ topic, chance }]: Guess,
   isAnswer: boolean,
 ): Order[] {
   const orders = meant(found, words, isAnswer);
-  const [{ topic, chance }] = topics;
-  if (orders.length > 0) {
-    const kinds = orders.map(({ steps, command: { kind } }) =>
-      steps ? 'move' : kind === 'open-game' ? 'new-game' : kind,
-    );
-    const own = topics.filter((each) => kinds.some((kind) => kind === each.topic));
-    const isTalk = own.reduce((sum, each) => sum + each.chance, 0) < UNLIKELY && chance > SURE.change;
-    const isPlain =
-      isAll(orders, words) &&
-      (!orders[0].steps || orders[0].steps.some(({ phrase: { card } }) => card?.kind === 'card'));
-    return isTalk && !isPlain ? [] : orders;
-  }
-  if (topic !== 'move' || chance < SURE.move || has(textOf(words), DOUBTS)) return [];
+  if (orders.length > 0 || topic !== 'move' || chance < SURE.move || has(textOf(words), DOUBTS))
+    return orders;
   const likely = found.filter(
-    ({ mood, steps, whole, form }) =>
-      (mood === 'unsure' || mood === 'remark') && steps && !steps[0].doubtful && (whole || form === 'verb'),
+    ({ mood, steps, whole, form, start }) =>
+      (mood === 'unsure' ||
+        (mood === 'remark' &&
+          !has(textOf(words.slice(0, start).slice(-2)), '(<!as> to|<!i> (will|would)|his|her|their) $'))) &&
+      steps &&
+      !steps[0].doubtful &&
+      (whole || form === 'verb'),
   );
   return found.some(({ mood }) => mood === 'advice') ? [] : likely.slice(-1);
+}
+
+/** Whether the guess takes the orders for a part of the talk around them. What changes the table needs its support. */
+function isTalk(orders: readonly Order[], words: readonly string[], topics: Guess): boolean {
+  const kinds: string[] = orders.map(({ steps, command: { kind } }) =>
+    steps ? 'move' : kind === 'open-game' ? 'new-game' : kind,
+  );
+  const chanceOf = (names: readonly string[]): number =>
+    topics.reduce((sum, { topic, chance }) => sum + (names.includes(topic) ? chance : 0), 0);
+  const [{ steps, form }] = orders;
+  const isRemark = chanceOf(['harmless']) > SURE.move;
+  if (isAll(orders, words) && (!steps || steps.some(({ phrase: { card } }) => card?.kind === 'card')))
+    return form === 'bare' && words.length > 2 && isRemark;
+  if (chanceOf(kinds) < UNLIKELY && topics[0].chance > SURE.change) return true;
+  // Without a card in it, an order could as well be about the washing.
+  return steps?.some(namesCard)
+    ? isRemark
+    : kinds.some((kind) => MOVING.includes(kind)) && chanceOf([...kinds, 'mistake']) < SURE.change;
+}
+
+/** "Hold on, what do the builds need?" is about its question, though its opening has a meaning of its own. */
+function guessFor(text: Text, moves: readonly Moves[], games: Pattern): Guess {
+  const topics = guess(text, moves, games);
+  const [asked] = OPENINGS.includes(topics[0].topic) ? stretches(text, LATE_QUESTION) : [];
+  if (!asked) return topics;
+  const question = textOf(wordsOf(text).slice(asked.start));
+  const own = guess(question, movesIn(question), games);
+  return own[0].topic.startsWith('ask') && own[0].chance > SURE.change ? own : topics;
 }
 
 function read(text: Text, rules: readonly Rule[], games: Pattern, isAnswer: boolean): Command {
@@ -166,13 +192,21 @@ function read(text: Text, rules: readonly Rule[], games: Pattern, isAnswer: bool
   const corrected = answer === text ? correction(text) : undefined;
   const words = corrected ?? wordsOf(answer);
   const found = ordersIn(textOf(words), rules, corrected ? movesIn(textOf(words)) : moves);
-  const topics = guess(answer, moves, games);
+  const topics = guessFor(answer, moves, games);
   const orders = ordersMeant(found, words, topics, isAnswer);
-  if (orders.length === 0) return guessedCommand(text, topics, rules, found) ?? leftOver(text, found, topics);
+  if (
+    orders.length === 0 &&
+    topics[0].topic === 'ask pile' &&
+    found.some(({ mood, whole }) => mood === 'leave' && whole)
+  )
+    return fits(text);
+  if (orders.length === 0 || (!isAnswer && isTalk(orders, words, topics)))
+    return guessedCommand(text, topics, rules, found) ?? leftOver(text, found, topics);
 
-  const command = commandFor(orders, words);
+  const command = leavesOut(orders, found, words) ? unsure(orders[0]) : commandFor(orders, words);
   const isCorrection =
-    orders[0].steps && (corrected || (has(text, 'instead') && !orders[0].steps[0].phrase.as));
+    orders[0].steps &&
+    (corrected || (has(text, 'instead') && !has(text, '<_ _> so') && !orders[0].steps[0].phrase.as));
   if (isCorrection && !['select', 'unsure', 'not-understood'].includes(command.kind))
     return { kind: 'mistake', meant: command };
   // A suit or a colour alone can only answer a question.

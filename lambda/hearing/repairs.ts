@@ -5,8 +5,10 @@ import { has, type Pattern, stretches, type Text, textOf, wordsOf } from './patt
 import { DIGITS, FACE, NUMBER, ORDINAL, PERSON_NAME, SUIT } from './words.ts';
 
 const BREAKS_OFF = `((actually|no|sorry|wait) make (it|that)|no|sorry|[i beg your] pardon|wait|hang on|hold on
-  |make that|actually|oops|[or] rather|or no|scratch that|correction|i (mean|meant) [to say])`;
-const MARK = `<_> ${BREAKS_OFF} [${BREAKS_OFF}] [${BREAKS_OFF}] [${BREAKS_OFF}] {_}`;
+  |make that|actually|oops|[or] rather|or no|no that is (taken|wrong|full)|scratch that|correction
+  |i (mean|meant) [to say])`;
+const MARK = `<_> ${BREAKS_OFF} [${BREAKS_OFF}] [${BREAKS_OFF}] [${BREAKS_OFF}] {_} {!the one (in|from
+  |that)}`;
 const ARTICLE = '(the|my|a|an|that)';
 const PILE = '(build|discard|discards|pile|column|foundation|stack)';
 
@@ -42,6 +44,8 @@ function matchAt(old: readonly string[], from: number, now: readonly string[]): 
   for (let [i, j] = [from, 0]; i < old.length && j < now.length; ) {
     if (isArticle(now[j])) j++;
     else if (isArticle(old[i]) && score > 0) i++;
+    // "On three, no, on pile four".
+    else if (score > 0 && has(` ${now[j]} ${now[j + 1]} ${old[i]}`, `^${PILE} ${NUMBER} ${NUMBER}`)) j++;
     else if (old[i] !== now[j] && !areAlike(old[i], now[j])) break;
     // "The eight" is a card, and does not put right the number of a pile.
     else if (score === 0 && j > 0 && has(` ${old[i - 1]} ${old[i]}`, `^${PILE} ${NUMBER}`)) break;
@@ -65,7 +69,7 @@ function repairedOnce(old: readonly string[], now: readonly string[]): string[] 
   const isFirst =
     next?.score === best.score &&
     now.length === best.length &&
-    !has(` ${old[best.from - 1]}`, PILE) &&
+    !has(textOf([old[best.from - 1], ...now]), PILE) &&
     readNumber(now.at(-1)) + 1 === readNumber(old[best.to - 1]);
   const { from, to, length } = isFirst ? next : best;
   const goesOn = has(textOf(now.slice(length)), '^(on|onto|to|in|into|from|of|as|up|goes|over)');

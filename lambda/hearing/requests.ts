@@ -129,9 +129,10 @@ export function requests(games: readonly Vocabulary[]): Rule[] {
       `(undo|revert|reverse|rewind|retract) [like] [${MOVES} {!card}|${MOVE}] [${TIMES}]
         |(take|roll|wind) (back [${MOVES}|${MOVE}]|(${MOVE}|${MOVES}) back [${MOVES}])
         |<!read> [go|step|move] back [up] (${MOVES}|a (move|step|turn)|${TIMES})|step back
-        |(cancel|scratch|scrap) (that|the|my) (last _|move)|(have|get|want) (that|my) [last] [move|card] back
-        |control z|[need|take|have|get] (a|an) (mulligan|do over|undo) [on ${MOVE}]
-        |<oops|whoops|no|mistake|wrong> go back|go back {i|and}|pretend i did not _ that`,
+        |(cancel|scratch|scrap) (that|the|my) (last (move|play|turn|one|discard|card|draw)|move)
+        |(have|get|want) (that|my) [last] [move|card] back|control z|[need|take|have|get] (a|an) (mulligan
+        |do over|undo) [on ${MOVE}]|<(oops|whoops|no|mistake|wrong|bad) [can i]> go back|go back {i|and}
+        |pretend i did not _ that`,
     ),
     order(
       'do-it',
@@ -145,7 +146,7 @@ export function requests(games: readonly Vocabulary[]): Rule[] {
         |keep it going|<and> whatever follows|keep the ball rolling
         |(make|play|do|carry on with) [all] the (obvious|easy) _|(play|put down) (everything|all
         |whatever) [the ones|the cards] [that] (i can|you can|fit|fits) {$}|<and|then> (carry on|continue
-        |go on) [from there] [as far as _ can]`,
+        |go on) [from there|by yourself] [as far as _ can]`,
     ),
     order('place', '(put|set|drop|place|lay) (it|that|the card) [down] [right] (here|there)'),
     order(

@@ -46,7 +46,8 @@ function level(step?: 1 | -1): (text: Text) => Command {
     const named =
       has(
         text,
-        `<!too|so|is|bit|more|less|very> ${LEVEL} {$|level|mode|opponent~|difficulty|setting|on me}`,
+        `<!too|so|is|bit|more|less|very> ${LEVEL} {$|level|mode|difficulty|setting|on me}
+          |<!too|is|more|less> ${LEVEL} {opponent~}`,
       ) && levelIn(text);
     const isEasier = has(text, 'easier|weaker|lower|reduce|down|too (hard|clever|strong|good|difficult)');
     return named ? set({ level: named }) : adjust('level', step ?? (isEasier ? -1 : 1));

@@ -8,12 +8,13 @@ const NOT_A_PILE = `<!on|onto|in|into|from|of|off|is|read|check|my|the|a|'s|${OR
 
 /** The first that fits is taken. */
 const VERBS = {
-  discard: `${NOT_A_PILE} discard {!pile~|stack|number|slot|tops}|get (rid|shot) of
-    |(throw|toss|chuck|give) (away|out)|put away|ditch|bin|<!is> (trash|junk)|sluff|slough|turf|shed
-    |lose {the|my|that}|offload|unload|park|sacrifice|dispose of|part with|let go of|give up {the|my}
-    |make [a] discard of|${END} [and] (with|on|by (discarding|putting|throwing [away]|dumping)|discard
-    |i [will] (put|discard))|end [my] turn {${NUMBER}}|my discard [this turn] (is|will be)
-    |for my discard [i will] (put|use|play)|away goes`,
+  discard: `${NOT_A_PILE} discard {!pile~|stack|number|slot|tops}|<go on> discard {the|my}|get (rid|shot) of
+    |(throw|toss|chuck|give) (away|out)|put away|ditch|jettison|scrap {the|my}|bin
+    |<!is> (trash|junk) {!hand|cards}|sluff|slough|turf|shed|lose {the|my|that}|offload|unload|park|sacrifice
+    |dispose of|part with|let go of|give up {the|my}|make [a] discard of
+    |${END} [and] (with|on|by (discarding|putting|throwing [away]|dumping)|discard|i [will] (put|discard))
+    |end [my] turn {${NUMBER}}|my discard [this turn] (is|will be)|for my discard [i will] (put|use|play)
+    |away goes`,
   select: `select|(pick|lift) up|pick {!a}|grab [hold of]|(take|get) hold of|hold {the|my|this|that}|lift
     |choose|highlight|take {the _ of _ $}`,
   /** A discard, unless the place is one that is played on. */
@@ -31,12 +32,12 @@ const VERBS = {
     |next up is`,
   raise: 'bank|promote|<^> foundation {the}|score {the}|<^|so|okay|and> up (with|goes)',
   /** No move without a place. */
-  fetch: 'take|get|bring|pull|fish|dig|fetch|borrow|have|give|free|clear|return|knock',
+  fetch: 'take|get {!at|to}|bring|pull|fish|dig|fetch|borrow|have|give|free|<!and|to> clear|return|knock',
   put: `(put|lay|set|throw|slap|plonk|stick|pop|bung|whack|drop) [down|in {the|my|a}]|move|place|send|shift
-    |slide|scoot|drag|carry|transfer|add|attach|feed
-    |keep {_ [_] [_] [_] (on|in) [the] (_ [_] {pile~|build|column|discard}|pile~|build|column|discard|_ of|red
-    |black)}|(stack|build|slot|hang|shuffle) {the|my|that|it}|haul|shove|push|plop|plunk|tuck|slip|swing|bang
-    |slam|lob|nudge|stash|whip|flick`,
+    |slide|scoot|drag|carry {!on}|transfer|add {!${NUMBER} (and|plus)}|attach|feed
+    |keep {_ [_] [_] [_] (on|in {!order}) [the] (_ [_] {pile~|build|column|discard}|pile~|build|column|discard
+    |_ of|red|black)}|(stack|build|slot|hang|shuffle) {the|my|that|it}|haul|shove|push|plop|plunk|tuck|slip
+    |swing|bang|slam|lob|nudge|stash|whip|flick`,
 } as const satisfies Record<string, Pattern>;
 
 export type Verb = keyof typeof VERBS;

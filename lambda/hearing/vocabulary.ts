@@ -28,7 +28,7 @@ export function cue(means: Meaning, say: Pattern): Rule {
 export function order(means: Meaning, say: Pattern): Rule {
   const afterNoun =
     '<card|cards|moves|times|game|deck|stock> {!of|for|on|in|to|with|from|at|by|number|over|back|up}';
-  return { when: 'order', say: `(${say}) ({${NEXT_CLAUSE}}|${afterNoun})`, means };
+  return { when: 'order', say: `(${say}) {!like (that|this)} ({${NEXT_CLAUSE}}|${afterNoun})`, means };
 }
 
 /**

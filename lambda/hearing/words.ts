@@ -55,7 +55,15 @@ const SPELLINGS: Spellings = [
   ['okay', '^yeah (nah|no) {_ _}'],
   ['no', 'yeah nah|nope|nah|naw|nahi|nahin'],
   ['yes', 'yeah|yep|yup|yea|aye|haan|uh huh|yes sir'],
-  ['then', '[and] after that|followed by|afterwards|[and] [then] follow [it|that] [up] with'],
+  [
+    'then',
+    `[and] [straight|right] after (that|this {!game|one|round|hand}|which)|followed by|afterwards
+      |[and] [then] follow [it|that] [up] with|[and] (once|when) ((that|it) is (done|down|gone)
+      |you have done (that|it))|then to finish [off]`,
+  ],
+  ['suppose', 's pose'],
+  ['come on', 'c mon'],
+  ['to', '<want|going|have|need> to to'],
   ['great', '<^|oh|ooh> (good|nice) one'],
   ['where is', '^wears'],
   ['back', 'backwards'],
@@ -114,17 +122,18 @@ const SOUND_ALIKES: Spellings = [
 /** Hesitation and courtesy, which change no meaning wherever they stand. */
 const NOISE: readonly Pattern[] = [
   `um|umm|uh|uhh|er|erm|hmm|hm|mm|ah|oh|ooh|kindly|alexa|basically|literally|honestly|bloody|darn|damn|pesky
-    |wee|good old|lovely little`,
+    |wee|<_> good old|lovely little`,
   `if you (please|would|will|could|can|like|do not mind|would not mind) [be so kind] {$|please|thanks|love
     |dear|mate}|[pretty] please`,
   `<!to|is|was|a|not> (for me|for us) {!to}|<!do|did|if> you know {!what|where|which|how|if|best}
     |<!do|did|not|what|me|if> i (think|guess|reckon|suppose|believe) {!so|not|about}|^guess`,
-  `<!i|we|you|to|in|a> (love|dear|honey|man|lah|mate|darling|pet|buddy|pal|yaar|ji|bhai|eh|hun|sweetie
+  `<!i|we|you|to|in|a> (love|dear|honey|man|lah|mate|darling|pet|buddy|pal|bud|sir|madam|son|yaar|ji|bhai|eh|hun|sweetie
     |my friend) {$|thanks}|go (ahead|on) and|just|yo|bro|bruh|dude|fam|lowkey|obviously|real quick|por favor
     |excuse me {_}|no cap|how (do you say|is it called) {_}|or whatever|i do not know {_ times}|you know what
     |first things first|watch this|look at that|<up to|draw> (like|say)|as always|as usual|right you are
     |hang about|<^|play|the> (s|st|f|p|d|b|th) {_}|s {stock}|yay {$}|already {$}|straight away
-    |there is a (dear|love)|if i may`,
+    |there is a (dear|love|good (girl|boy|lad))|if i may|(when|whenever) you are ready|whatever it (is|was) {on|onto|to}|if it is not too much (trouble|bother)|sorry about that {_}
+|if (there is more|more is possible) {$}|not going to lie|there we (are|go) {_}|fingers crossed|for sure {_}|<the|my|build|column|pile> what (is|was) it [called] {_}`,
 ];
 
 const BIG = `(${NUMBER_WORDS.slice(14).join('|')})`;
@@ -175,9 +184,9 @@ const CONTRACTIONS: Readonly<Record<string, string>> = {
   "'s": "'s",
 };
 
-/** A word or two said twice running. Numbers are left, since "build two, two on build one" says each once. */
+/** Words said twice running. Numbers and links may be meant twice: "build two, two on build one", "wild then wild". */
 const STUTTER = new RegExp(
-  `((?: (?!(?:${NUMBER.replace('(', '(?:')}|to|then|wild) )[a-z]+){1,4})\\1(?!\\S)`,
+  `((?: (?!then |and )[a-z]+){0,3} (?!(?:${NUMBER.replace('(', '(?:')}|to|then|and|wild) )[a-z]+)\\1(?!\\S)`,
   'g',
 );
 
@@ -201,5 +210,5 @@ export function plainText(sentence: string, spellings: Spellings): Text {
     .trimEnd();
   const spelled = respelled(respelled(withNumbers(written), SPELLINGS), spellings);
   const quiet = NOISE.reduce((text, noise) => replace(text, noise, ''), spelled) || spelled;
-  return respelled(quiet, SOUND_ALIKES).replace(STUTTER, '$1').replace(STUTTER, '$1');
+  return respelled(quiet.replace(STUTTER, '$1').replace(STUTTER, '$1'), SOUND_ALIKES);
 }

@@ -73,6 +73,13 @@ describe('a sentence', () => {
     ['seven on build one no two', 'move 7 to=build2'],
     ['four of hearts I mean diamonds to the foundation', 'move 4D to=foundation'],
     ['that ten is no use so get rid of it', 'move 10 to=discard'],
+    ["pile three's empty so discard the seven there", 'move 7 to=discard3'],
+    ["build one's on a four so put my five on it", 'move 5 to=build1'],
+    ['the seven I mean the one in my hand play that', 'move 7 from=hand'],
+    ['the king to the to the empty column', 'move 13 to=empty-column'],
+    ['take column five and put it on column two no column one', 'move from=column5 to=column1'],
+    ['wild on build three and then my stock on top of it', 'move wild to=build3 then from=stock to=build3'],
+    ['hang on a tick how many cards are in my stock', 'ask stock count'],
     ['put the seven on the banana', 'move 7 to=?'],
     ['play the seven dwarfs', 'unsure 7'],
     ['what are builds', 'define build'],
@@ -86,6 +93,25 @@ describe('a sentence', () => {
     ['PLAY the “Nine”, on Build 2!', 'move 9 to=build2'],
   ])('"%s" is %s', (said, expected) => {
     expect(meaning(said)).toBe(expected);
+  });
+
+  it.each([
+    'play the four and then I suppose probably the five',
+    'one on build three no I have one there build four',
+    'play the seven not from my hand from the discard pile',
+    'what a pity I must discard so the eleven',
+  ])('"%s" moves nothing unasked, since a part of it would be left out', (said) => {
+    expect(meaning(said)).toMatch(/^unsure/);
+  });
+
+  it.each([
+    "after dinner we'll finish the game",
+    'throw that banana peel away',
+    'another card like that and I am sunk',
+    'Fox will put his eight on build one',
+    'I could have gone seven eight nine there',
+  ])('"%s" holds the words of an order, but is talk', (said) => {
+    expect(movesCards(read(said))).toBe(false);
   });
 
   it('tells "the second one" from "pile two"', () => {

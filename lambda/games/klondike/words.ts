@@ -156,8 +156,8 @@ export const WORDS: Vocabulary = {
         |a different} ${CARD}|a card) [${FROM_STOCK}]|(take [out]|get|pick|give me) (${CARD}
         |the card) ${FROM_STOCK}|(next|another|<!with|me> new|one more|next three) (card|cards
         |draw) [${FROM_STOCK}]|give me ${NUMBER} more cards|(hit|tap|turn [over]|flip|click) the [top of the]
-        (stock|deck) <!over the deck> [again|${TIMES}]|hit me [again|with ${CARD}]
-        |give the deck another flip`,
+        (stock|deck) <!over the deck> [again|${TIMES}]|hit me [again|with ${CARD}]|give the deck another flip
+        |give me a draw`,
     ),
     order(
       'all-up',
