@@ -10,10 +10,19 @@ import { judge, readPhrasings, situationOf } from './phrasings.ts';
 const FOLDER = new URL('.', import.meta.url);
 const read = createReader(VOCABULARIES);
 
+/** Processor time in milliseconds, and the least of a few runs, so that other programs on the machine count for little. */
 function timed(work: () => unknown): number {
-  const started = performance.now();
-  work();
-  return performance.now() - started;
+  const times = Array.from({ length: 5 }, () => {
+    const started = process.cpuUsage();
+    work();
+    const { user, system } = process.cpuUsage(started);
+    return (user + system) / 1000;
+  });
+  return Math.min(...times);
+}
+
+function isHeldOut(file: string): boolean {
+  return file.includes('held-out');
 }
 
 function score(file: string): string[] {
@@ -27,7 +36,7 @@ function score(file: string): string[] {
   report(`${name}: wrong moves`, `${results.filter(({ verdict }) => verdict === 'wrong-move').length}`);
   for (const { line, said, gave, verdict, meanings } of results) {
     // The held-out lines are not shown, so that nothing is tuned on them.
-    if (verdict !== 'right' && !file.includes('held-out'))
+    if (verdict !== 'right' && !isHeldOut(file))
       console.log(`  ${verdict}, line ${line}: "${said}" gave "${gave}", not "${meanings[0]}"`);
   }
   return phrasings.map(({ said }) => said);
@@ -44,7 +53,8 @@ export const BENCHMARKS: Benchmark[] = [
       const files = process.env.PHRASINGS
         ? [process.env.PHRASINGS]
         : own.map((name) => fileURLToPath(new URL(name, FOLDER)));
-      const sentences = files.flatMap(score);
+      const said = files.map(score);
+      const sentences = said.filter((_, at) => files.length === 1 || isHeldOut(files[at])).flat();
       const times = sentences.map((sentence) => timed(() => read(sentence)));
       report(
         'a sentence',
@@ -54,8 +64,8 @@ export const BENCHMARKS: Benchmark[] = [
       const texts = { talk: sentences.join(' '), chain: 'seven on build two then '.repeat(400) };
       for (const [kind, text] of Object.entries(texts)) {
         for (const length of [1 / 8, 1 / 4, 1 / 2, 1].map((share) => share * LONGEST_SENTENCE)) {
-          const each = Array.from({ length: 200 }, (_, at) =>
-            timed(() => read(text.slice(at * 37, at * 37 + length))),
+          const each = Array.from({ length: 11 }, (_, at) =>
+            timed(() => read(text.slice(at * 360, at * 360 + length))),
           );
           report(
             `${kind} of ${length} characters`,

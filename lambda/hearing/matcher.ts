@@ -50,7 +50,7 @@ const UNBRACKETED = '[^()[\\]{}<>]*';
 const BRACKETED = `${`[([{<]${UNBRACKETED}(?:`.repeat(DEEPEST)}(?!)${`${UNBRACKETED})*[)\\]}>]`.repeat(DEEPEST)}`;
 const OPTIONS = new RegExp(`(?:[^|()[\\]{}<>]|${BRACKETED})*\\|`, 'gy');
 const ITEMS = new RegExp(`${BRACKETED}|[\\w'~-]+|\\S`, 'g');
-const FIRST_WORD = /^\s*([a-z\d'-]+)(?:\s|$)/;
+const FIRST_WORD = /^\s*(?:<[^<>]*>\s*)?([a-z\d'-]+)(?:\s|$)/;
 /** Found in any pattern that might start with something other than a word written in it. */
 const OPEN_START = /(?:^|[|(])\s*(?:[^\sa-z\d(]|$)|~/;
 
