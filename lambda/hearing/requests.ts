@@ -110,7 +110,7 @@ export function requests(games: readonly Vocabulary[]): Rule[] {
     alone('take-me-back', 'take me back'),
     cue(
       'went-wrong',
-      `(where|when|how) (did i|i|did it|it) [all] (go|went) wrong|what did i do wrong
+      `<!to> (where|when|how) (did i|i|did it|it) [all] (go|went) wrong|what did i do wrong
       |what (was|is) my (mistake|error)|(which|what) move lost`,
     ),
     cue(

@@ -82,6 +82,8 @@ describe('a sentence', () => {
     ['hang on a tick how many cards are in my stock', 'ask stock count'],
     ['put the seven on the banana', 'move 7 to=?'],
     ['play the seven dwarfs', 'unsure 7'],
+    ['take me back to where I went wrong', 'take-me-back'],
+    ['where did I go wrong', 'went-wrong'],
     ['what are builds', 'define build'],
     ['what are the builds', 'ask build'],
     ["um what's cat and mouse", 'rules cat-and-mouse'],
