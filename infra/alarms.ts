@@ -4,7 +4,7 @@ import { SnsAction } from 'aws-cdk-lib/aws-cloudwatch-actions';
 import { PolicyStatement, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import { CfnSubscription, Topic } from 'aws-cdk-lib/aws-sns';
-import { METRIC_NAMESPACE, type METRIC_UNITS } from '../lambda/handlers/metrics.ts';
+import { METRIC_NAMESPACE, type METRIC_UNITS } from '../lambda/handlers/log.ts';
 import { PARAMETERS, STACK_NAME } from './names.ts';
 
 const PERIOD = Duration.minutes(5);

@@ -8,7 +8,7 @@ import type { RequestEnvelope } from 'ask-sdk-model';
 import { createClient } from '../../lambda/store/client.ts';
 import type { Item } from '../../lambda/store/item.ts';
 import { keyOf, type Store } from '../../lambda/store/store.ts';
-import { connect } from '../../local/database/connect.ts';
+import { connect } from '../../local/database/connection.ts';
 import { DEFAULT_LOCALE, hear } from '../../local/echo/ears.ts';
 import {
   envelopeOf,

@@ -1,9 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as v from 'valibot';
-import { parseJson } from './json.ts';
-import { type CommandLine, query, type Result, runOrStop, type Shell } from './shell.ts';
+import { type CommandLine, parseJson, query, type Result, runOrStop, type Shell, Stop } from './shell.ts';
 import type { Addresses } from './skill-package.ts';
-import { Stop } from './stop.ts';
 
 const ENVIRONMENT_PROFILE = '__ENVIRONMENT_ASK_PROFILE__';
 const STATUS = { badRequest: 400, notFound: 404, throttled: 429 } as const;

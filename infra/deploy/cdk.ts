@@ -1,8 +1,7 @@
 import { PARAMETERS, STACK_NAME } from '../names.ts';
 import type { Home, Region } from './endpoint.ts';
 import type { Options } from './options.ts';
-import { type CommandLine, failure, query, run, runOrStop, type Shell, say } from './shell.ts';
-import { Stop } from './stop.ts';
+import { type CommandLine, failure, query, run, runOrStop, type Shell, Stop, say } from './shell.ts';
 
 /** Searched for, not parsed: under CI, `cdk` mixes its log into the JSON. With no credentials it is not a number. */
 const ACCOUNT = /"account":\s*"(\d{12})"/;

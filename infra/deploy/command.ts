@@ -1,9 +1,7 @@
 import { CommanderError } from 'commander';
-import { deploy } from './deploy.ts';
-import { dryRun } from './dry-run.ts';
 import { parseOptions } from './options.ts';
-import { type Shell, spawnProgram } from './shell.ts';
-import { Stop } from './stop.ts';
+import { type Shell, Stop, spawnProgram } from './shell.ts';
+import { deploy, dryRun } from './steps.ts';
 
 const STOPPED = 1;
 const BAD_USAGE = 2;

@@ -1,7 +1,10 @@
 import { spawn } from 'node:child_process';
-import { accessSync, constants, statSync } from 'node:fs';
+import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { Stop } from './stop.ts';
+import * as v from 'valibot';
+
+/** A reason to stop that the deployer can act on. It is printed as it stands, with no stack trace. */
+export class Stop extends Error {}
 
 /** Where a deployment runs, and where it writes what it has to say. */
 export interface Shell {
@@ -80,4 +83,39 @@ export function failure(command: CommandLine): Stop {
 
 export async function runOrStop(shell: Shell, command: CommandLine): Promise<void> {
   if (!(await run(shell, command)).ok) throw failure(command);
+}
+
+const REMEDIES = {
+  npm: 'It comes with Node.js.',
+  ask: 'Install the ASK CLI with `npm install --global ask-cli`, then sign in with `ask configure`.',
+  cdk: 'Run `npm install`, and deploy with `npm run deploy`, which puts it there.',
+};
+type Tool = keyof typeof REMEDIES;
+
+/** A line for each program that is needed and absent, with how to get it. */
+export function missingTools(shell: Shell, needed: readonly Tool[] = ['npm', 'ask', 'cdk']): string[] {
+  return needed
+    .filter((program) => !findProgram(program, shell.env))
+    .map((program) => `\`${program}\` is not on the PATH. ${REMEDIES[program]}`);
+}
+
+/** `source` names where the text came from, for the complaint. */
+export function parseJson<S extends v.GenericSchema>(
+  schema: S,
+  text: string,
+  source: string,
+): v.InferOutput<S> {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  const field = v.getDotPath(issue);
+  throw new Stop(`Could not read ${source}${field ? ` at ${field}` : ''}: ${issue.message}`);
+}
+
+export function readJson<S extends v.GenericSchema>(schema: S, root: string, path: string): v.InferOutput<S> {
+  return parseJson(schema, readFileSync(join(root, path), 'utf8'), path);
+}
+
+export function toJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
 }

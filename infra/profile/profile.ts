@@ -5,14 +5,11 @@ import { LOCALES } from '../../lambda/hearing/intents.ts';
 import { causeOf } from '../../local/failure.ts';
 import { Ask } from '../deploy/ask.ts';
 import type { Program } from '../deploy/command.ts';
-import { findId } from '../deploy/find-skill.ts';
+import { findId } from '../deploy/existing-skill.ts';
 import { askProfileOption, parseWith, skillIdOption } from '../deploy/options.ts';
-import { say } from '../deploy/shell.ts';
+import { missingTools, Stop, say } from '../deploy/shell.ts';
 import { readSkillPackage } from '../deploy/skill-package.ts';
-import { Stop } from '../deploy/stop.ts';
-import { missingTools } from '../deploy/tools.ts';
-import { lossOf } from './arrival.ts';
-import { spelledOut } from './words.ts';
+import { lossOf, spelledOut } from './arrival.ts';
 
 interface Options {
   readonly locale: string;

@@ -1,16 +1,70 @@
 import { randomInt } from 'node:crypto';
 import type { HandlerInput } from 'ask-sdk-core';
+import type { RequestEnvelope } from 'ask-sdk-model';
 import { LAST_SHORT } from '../engine/deals.ts';
 import { deriveSeed } from '../engine/random.ts';
 import type { Situation } from '../hearing/vocabulary.ts';
 import { currentGame, type Player, viewOf } from '../play/player.ts';
 import { takesYes } from '../play/scene.ts';
 import { type Context, type Memory, NO_MEMORY } from '../play/turn.ts';
+import type { Budget } from '../store/attempts.ts';
 import type { Save } from '../store/item.ts';
 import { digest } from '../store/receipts.ts';
-import { callOf } from './call.ts';
-import { isTouch, timeOf } from './envelope.ts';
+import type { Store } from '../store/store.ts';
+import type { Notes } from './log.ts';
 import { SESSION_VERSION, type Session } from './session.ts';
+
+/** How long the parts of a turn may take, in milliseconds. */
+export interface Timing {
+  /** From the request's arrival to the reply. Alexa waits about 8 seconds, a cold start included. */
+  readonly turnMs: number;
+  /** The wait for a database call before a second attempt is made. */
+  readonly attemptMs: number;
+}
+
+export const TIMING: Timing = { turnMs: 6_000, attemptMs: 1_000 };
+
+/** What the handlers of one request share. It travels as the SDK's `context`. */
+export interface Call {
+  readonly store: Store;
+  readonly seed: number | undefined;
+  readonly budget: Budget;
+  /** When reading and searching must end, to leave time for the write. */
+  readonly writeFrom: number;
+  readonly notes: Notes;
+}
+
+export function callOf(input: HandlerInput): Call {
+  return input.context;
+}
+
+// The SDK's types promise parts that real envelopes sometimes lack, so each step here is optional.
+
+/** Every place where the envelope names the skill it is for. */
+export function skillIdsOf(envelope: RequestEnvelope): string[] {
+  const applications = [envelope?.context?.System?.application, envelope?.session?.application];
+  return applications.flatMap((application) => application?.applicationId ?? []);
+}
+
+/** The account, on all its devices. A `personId` can vanish between turns, so games are not kept by it. */
+export function userIdOf(envelope: RequestEnvelope): string | null {
+  return envelope.context?.System?.user?.userId || envelope.session?.user?.userId || null;
+}
+
+/** In milliseconds since 1970. */
+export function timeOf(envelope: RequestEnvelope): number {
+  const time = Date.parse(envelope.request.timestamp);
+  return time > 0 ? time : Date.now();
+}
+
+/** A viewport alone proves nothing, and APL sent to a device without it voids the whole reply. */
+export function hasScreen(envelope: RequestEnvelope): boolean {
+  return Boolean(envelope.context?.System?.device?.supportedInterfaces?.['Alexa.Presentation.APL']);
+}
+
+export function isTouch(envelope: RequestEnvelope): boolean {
+  return envelope.request.type === 'Alexa.Presentation.APL.UserEvent';
+}
 
 const KEY_LENGTH = 12;
 

@@ -1,7 +1,15 @@
 import type { RequestEnvelope } from 'ask-sdk-model';
 import type { Command } from '../play/command.ts';
 import type { Failure } from '../store/attempts.ts';
-import { METRIC_NAMESPACE, METRIC_UNITS } from './metrics.ts';
+
+/** What each request's log line reports, and the stack's alarms watch. */
+export const METRIC_UNITS = {
+  TurnMilliseconds: 'Milliseconds',
+  Faults: 'Count',
+  StoreThrottles: 'Count',
+} as const;
+
+export const METRIC_NAMESPACE = 'SpokenSolitaire';
 
 /** Takes one entry for each request. */
 export type Log = (entry: Record<string, unknown>) => void;

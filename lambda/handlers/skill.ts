@@ -2,11 +2,9 @@ import { SkillBuilders } from 'ask-sdk-core';
 import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
 import type { Context } from 'aws-lambda';
 import type { Store } from '../store/store.ts';
-import { type Call, TIMING, type Timing } from './call.ts';
-import { APOLOGY, CONVERSATION } from './conversation.ts';
-import { skillIdsOf } from './envelope.ts';
-import { LIFE_CYCLE } from './life-cycle.ts';
+import { type Call, skillIdsOf, TIMING, type Timing } from './exchange.ts';
 import { entryFor, type Log, type Notes, noteException } from './log.ts';
+import { APOLOGY, CONVERSATION, LIFE_CYCLE } from './requests.ts';
 
 export interface HandlerOptions {
   readonly store: Store;

@@ -10,13 +10,27 @@ import type { Touch } from '../screen/touch.ts';
 import { speak } from '../speech/speak.ts';
 import { type Answer, findReceipt, fingerprint, withReceipt } from '../store/receipts.ts';
 import { type Found, NO_SAVE } from '../store/store.ts';
-import { callOf } from './call.ts';
-import { isTouch, userIdOf } from './envelope.ts';
-import { contextFor, type Exchange, recall, situationOf, tableKey } from './exchange.ts';
-import { answerAgain, tellLateArrival, tellUnsaved, withUnsavedNoted } from './recovery.ts';
-import { answerOf, draw, respond } from './respond.ts';
+import {
+  callOf,
+  contextFor,
+  type Exchange,
+  isTouch,
+  recall,
+  situationOf,
+  tableKey,
+  userIdOf,
+} from './exchange.ts';
+import { answerOf, draw, respond } from './response.ts';
 import { questionKey, type Session, sessionOf } from './session.ts';
-import { isLeaving, keepUnreadable, tellTrouble } from './trouble.ts';
+import {
+  answerAgain,
+  isLeaving,
+  keepUnreadable,
+  tellLateArrival,
+  tellTrouble,
+  tellUnsaved,
+  withUnsavedNoted,
+} from './trouble.ts';
 
 /** How long a reply waits for a write that it could do without, in attempts. */
 const ATTEMPTS_FOR_TIPS = 2;

@@ -45,13 +45,13 @@ program
   .command('solve')
   .description('solve Klondike positions, one a line on standard input')
   .option('--budget-ms <n>', 'the most time to spend on each', milliseconds, DEFAULT_BUDGET_MS)
-  .action(async (options) => (await import('./solve.ts')).runSolve(options));
+  .action(async (options) => (await import('./analysis.ts')).runSolve(options));
 
 program
   .command('advise')
   .description('give the next moves for positions of either game, one a line on standard input')
   .addOption(new Option('--level <level>', 'how well to play Cat and Mouse').choices(LEVELS).default('hard'))
-  .action(async (options) => (await import('./advise.ts')).runAdvise(options));
+  .action(async (options) => (await import('./analysis.ts')).runAdvise(options));
 
 // A failed write is dealt with where it is made; unheard, its event would also crash the process.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);

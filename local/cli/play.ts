@@ -1,6 +1,7 @@
-import { Conversation, type Exchange } from '../conversation.ts';
-import { jsonLine, writeLine } from './lines.ts';
-import { pipedLines, typedLines } from './player-lines.ts';
+import { createInterface } from 'node:readline';
+import { addAbortSignal } from 'node:stream';
+import { Conversation, type Exchange, LONGEST_LINE } from '../conversation.ts';
+import { jsonLine, linesOf, writeLine } from './lines.ts';
 import { type TableFlags, withTable } from './table.ts';
 import { Voice } from './voice.ts';
 
@@ -50,4 +51,47 @@ function forTerminal({ speech, endSession }: Exchange): string {
   return columns > 1
     ? text.replace(new RegExp(`(.{1,${columns - 1}})(?: |\\n|$)`, 'g'), '$1\n').trimEnd()
     : text;
+}
+
+const HISTORY_SIZE = 500;
+/** Enough of a line to tell that it is too long, whatever its characters. */
+const KEPT_OF_A_LINE = 4 * LONGEST_LINE;
+
+/** Lines typed at a prompt, with editing and history, until Ctrl-D or Ctrl-C. */
+export async function* typedLines(leaving: AbortSignal): AsyncGenerator<string> {
+  const editor = createInterface({
+    input: process.stdin,
+    output: process.stdout,
+    historySize: HISTORY_SIZE,
+    removeHistoryDuplicates: true,
+    signal: leaving,
+  });
+  let open = true;
+  editor.once('close', () => {
+    open = false;
+  });
+  try {
+    editor.prompt();
+    for await (const line of editor) {
+      // Keys typed ahead wait for the next prompt, and are not echoed into the reply.
+      if (open) editor.pause();
+      yield line;
+      if (open) editor.prompt(true);
+    }
+    process.stdout.write('\n');
+  } finally {
+    editor.close();
+  }
+}
+
+/** Lines from a pipe or a file, until it ends or the player leaves. */
+export async function* pipedLines(leaving: AbortSignal): AsyncGenerator<string> {
+  try {
+    for await (const line of linesOf(addAbortSignal(leaving, process.stdin), KEPT_OF_A_LINE)) {
+      if (leaving.aborted) return;
+      yield line;
+    }
+  } catch (error) {
+    if (!leaving.aborted) throw error;
+  }
 }

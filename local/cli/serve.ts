@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Conversation } from '../conversation.ts';
 import { causeOf, Failure } from '../failure.ts';
-import { serve } from '../web/serve.ts';
+import { serve } from '../web/server.ts';
 import { writeLine } from './lines.ts';
 import { type TableFlags, withTable } from './table.ts';
 

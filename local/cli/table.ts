@@ -4,11 +4,11 @@ import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { SEEDS } from '../../lambda/engine/random.ts';
 import { Conversation, type ConversationOptions } from '../conversation.ts';
-import { connectTo } from '../database/connect.ts';
+import { connectTo } from '../database/connection.ts';
 import { causeOf, Failure } from '../failure.ts';
 import { PositionError } from '../position/fields.ts';
 import { type GameTable, KEPT_OF_A_POSITION, readPosition } from '../position/position.ts';
-import { wholeTextOf } from './text.ts';
+import { wholeTextOf } from './lines.ts';
 
 /** The flags that `play` and `serve` share. */
 export interface TableFlags {

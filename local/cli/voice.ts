@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { paceOf } from '../echo/pace.ts';
+import { paceOf } from '../conversation.ts';
 
 interface Program {
   readonly name: string;

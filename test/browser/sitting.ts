@@ -8,7 +8,7 @@ import { Conversation } from '../../local/conversation.ts';
 import { openEmbedded } from '../../local/database/embedded.ts';
 import { readPosition } from '../../local/position/position.ts';
 import { buildPage } from '../../local/web/build.ts';
-import { serve } from '../../local/web/serve.ts';
+import { serve } from '../../local/web/server.ts';
 import { launchChromium } from './chromium.ts';
 
 /** Only ends a hang. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { TIMING } from '../../lambda/handlers/call.ts';
+import { TIMING } from '../../lambda/handlers/exchange.ts';
 import { skipWaits } from '../store/clock.ts';
 import { FAULTS } from '../store/proxy.ts';
 import { device, KLONDIKE, playing, rig } from './rig.ts';

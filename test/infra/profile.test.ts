@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
+import { missingWords, spelledOut } from '../../infra/profile/arrival.ts';
 import { profileProgram } from '../../infra/profile/profile.ts';
-import { missingWords, spelledOut } from '../../infra/profile/words.ts';
 import { openCheckout, PROJECT, readJson } from './checkout.ts';
 
 const went = (name, slots = {}) => ({

@@ -7,7 +7,7 @@ import { GetItemCommand, PutItemCommand, ScanCommand } from '@aws-sdk/client-dyn
 import dynalite from 'dynalite';
 import { createClient } from '../../lambda/store/client.ts';
 import { createStore, keyOf } from '../../lambda/store/store.ts';
-import { connect } from '../../local/database/connect.ts';
+import { connect } from '../../local/database/connection.ts';
 
 export async function listen(server, port = 0) {
   await once(server.listen(port, '127.0.0.1'), 'listening');

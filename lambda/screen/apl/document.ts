@@ -2,13 +2,24 @@
 import { graphics } from '../art/graphics.ts';
 import { PALETTE } from '../art/palette.ts';
 import type { Box } from '../box.ts';
-import { keeping } from '../kept.ts';
-import { dragLayers, zoneUnderCard } from './drag.ts';
-import type { Json } from './json.ts';
 import { PLACED, pieceTemplates } from './pieces.ts';
 import { PROSE, sheetTemplate } from './sheets.ts';
-import { bound, FULL, LAYER, STATE, STATE_ID, set } from './state.ts';
-import { STYLES, targetTemplates } from './targets.ts';
+import { bound, FULL, type Json, LAYER, STATE, STATE_ID, set } from './state.ts';
+import { dragLayers, STYLES, targetTemplates, zoneUnderCard } from './targets.ts';
+
+/** More than the kinds of screen that one process meets at a time. */
+const MOST_KEPT = 64;
+
+/** A store for the parts of a picture that are the same from one reply to the next. */
+export function keeping<T>(): (key: string, make: () => T) => T {
+  const kept = new Map<string, T>();
+  return (key, make) => {
+    const value = kept.get(key) ?? make();
+    if (kept.size >= MOST_KEPT) kept.clear();
+    kept.set(key, value);
+    return value;
+  };
+}
 
 /** The first with the touch handlers that a drag needs, and the one that the browser's renderer knows. */
 const APL_VERSION = '1.4';

@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: APL binds data with the same syntax.
 import { PALETTE } from '../art/palette.ts';
-import type { Json } from './json.ts';
+import type { Json } from './state.ts';
 
 const SHAKE = { reach: 7, swings: 5, ms: 70 } as const;
 

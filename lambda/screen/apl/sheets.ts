@@ -1,9 +1,8 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: APL binds data with the same syntax.
 import { PALETTE } from '../art/palette.ts';
 import { SMALL_TYPE } from '../piles.ts';
-import type { Json } from './json.ts';
 import { PLACED } from './pieces.ts';
-import { bound, FULL, LAYER, REPEATS_ID, send, set } from './state.ts';
+import { bound, FULL, type Json, LAYER, REPEATS_ID, send, set } from './state.ts';
 
 /** Each key has a binding for the choice that it shows, so a sheet has no more keys than this. */
 const SLOTS = Array.from({ length: 12 }, (_, slot) => slot);

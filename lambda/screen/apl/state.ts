@@ -1,5 +1,6 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: APL binds data with the same syntax.
-import type { Json } from './json.ts';
+
+export type Json = string | number | boolean | readonly Json[] | { readonly [key: string]: Json | undefined };
 
 export const STATE_ID = 'canvas';
 /** The page knows by this id where each of several quick taps is meant. */

@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: APL binds data with the same syntax.
-import type { Json } from '../apl/json.ts';
+import type { Json } from '../apl/state.ts';
 import { PALETTE } from './palette.ts';
 import { SHAPES } from './shapes.ts';
 

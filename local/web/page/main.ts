@@ -1,9 +1,8 @@
 import type { Action, Answer } from '../protocol.ts';
 import { send } from './client.ts';
 import { addToTranscript, chosenScreen, PAGE, prepareControls } from './controls.ts';
-import { playSounds } from './sounds.ts';
 import { Stage } from './stage.ts';
-import { listen, speak } from './voice.ts';
+import { listen, playSounds, speak } from './voice.ts';
 
 /** How long a window must keep its size before the table is laid out for it. */
 const RESIZE_MS = 150;

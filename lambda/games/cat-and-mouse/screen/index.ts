@@ -1,6 +1,5 @@
 import type { GameChoice } from '../../../play/command.ts';
-import type { Ending, Look } from '../../../screen/look.ts';
-import { LEVEL, type Option } from '../../../screen/options.ts';
+import { type Ending, LEVEL, type Look, type Option } from '../../../screen/look.ts';
 import { seatName } from '../../../speech/words.ts';
 import { gameWinners, roundWinners, viewerAlone } from '../rules/scoring.ts';
 import { PLAYER_COUNTS, type View } from '../rules/table.ts';

@@ -1,7 +1,7 @@
 import type { Ask, Skill } from './ask.ts';
-import { readState, STATES_FILE } from './ask-project.ts';
 import { type Home, homeOf } from './endpoint.ts';
-import { Stop } from './stop.ts';
+import { Stop } from './shell.ts';
+import { readState, STATES_FILE } from './skill-package.ts';
 
 export interface ExistingSkill {
   readonly id: string;

@@ -5,8 +5,7 @@ import { renderScene } from '../screen/render.ts';
 import type { Spoken } from '../speech/speak.ts';
 import { plainWords } from '../speech/ssml.ts';
 import type { Answer } from '../store/receipts.ts';
-import { callOf } from './call.ts';
-import { hasScreen } from './envelope.ts';
+import { callOf, hasScreen } from './exchange.ts';
 import { noteException } from './log.ts';
 import { attributesFor, questionKey, type Session, seal, unseal } from './session.ts';
 

@@ -1,14 +1,14 @@
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { plainWords, soundsIn } from '../../lambda/speech/ssml.ts';
-import type { Conversation, Exchange } from '../conversation.ts';
+import { type Conversation, type Exchange, paceOf } from '../conversation.ts';
 import { DEFAULT_LOCALE } from '../echo/ears.ts';
 import type { Viewport } from '../echo/envelope.ts';
-import { paceOf } from '../echo/pace.ts';
 import { causeOf } from '../failure.ts';
 import { checkCaller, Refusal, readTurn } from './door.ts';
-import { type File, readFiles } from './files.ts';
 import { type Answer, TURN_PATH } from './protocol.ts';
 import { Tabs } from './tabs.ts';
 
@@ -105,4 +105,28 @@ function answerOf({ speech, ssml, reprompt, response, endSession }: Exchange, lo
 function send(response: ServerResponse, status: number, { type, body }: File): void {
   response.writeHead(status, { ...HEADERS, 'content-type': type, 'content-length': Buffer.byteLength(body) });
   response.end(body);
+}
+
+export interface File {
+  readonly type: string;
+  readonly body: Buffer | string;
+}
+
+const SCRIPT = 'text/javascript; charset=utf-8';
+
+/** Everything that can be fetched, by its path. No part of a request ever becomes part of a file's name. */
+export async function readFiles(pageFolder: URL): Promise<ReadonlyMap<string, File>> {
+  const own = (name: string): URL => new URL(name, pageFolder);
+  const sources = [
+    ['/', 'text/html; charset=utf-8', own('index.html')],
+    ['/page.css', 'text/css; charset=utf-8', own('page.css')],
+    ['/icon.svg', 'image/svg+xml', own('icon.svg')],
+    ['/main.js', SCRIPT, own('main.js')],
+    ['/apl.js', SCRIPT, createRequire(import.meta.url).resolve('apl-viewhost-web')],
+  ] as const;
+  return new Map(
+    await Promise.all(
+      sources.map(async ([path, type, source]) => [path, { type, body: await readFile(source) }] as const),
+    ),
+  );
 }

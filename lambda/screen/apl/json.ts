@@ -1,1 +1,0 @@
-export type Json = string | number | boolean | readonly Json[] | { readonly [key: string]: Json | undefined };
