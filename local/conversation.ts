@@ -4,6 +4,7 @@ import { startFrom } from '../lambda/play/deals.ts';
 import { currentGame, type Player } from '../lambda/play/player.ts';
 import { plainWords } from '../lambda/speech/ssml.ts';
 import { WHAT_NOW } from '../lambda/speech/trouble.ts';
+import type { Save } from '../lambda/store/item.ts';
 import type { Store } from '../lambda/store/store.ts';
 import { DEFAULT_LOCALE, hear } from './echo/ears.ts';
 import {
@@ -54,6 +55,8 @@ export interface Exchange {
   readonly response: ResponseEnvelope | null;
 }
 
+type Sent = Pick<Exchange, 'heard' | 'intent' | 'request' | 'response'>;
+
 /** What a screen adds to a line or a touch. */
 export interface Sending {
   /** Names the request, so that the skill knows it if it is sent again. */
@@ -73,16 +76,8 @@ export class Conversation {
   #token: string | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(options: ConversationOptions) {
-    const {
-      store,
-      seed,
-      log,
-      viewport,
-      user = 'player',
-      locale = DEFAULT_LOCALE,
-      skillId = SKILL_ID,
-    } = options;
+  constructor({ store, seed, log, viewport, skillId = SKILL_ID, ...player }: ConversationOptions) {
+    const { user = 'player', locale = DEFAULT_LOCALE } = player;
     this.#store = store;
     this.#device = { skillId, userId: userIdOf(user), locale, viewport };
     this.#handler = createHandler({ store, skillId, seed, log });
@@ -95,8 +90,9 @@ export class Conversation {
 
   say(line: string, { id, stamp }: Sending = {}): Promise<Exchange> {
     return this.#inTurn(async () => {
+      const save = stamp !== undefined && (await this.#readBack(performance.now() + READ_BACK_MS.least));
       // As a touch on the old table, it is refused, or answered again if it is the request that moved.
-      if (stamp !== undefined && (await this.#hasMovedOn(stamp)))
+      if (save && save.revision !== stamp)
         return this.#exchange(line, this.#userEvent([stamp, 'press', 'look']), id);
       // A character may take two code units, so twice the limit is enough to count.
       const characters = [...line.slice(0, 2 * LONGEST_LINE + 1)];
@@ -160,10 +156,10 @@ export class Conversation {
     return { type: 'Alexa.Presentation.APL.UserEvent', token: this.#token, arguments: [...args] };
   }
 
-  async #hasMovedOn(stamp: number): Promise<boolean> {
-    const deadline = performance.now() + READ_BACK_MS.least;
+  /** A save that cannot be read is the skill's to explain. */
+  async #readBack(deadline: number): Promise<Save | undefined> {
     const found = await this.#store.load(this.#device.userId, { deadline, attemptMs: READ_BACK_MS.attempt });
-    return found?.kind === 'save' && found.revision !== stamp;
+    return found?.kind === 'save' ? found : undefined;
   }
 
   async #open(heard: string | null, intent: Intent | null, id?: string): Promise<Exchange> {
@@ -196,33 +192,27 @@ export class Conversation {
       if (directive.type === 'Alexa.Presentation.APL.RenderDocument') this.#token = directive.token;
     }
     const intent = body.type === 'IntentRequest' ? body.intent.name : null;
-    return { heard, intent, request, ...(await this.#outcome(ssmlOf(outputSpeech) ?? '', asked)), response };
+    return this.#outcome({ heard, intent, request, response }, ssmlOf(outputSpeech) ?? '', asked);
   }
 
-  async #answerAlone(heard: string, ssml: string): Promise<Exchange> {
-    return {
-      heard,
-      intent: null,
-      request: null,
-      ...(await this.#outcome(ssml, performance.now())),
-      response: null,
-    };
+  #answerAlone(heard: string, ssml: string): Promise<Exchange> {
+    return this.#outcome({ heard, intent: null, request: null, response: null }, ssml, performance.now());
   }
 
-  async #outcome(
-    ssml: string,
-    asked: number,
-  ): Promise<Omit<Exchange, 'heard' | 'intent' | 'request' | 'response'>> {
+  async #outcome({ response, ...sent }: Sent, ssml: string, asked: number): Promise<Exchange> {
     const deadline = Math.max(asked + READ_BACK_MS.sinceAsked, performance.now() + READ_BACK_MS.least);
-    const found = await this.#store.load(this.#device.userId, { deadline, attemptMs: READ_BACK_MS.attempt });
-    // A save that cannot be read is the skill's to explain, and its reply has done so.
-    const saved = found?.kind === 'save' ? currentGame(found.player) : undefined;
+    const save = await this.#readBack(deadline);
+    const game = save && currentGame(save.player);
+    const position = game ? positionOf(game) : null;
+    const endSession = this.#session === null;
     return {
+      ...sent,
       speech: plainWords(ssml),
       ssml,
       reprompt: this.#reprompt,
-      endSession: this.#session === null,
-      position: saved ? positionOf(saved) : null,
+      endSession,
+      position,
+      response,
     };
   }
 }

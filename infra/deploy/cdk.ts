@@ -1,7 +1,7 @@
 import { PARAMETERS, STACK_NAME } from '../names.ts';
 import type { Home, Region } from './endpoint.ts';
 import type { Options } from './options.ts';
-import { type CommandLine, failure, query, run, runOrStop, type Shell, Stop, say } from './shell.ts';
+import { type CommandLine, failure, query, runOrStop, type Shell, Stop, say } from './shell.ts';
 
 /** Searched for, not parsed: under CI, `cdk` mixes its log into the JSON. With no credentials it is not a number. */
 const ACCOUNT = /"account":\s*"(\d{12})"/;
@@ -47,7 +47,7 @@ export async function deployStack(
   command: CommandLine,
 ): Promise<void> {
   const regional = inRegion(shell, region);
-  const attempt = await run(regional, command);
+  const attempt = await shell.run(regional, command);
   if (attempt.ok) return;
   if (!NEEDS_BOOTSTRAP.test(attempt.output)) throw failure(command);
   say(shell, `Bootstrapping the CDK in ${region}, then trying again.`);

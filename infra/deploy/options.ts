@@ -41,14 +41,9 @@ function keptByNpm(shell: Shell, flag: string): boolean {
 }
 
 /** Throws a CommanderError, having written the reason, on --help or a bad option. */
-export function parseWith(
-  command: Command,
-  args: readonly string[],
-  shell: Shell,
-  complain: (text: string) => void,
-): Command {
+export function parseWith(command: Command, args: readonly string[], shell: Shell): Command {
   command
-    .configureOutput({ writeOut: shell.write, writeErr: complain })
+    .configureOutput({ writeOut: shell.write, writeErr: shell.complain })
     .exitOverride()
     .parse(args, { from: 'user' });
   const lost = command.options.find(({ long }) => long && long !== DRY_RUN && keptByNpm(shell, long));
@@ -56,11 +51,7 @@ export function parseWith(
   return command;
 }
 
-export function parseOptions(
-  args: readonly string[],
-  shell: Shell,
-  complain: (text: string) => void,
-): Options {
+export function parseOptions(args: readonly string[], shell: Shell): Options {
   const command = new Command('npm run deploy --')
     .description('Creates or updates the Alexa skill and its AWS stack. It is safe to run again.')
     .option(DRY_RUN, 'check the files and tools and show the steps; needs no account and changes nothing')
@@ -80,6 +71,6 @@ export function parseOptions(
     )
     .addOption(askProfileOption())
     .addOption(skillIdOption('replace the contents of this existing skill'));
-  const options = parseWith(command, args, shell, complain).opts<Options>();
+  const options = parseWith(command, args, shell).opts<Options>();
   return { ...options, dryRun: options.dryRun || keptByNpm(shell, DRY_RUN) };
 }

@@ -11,6 +11,8 @@ export interface Shell {
   readonly root: string;
   readonly env: NodeJS.ProcessEnv;
   readonly write: (text: string) => void;
+  readonly complain: (text: string) => void;
+  /** Runs a program and shows its output as it comes. */
   readonly run: (shell: Shell, command: CommandLine) => Promise<Result>;
 }
 
@@ -64,14 +66,9 @@ export function spawnProgram(shell: Shell, [program, ...args]: CommandLine): Pro
   });
 }
 
-/** Runs a program and shows its output as it comes. */
-export function run(shell: Shell, command: CommandLine): Promise<Result> {
-  return shell.run(shell, command);
-}
-
 /** Runs a program for its answer, and shows nothing. */
 export function query(shell: Shell, command: CommandLine): Promise<Result> {
-  return run({ ...shell, write: () => {} }, command);
+  return shell.run({ ...shell, write: () => {} }, command);
 }
 
 /** For a command whose output the deployer has just seen. */
@@ -82,7 +79,7 @@ export function failure(command: CommandLine): Stop {
 }
 
 export async function runOrStop(shell: Shell, command: CommandLine): Promise<void> {
-  if (!(await run(shell, command)).ok) throw failure(command);
+  if (!(await shell.run(shell, command)).ok) throw failure(command);
 }
 
 const REMEDIES = {

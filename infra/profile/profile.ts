@@ -34,14 +34,14 @@ function readPhrases(path: string): { line: number; phrase: string }[] {
   return phrases;
 }
 
-export const profileProgram: Program = async (args, shell, complain) => {
+export const profileProgram: Program = async (args, shell) => {
   const command = new Command('npm run profile --')
     .description('Asks Alexa which phrases would reach the development skill whole. It changes nothing.')
     .argument('<file>', 'one phrase a line; lines that start with # and text after a tab are ignored')
     .addOption(new Option('--locale <tag>', 'whose model to ask').choices(LOCALES).default(LOCALES[0]))
     .addOption(askProfileOption())
     .addOption(skillIdOption('ask this skill, not the one that was deployed'));
-  const { locale, askProfile, skillId: chosenId } = parseWith(command, args, shell, complain).opts<Options>();
+  const { locale, askProfile, skillId: chosenId } = parseWith(command, args, shell).opts<Options>();
   const { root, env } = shell;
   // npm runs a script at the project's root, and notes where the command was typed.
   const phrases = readPhrases(resolve(env.INIT_CWD ?? root, command.args[0]));

@@ -15,14 +15,12 @@ import type { Notes } from './log.ts';
 import { SESSION_VERSION, type Session } from './session.ts';
 
 /** How long the parts of a turn may take, in milliseconds. */
-export interface Timing {
+export const TIMING = {
   /** From the request's arrival to the reply. Alexa waits about 8 seconds, a cold start included. */
-  readonly turnMs: number;
+  turnMs: 6_000,
   /** The wait for a database call before a second attempt is made. */
-  readonly attemptMs: number;
-}
-
-export const TIMING: Timing = { turnMs: 6_000, attemptMs: 1_000 };
+  attemptMs: 1_000,
+};
 
 /** What the handlers of one request share. It travels as the SDK's `context`. */
 export interface Call {

@@ -1,9 +1,9 @@
-import { type ErrorHandler, getRequestType, type RequestHandler } from 'ask-sdk-core';
-import type { events, IntentRequest, interfaces, SessionEndedRequest } from 'ask-sdk-model';
+import type { ErrorHandler, HandlerInput, RequestHandler } from 'ask-sdk-core';
+import type { Request, Response } from 'ask-sdk-model';
 import { createReader } from '../hearing/reader.ts';
 import { VOCABULARIES } from '../play/games.ts';
 import { readTouch } from '../screen/touch.ts';
-import { callOf, isTouch, userIdOf } from './exchange.ts';
+import { callOf, userIdOf } from './exchange.ts';
 import { commandFor } from './intents.ts';
 import { noteAlexaError, noteException } from './log.ts';
 import { isLeaving, tellTrouble } from './trouble.ts';
@@ -11,30 +11,27 @@ import { takeTurn } from './turn.ts';
 
 const read = createReader(VOCABULARIES);
 
-const launch: RequestHandler = {
-  canHandle: (input) => getRequestType(input.requestEnvelope) === 'LaunchRequest',
-  handle: (input) => takeTurn(input, () => ({ kind: 'launch' })),
-};
-
-const intent: RequestHandler = {
-  canHandle: (input) => getRequestType(input.requestEnvelope) === 'IntentRequest',
-  handle: (input) =>
-    takeTurn(input, (situation) =>
-      commandFor((input.requestEnvelope.request as IntentRequest).intent, read, situation),
-    ),
-};
-
-const touch: RequestHandler = {
-  canHandle: (input) => isTouch(input.requestEnvelope),
-  handle(input) {
-    const event = input.requestEnvelope.request as interfaces.alexa.presentation.apl.UserEvent;
-    const touched = readTouch(event.arguments);
-    return touched ? takeTurn(input, () => touched.command, touched) : tellTrouble(input, 'unknown-touch');
-  },
-};
+function on<Type extends Request['type']>(
+  type: Type,
+  handle: (input: HandlerInput, request: Extract<Request, { type: Type }>) => Response | Promise<Response>,
+): RequestHandler {
+  return {
+    canHandle: ({ requestEnvelope }) => requestEnvelope.request.type === type,
+    handle: (input) => handle(input, input.requestEnvelope.request as Extract<Request, { type: Type }>),
+  };
+}
 
 /** The requests that a player waits for an answer to. */
-export const CONVERSATION: readonly RequestHandler[] = [launch, intent, touch];
+export const CONVERSATION: readonly RequestHandler[] = [
+  on('LaunchRequest', (input) => takeTurn(input, () => ({ kind: 'launch' }))),
+  on('IntentRequest', (input, { intent }) =>
+    takeTurn(input, (situation) => commandFor(intent, read, situation)),
+  ),
+  on('Alexa.Presentation.APL.UserEvent', (input, event) => {
+    const touched = readTouch(event.arguments);
+    return touched ? takeTurn(input, () => touched.command, touched) : tellTrouble(input, 'unknown-touch');
+  }),
+];
 
 /** An exception while handling an event is left to fail the invocation: nobody is listening, and Alexa may retry. */
 export const APOLOGY: ErrorHandler = {
@@ -46,34 +43,22 @@ export const APOLOGY: ErrorHandler = {
   },
 };
 
-/** Every move was saved before it was announced, so there is nothing left to save. */
-const sessionEnded: RequestHandler = {
-  canHandle: (input) => getRequestType(input.requestEnvelope) === 'SessionEndedRequest',
-  handle(input) {
-    const { reason, error } = input.requestEnvelope.request as SessionEndedRequest;
+/** The requests that get an empty response. */
+export const LIFE_CYCLE: readonly RequestHandler[] = [
+  // Every move was saved before it was announced, so there is nothing left to save.
+  on('SessionEndedRequest', (input, { reason, error }) => {
     const { notes } = callOf(input);
     notes.reason = reason;
     if (error) noteAlexaError(notes, error);
     return {};
-  },
-};
-
-const exceptionEncountered: RequestHandler = {
-  canHandle: (input) => getRequestType(input.requestEnvelope) === 'System.ExceptionEncountered',
-  handle(input) {
-    const { error, cause } = input.requestEnvelope.request as interfaces.system.ExceptionEncounteredRequest;
+  }),
+  on('System.ExceptionEncountered', (input, { error, cause }) => {
     noteAlexaError(callOf(input).notes, error ?? {}, cause?.requestId);
     return {};
-  },
-};
-
-/** Unless Alexa says that the id persists, enabling the skill again makes a new one and the games are orphans. */
-const skillDisabled: RequestHandler = {
-  canHandle: (input) => getRequestType(input.requestEnvelope) === 'AlexaSkillEvent.SkillDisabled',
-  async handle(input) {
-    const { body } = input.requestEnvelope.request as events.skillevents.SkillDisabledRequest & {
-      body?: { userInformationPersistenceStatus?: string };
-    };
+  }),
+  // Unless Alexa says that the id persists, enabling the skill again makes a new one and the games are orphans.
+  on('AlexaSkillEvent.SkillDisabled', async (input, request) => {
+    const { body } = request as { body?: { userInformationPersistenceStatus?: string } };
     const userId = userIdOf(input.requestEnvelope);
     if (!userId || body?.userInformationPersistenceStatus === 'PERSISTED') return {};
     const { store, budget, notes } = callOf(input);
@@ -82,16 +67,7 @@ const skillDisabled: RequestHandler = {
     // An answer would tell Alexa that the event has been dealt with.
     if (!erased) throw new Error("A player's data could not be deleted");
     return {};
-  },
-};
-
-/** The skill asks for no other request, and speech is forbidden in answer to some. */
-const anythingElse: RequestHandler = { canHandle: () => true, handle: () => ({}) };
-
-/** The requests that get an empty response. The last takes whatever is left. */
-export const LIFE_CYCLE: readonly RequestHandler[] = [
-  sessionEnded,
-  exceptionEncountered,
-  skillDisabled,
-  anythingElse,
+  }),
+  // The skill asks for no other request, and speech is forbidden in answer to some.
+  { canHandle: () => true, handle: () => ({}) },
 ];

@@ -17,11 +17,10 @@ export interface Picture {
 
 /** A `quiet` answer is to a touch, and asks nothing: the session stays open and the microphone shut. */
 export function answerOf(
-  spoken: Pick<Spoken, 'ssml' | 'reprompt'>,
+  { ssml, reprompt }: Pick<Spoken, 'ssml' | 'reprompt'>,
   session: Session,
   quiet: boolean,
 ): Answer {
-  const { ssml, reprompt } = spoken;
   if (quiet) return { ssml, reprompt: null, endSession: null, session: seal(session) };
   return { ssml, reprompt, endSession: reprompt === null, session: seal(session) };
 }

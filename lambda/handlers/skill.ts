@@ -2,7 +2,7 @@ import { SkillBuilders } from 'ask-sdk-core';
 import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
 import type { Context } from 'aws-lambda';
 import type { Store } from '../store/store.ts';
-import { type Call, skillIdsOf, TIMING, type Timing } from './exchange.ts';
+import { type Call, skillIdsOf, TIMING } from './exchange.ts';
 import { entryFor, type Log, type Notes, noteException } from './log.ts';
 import { APOLOGY, CONVERSATION, LIFE_CYCLE } from './requests.ts';
 
@@ -13,7 +13,7 @@ export interface HandlerOptions {
   /** Gives the same shuffles each time. Without it they are drawn from the system's randomness. */
   readonly seed?: number;
   readonly log?: Log;
-  readonly timing?: Timing;
+  readonly timing?: typeof TIMING;
 }
 
 export type Handler = (

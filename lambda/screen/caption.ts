@@ -3,7 +3,7 @@ import type { Canvas } from './canvas.ts';
 import { CLOSE } from './controls.ts';
 import { asMarkup } from './picture.ts';
 import { SMALL_TYPE } from './piles.ts';
-import { keyOf, type Sheet } from './sheets.ts';
+import { type Sheet, unplaced } from './sheets.ts';
 
 const LINE_HEIGHT = 1.25;
 /** The width of an average letter of prose, in ems, with some to spare for a wide font. */
@@ -36,7 +36,8 @@ export function captionSheet(said: string, { sheet }: Canvas): Sheet {
   const { width, height, gap } = CLOSE_BUTTON;
   const page = { ...sheet, height: sheet.height - height - gap };
   const close = centred(box(sheet.x, bottomOf(page) + gap, sheet.width, height), width, height);
-  return { name: 'caption', prose: [typeset(said, '', page, SHEET_SIZES)], keys: [keyOf(CLOSE, close)] };
+  const keys = [{ ...unplaced(CLOSE), ...close }];
+  return { name: 'caption', prose: [typeset(said, '', page, SHEET_SIZES)], keys };
 }
 
 /** In the largest type that takes one page, or else the smallest. */

@@ -44,19 +44,10 @@ const WAYS_OUT: Control[] = [
 export function button(at: Box, { name, label = name, press, back, opens, icon, leading }: Control): Picture {
   const ink = leading ? PALETTE.black : PALETTE.chalk;
   const plate = panel(at, leading ? { fill: PALETTE.gold } : { fill: PALETTE.button, edge: PALETTE.line });
+  const tap: Target['tap'] = back ? ['back', back] : press && ['press', press];
   const { x, y, width, height } = at;
-  const target: Target = {
-    x,
-    y,
-    width,
-    height,
-    label,
-    tap: back ? ['back', back] : press && ['press', press],
-    opens,
-  };
-  if (!icon) {
-    return { pieces: [plate, words(at, name, at.height * 0.42, { ink })], targets: [target] };
-  }
+  const targets = [{ x, y, width, height, label, tap, opens }];
+  if (!icon) return { pieces: [plate, words(at, name, at.height * 0.42, { ink })], targets };
   const side = Math.min(at.height, 104) * 0.42;
   const sign = shifted(centred(at, side, side), 0, -side * 0.38);
   const title = shifted(centred(at, at.width, side), 0, side * 0.62);
@@ -66,7 +57,7 @@ export function button(at: Box, { name, label = name, press, back, opens, icon, 
       { kind: 'icon', shape: icon, ink, ...sign },
       words(title, name, Math.min(at.width / 4.4, Math.max(SMALL_TYPE, side * 0.58)), { ink }),
     ],
-    targets: [target],
+    targets,
   };
 }
 

@@ -99,12 +99,8 @@ function stepper<T>({ name, choices }: Option<T>, now: object, restated: boolean
   };
 }
 
-function unplaced({ name, press, opens = 'table', leading }: Control): Unplaced {
+export function unplaced({ name, press, opens = 'table', leading }: Control): Unplaced {
   return { names: [name], tap: press && ['press', press], opens, leading };
-}
-
-export function keyOf(control: Control, at: Box): Key {
-  return { ...unplaced(control), ...at };
 }
 
 /** Two to a row. The odd one out is the first, and has a row to itself. */

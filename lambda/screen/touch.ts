@@ -77,13 +77,12 @@ function commandOf([action, subject, detail, ...rest]: readonly string[]): Comma
   if (action === 'press') return PRESSES.get(subject) ?? null;
   if (action === 'yes' || action === 'no') return BUTTONS[action];
   if (action === 'ask') return questionAbout(subject);
+  const game = GAME_IDS.find((id) => id === subject);
   if (action === 'deal') {
-    const game = GAME_IDS.find((id) => id === subject);
     const choice = game && readChoices(GAMES[game].look.options, detail ?? '');
     return choice ? { kind: 'new-game', choice: { ...choice, game } } : null;
   }
   if (action === 'number') {
-    const game = GAME_IDS.find((id) => id === subject);
     const digits = detail?.replaceAll(' ', '') ?? '';
     return game && /^\d*$/.test(digits)
       ? { kind: 'open-game', choice: { game, number: Number(digits) } }

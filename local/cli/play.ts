@@ -5,14 +5,9 @@ import { jsonLine, linesOf, writeLine } from './lines.ts';
 import { type TableFlags, withTable } from './table.ts';
 import { Voice } from './voice.ts';
 
-interface PlayFlags extends TableFlags {
-  readonly json?: boolean;
-  readonly speak?: boolean;
-}
-
 const CLOSED_NOTE = '(The skill has closed. Type to open it again, or press Ctrl-D to leave.)';
 
-export function runPlay(flags: PlayFlags): Promise<void> {
+export function runPlay(flags: TableFlags & { json?: boolean; speak?: boolean }): Promise<void> {
   const typing = process.stdin.isTTY && process.stdout.isTTY && !flags.json;
   const format = flags.json ? forProgram : typing ? forTerminal : ({ speech }: Exchange): string => speech;
 

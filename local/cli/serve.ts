@@ -5,11 +5,7 @@ import { serve } from '../web/server.ts';
 import { writeLine } from './lines.ts';
 import { type TableFlags, withTable } from './table.ts';
 
-interface ServeFlags extends TableFlags {
-  readonly port: number;
-}
-
-export function runServe({ port, ...flags }: ServeFlags): Promise<void> {
+export function runServe({ port, ...flags }: TableFlags & { readonly port: number }): Promise<void> {
   return withTable(flags, async (options, leaving) => {
     const server = await serve({
       port,

@@ -33,21 +33,16 @@ export async function withTable(
 ): Promise<void> {
   const { user, locale, seed, endpoint } = flags;
   const start = flags.position && (await loadPosition(flags.position, seed ?? randomInt(SEEDS)));
+  const folder = resolve(flags.data ?? envPaths('spoken-solitaire', { suffix: '' }).data);
   const database = endpoint
     ? await connectTo(endpoint)
-    : await (await import('../database/embedded.ts')).openEmbedded(dataFolder(flags));
+    : await (await import('../database/embedded.ts')).openEmbedded(folder);
   const leaving = new AbortController();
   for (const signal of LEAVING_SIGNALS) process.once(signal, () => leaving.abort());
   try {
     const log = flags.log ? (entry: object): void => console.error(JSON.stringify(entry)) : undefined;
-    const options = {
-      store: database.store,
-      user,
-      locale,
-      seed,
-      log,
-      skillId: process.env.SKILL_ID || undefined,
-    };
+    const skillId = process.env.SKILL_ID || undefined;
+    const options = { store: database.store, user, locale, seed, log, skillId };
     if (start) await new Conversation(options).setUp(start).catch(cannotSave);
     await use(options, leaving.signal);
   } finally {
@@ -57,10 +52,6 @@ export async function withTable(
 
 function cannotSave(error: unknown): never {
   throw new Failure('surroundings', `Cannot start from the position. ${causeOf(error)}.`);
-}
-
-function dataFolder({ data }: TableFlags): string {
-  return resolve(data ?? envPaths('spoken-solitaire', { suffix: '' }).data);
 }
 
 async function loadPosition(file: string, seed: number): Promise<GameTable> {

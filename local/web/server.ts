@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
@@ -45,7 +45,7 @@ const HEADERS = {
 /** Serves the page that stands in for an Echo Show. */
 export async function serve(options: ServeOptions): Promise<Server> {
   const { port, converse, locale = DEFAULT_LOCALE } = options;
-  const files = await readFiles(options.pageFolder ?? new URL(BUILT_PAGE, import.meta.url));
+  const files = readFiles(options.pageFolder ?? new URL(BUILT_PAGE, import.meta.url));
   const tabs = new Tabs(converse);
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<File> {
@@ -115,7 +115,7 @@ export interface File {
 const SCRIPT = 'text/javascript; charset=utf-8';
 
 /** Everything that can be fetched, by its path. No part of a request ever becomes part of a file's name. */
-export async function readFiles(pageFolder: URL): Promise<ReadonlyMap<string, File>> {
+function readFiles(pageFolder: URL): ReadonlyMap<string, File> {
   const own = (name: string): URL => new URL(name, pageFolder);
   const sources = [
     ['/', 'text/html; charset=utf-8', own('index.html')],
@@ -124,9 +124,5 @@ export async function readFiles(pageFolder: URL): Promise<ReadonlyMap<string, Fi
     ['/main.js', SCRIPT, own('main.js')],
     ['/apl.js', SCRIPT, createRequire(import.meta.url).resolve('apl-viewhost-web')],
   ] as const;
-  return new Map(
-    await Promise.all(
-      sources.map(async ([path, type, source]) => [path, { type, body: await readFile(source) }] as const),
-    ),
-  );
+  return new Map(sources.map(([path, type, source]) => [path, { type, body: readFileSync(source) }]));
 }

@@ -67,7 +67,11 @@ export function openCheckout({ tools = ['ask', 'cdk', 'npm'], env = {}, spawned 
     const into = (stream) => (text) => {
       result[stream] += text;
     };
-    const status = await statusOf(program, args, { ...shell, write: into('output') }, into('errors'));
+    const status = await statusOf(program, args, {
+      ...shell,
+      write: into('output'),
+      complain: into('errors'),
+    });
     return { status, ...result };
   };
   return {

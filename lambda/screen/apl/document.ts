@@ -7,20 +7,6 @@ import { PROSE, sheetTemplate } from './sheets.ts';
 import { bound, FULL, type Json, LAYER, STATE, STATE_ID, set } from './state.ts';
 import { dragLayers, STYLES, targetTemplates, zoneUnderCard } from './targets.ts';
 
-/** More than the kinds of screen that one process meets at a time. */
-const MOST_KEPT = 64;
-
-/** A store for the parts of a picture that are the same from one reply to the next. */
-export function keeping<T>(): (key: string, make: () => T) => T {
-  const kept = new Map<string, T>();
-  return (key, make) => {
-    const value = kept.get(key) ?? make();
-    if (kept.size >= MOST_KEPT) kept.clear();
-    kept.set(key, value);
-    return value;
-  };
-}
-
 /** The first with the touch handlers that a drag needs, and the one that the browser's renderer knows. */
 const APL_VERSION = '1.4';
 /** A player may think for minutes. Left alone, a screen gives up after half of one. */
@@ -28,11 +14,17 @@ const IDLE_MS = 300_000;
 
 /** The same in every document, and made only once one is drawn. */
 let resources: Record<string, Json> | undefined;
-const kept = keeping<Record<string, Json>>();
+/** More than the kinds of screen that one process meets at a time. */
+const MOST_KEPT = 64;
+const kept = new Map<string, Record<string, Json>>();
 
 /** The document that draws whatever pictures are in the data source `table`. It holds no card itself. */
 export function documentFor(whole: Box, zones: number): Record<string, Json> {
-  return kept(`${whole.width} ${whole.height} ${zones}`, () => newDocument(whole, zones));
+  const key = `${whole.width} ${whole.height} ${zones}`;
+  const document = kept.get(key) ?? newDocument(whole, zones);
+  if (kept.size >= MOST_KEPT) kept.clear();
+  kept.set(key, document);
+  return document;
 }
 
 function newDocument({ width, height }: Box, zones: number): Record<string, Json> {

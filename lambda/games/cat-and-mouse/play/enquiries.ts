@@ -20,13 +20,17 @@ export function answer(view: View, query: ClearQuery): Facts {
     case 'table':
     case 'mine':
     case 'score':
-      return summary(query.about);
     case 'game':
-      return summary('game');
+      return summary(query.about);
     case 'under':
-      return (
-        faultInCard(query.card)?.refused ?? under(view, cardNamed(query.card) as Card, query.seat ?? VIEWER)
-      );
+    case 'where': {
+      const card = cardNamed(query.card) as Card;
+      const fault = faultInCard(query.card);
+      if (fault) return fault.refused;
+      return query.about === 'under'
+        ? under(view, card, query.seat ?? VIEWER)
+        : [{ kind: 'whereabouts', card }];
+    }
     case 'tops':
       return [...summary('builds'), ...summary('discards')];
     case 'coming':
@@ -39,10 +43,7 @@ export function answer(view: View, query: ClearQuery): Facts {
       return opponents(view, query);
     case 'pile':
       return describePile(query.pile, query.detail);
-    case 'where':
-      return (
-        faultInCard(query.card)?.refused ?? [{ kind: 'whereabouts', card: cardNamed(query.card) as Card }]
-      );
+
     case 'goes-on':
       return goesOn(view, query.target);
     case 'fits':
@@ -116,12 +117,6 @@ function fits(view: View, phrase: ClearPhrase): Facts {
         : { kind: 'can-discard', discard: reading.move },
     ];
   const sources = sourcesMeant(view, phrase);
-  return [
-    {
-      kind: 'plays',
-      plays: oneEach(legalPlays(view)).filter(({ from }) =>
-        sources.some((source) => sameSource(source, from)),
-      ),
-    },
-  ];
+  const plays = legalPlays(view).filter(({ from }) => sources.some((source) => sameSource(source, from)));
+  return [{ kind: 'plays', plays: oneEach(plays) }];
 }

@@ -10,8 +10,7 @@ import {
   type Spot,
 } from '../../../play/names.ts';
 import { WILD } from '../rules/cards.ts';
-import type { Play, Source } from '../rules/moves.ts';
-import { sameSource } from '../rules/moves.ts';
+import { type Play, type Source, sameSource } from '../rules/moves.ts';
 import { PILES, type View } from '../rules/table.ts';
 import { bestDiscardPile } from '../strategy/discard.ts';
 import { cardFrom, distinctBy, legalPlays, nameOf, needAt, spotOf } from './choices.ts';

@@ -54,11 +54,6 @@ export function apply(table: Table, move: Move): Outcome<Table, Event, Refusal> 
   };
 }
 
-/** The events as one player sees them: the cards dealt to the others are left out. */
-export function eventsSeenBy(seat: number, events: readonly Event[]): Event[] {
-  return events.filter((event) => event.kind !== 'dealt' || event.seat === seat);
-}
-
 // Every request replays a whole round, and these two copy a table several times faster than a spread does.
 
 function changed(table: Table, change: Partial<Omit<Table, 'target' | 'reshuffle' | 'over'>>): Table {

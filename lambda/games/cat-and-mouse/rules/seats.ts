@@ -1,6 +1,6 @@
 // The table and its events as one seat knows them, turned so that it sits first.
 
-import { type Event, eventsSeenBy } from './apply.ts';
+import type { Event } from './apply.ts';
 import { type Table, type View, viewOf } from './table.ts';
 
 function turned<T>(bySeat: readonly T[], viewer: number): T[] {
@@ -13,10 +13,12 @@ export function ownView(table: Table, viewer: number): View {
   return { ...view, turn: (view.turn - viewer + seats) % seats, players: turned(view.players, viewer) };
 }
 
+/** The cards dealt to the others are left out. */
 export function seenFrom(viewer: number, seats: number, events: readonly Event[]): Event[] {
   const place = (seat: number): number => (seat - viewer + seats) % seats;
   const places = (some: readonly number[]): number[] => some.map(place).sort();
-  return eventsSeenBy(viewer, events).map((event) =>
+  const seen = events.filter((event) => event.kind !== 'dealt' || event.seat === viewer);
+  return seen.map((event) =>
     event.kind === 'round-over'
       ? {
           ...event,

@@ -1,10 +1,11 @@
 import type { ClearBatch, Plan, Progress, Proposal } from '../../../play/contract.ts';
 import type { Settings } from '../../../play/settings.ts';
-import { apply, type Event } from '../rules/apply.ts';
+import type { Event } from '../rules/apply.ts';
 import { type CardMove, type Move, placeOf } from '../rules/moves.ts';
 import { isWon, type Table, type View, viewOf } from '../rules/table.ts';
 import { finishingMoves } from '../strategy/finish.ts';
 import { isSafeUp } from '../strategy/safe.ts';
+import { Unpacker } from '../strategy/search/unpack.ts';
 import { cardMoves, turnsCard, usefulMoves } from './choices.ts';
 import { planDraws } from './draws.ts';
 import { recyclesIn } from './recycles.ts';
@@ -59,24 +60,18 @@ function obviousMove({ view, events }: Progress<'klondike'>): Move | null {
   return safeMove(view, events) ?? (choices.size === 1 ? first : null);
 }
 
-function playOut(from: Table, next: (view: View) => Move | undefined): { table: Table; moves: Move[] } {
-  const moves: Move[] = [];
-  let table = from;
-  for (let move = next(viewOf(table)); move; move = next(viewOf(table))) {
-    const outcome = apply(table, move);
-    if ('refused' in outcome) break;
-    table = outcome.table;
-    moves.push(move);
-  }
-  return { table, moves };
+function playOut(game: Unpacker, next: (view: View) => Move | undefined): Move[] {
+  for (let move = next(viewOf(game.table)); move; move = next(viewOf(game.table))) game.play(move);
+  return [...game.moves];
 }
 
 /** Safe cards, if the player has asked for that, and then the finish once every card is face up and can go straight up. */
 export function followUp(from: Table, events: readonly Event[], { safeUp }: Settings): Move[] {
-  const { table, moves } = playOut(from, (view) => (safeUp ? safeMove(view, events) : undefined));
-  if (table.stock.length > 0 || table.columns.some(({ down }) => down.length > 0)) return moves;
-  const finish = playOut(table, (view) => foundationMoves(view)[0]);
-  return isWon(finish.table) ? [...moves, ...finish.moves] : moves;
+  const game = new Unpacker(from);
+  const safe = playOut(game, (view) => (safeUp ? safeMove(view, events) : undefined));
+  if (game.table.stock.length > 0 || game.table.columns.some(({ down }) => down.length > 0)) return safe;
+  const all = playOut(game, (view) => foundationMoves(view)[0]);
+  return isWon(game.table) ? all : safe;
 }
 
 export function propose(view: View): Proposal<'klondike'> | null {

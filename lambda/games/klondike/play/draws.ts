@@ -1,7 +1,6 @@
 import { type Card, PACK } from '../../../engine/cards.ts';
 import type { ClearBatch, Plan } from '../../../play/contract.ts';
-import type { CardName } from '../../../play/names.ts';
-import { matches } from '../../../play/names.ts';
+import { type CardName, matches } from '../../../play/names.ts';
 import { recycleCost } from '../rules/apply.ts';
 import { DRAW, misfitOf, placeOf, refusalOf, TARGETS } from '../rules/moves.ts';
 import { topsOfPass, type View } from '../rules/table.ts';

@@ -1,7 +1,6 @@
 import { ACE, type Card, cardOf, KING, PACK, SUITS, stacksOn, suitOf } from '../../../engine/cards.ts';
 import type { ClearQuery, FactOf } from '../../../play/contract.ts';
-import type { CardName, PileName } from '../../../play/names.ts';
-import { matches } from '../../../play/names.ts';
+import { type CardName, type ClearPhrase, matches, type PileName } from '../../../play/names.ts';
 import { misfitOf, placeOf, type Target } from '../rules/moves.ts';
 import type { View } from '../rules/table.ts';
 import { bestPlaces, cardMoves, usefulMoves } from './choices.ts';
@@ -28,10 +27,8 @@ export function answer(view: View, query: ClearQuery): FactOf<'klondike'>[] {
     case 'coming':
     case 'score':
       return summary(query.about);
-    case 'moves': {
-      const useful = usefulMoves(view);
-      return [{ kind: 'moves', moves: bestPlaces(useful) }];
-    }
+    case 'moves':
+      return [{ kind: 'moves', moves: bestPlaces(usefulMoves(view)) }];
     case 'opponent':
       return [cannot('no-opponents')];
     case 'pile':
@@ -42,26 +39,22 @@ export function answer(view: View, query: ClearQuery): FactOf<'klondike'>[] {
       return query.target.kind === 'card'
         ? wantedOnCard(view, query.target)
         : wantedOnPile(view, query.target);
-    case 'fits': {
-      const reading = interpret(view, query.phrase);
-      if ('refused' in reading) return [...reading.refused];
-      if (!('part' in reading)) {
-        const move = 'move' in reading ? reading.move : reading.guess;
-        return move.kind === 'move' ? [{ kind: 'fits', move, named: true }] : [];
-      }
-      const { doubt } = reading;
-      const cards =
-        doubt?.about === 'card' ? doubt.cards : doubt?.about === 'target' ? [doubt.card] : undefined;
-      return [
-        {
-          kind: 'moves',
-          moves: bestPlaces(
-            cards ? cardMoves(view).filter(({ card }) => cards.includes(card)) : usefulMoves(view),
-          ),
-        },
-      ];
-    }
+    case 'fits':
+      return fits(view, query.phrase);
   }
+}
+
+function fits(view: View, phrase: ClearPhrase): FactOf<'klondike'>[] {
+  const reading = interpret(view, phrase);
+  if ('refused' in reading) return [...reading.refused];
+  if (!('part' in reading)) {
+    const move = 'move' in reading ? reading.move : reading.guess;
+    return move.kind === 'move' ? [{ kind: 'fits', move, named: true }] : [];
+  }
+  const { doubt } = reading;
+  const cards = doubt?.about === 'card' ? doubt.cards : doubt?.about === 'target' && [doubt.card];
+  const moves = cards ? cardMoves(view).filter(({ card }) => cards.includes(card)) : usefulMoves(view);
+  return [{ kind: 'moves', moves: bestPlaces(moves) }];
 }
 
 function describePile(pile: PileName, detail: 'count' | 'cards' | undefined): Fact[] {
@@ -107,7 +100,8 @@ function whereabouts(view: View, card: Card): Whereabouts {
   return { card, at: view.stock.includes(null) ? 'unseen' : 'face-down' };
 }
 
-function wants(view: View, target: Target, cards: readonly Card[]): Fact {
+function wants(view: View, target: Target, takes: (card: Card) => boolean): Fact {
+  const cards = PACK.filter(takes);
   const ready = cardMoves(view).flatMap(({ card, to }) =>
     to === target && cards.includes(card) ? card : [],
   );
@@ -124,11 +118,7 @@ function wantedOnPile(view: View, pile: PileName): Fact[] {
   );
   if (asked.length === 0) return [cannot('no-empty-column')];
   return asked.map((to) =>
-    wants(
-      view,
-      to,
-      PACK.filter((card) => !misfitOf(view, card, to) && (pile.suit ?? suitOf(card)) === suitOf(card)),
-    ),
+    wants(view, to, (card) => !misfitOf(view, card, to) && (pile.suit ?? suitOf(card)) === suitOf(card)),
   );
 }
 
@@ -137,18 +127,12 @@ function wantedOnCard(view: View, name: CardName): Fact[] {
     up
       .slice(-1)
       .filter((top) => matches(top, name))
-      .map((top) =>
-        wants(
-          view,
-          index,
-          PACK.filter((card) => stacksOn(card, top)),
-        ),
-      ),
+      .map((top) => wants(view, index, (card) => stacksOn(card, top))),
   );
   const onFoundations = SUITS.filter((suit) => {
     const height = view.foundations[suit];
     return height >= ACE && height < KING && matches(cardOf(height, suit), name);
-  }).map((suit) => wants(view, 'foundation', [cardOf(view.foundations[suit] + 1, suit)]));
+  }).map((suit) => wants(view, 'foundation', (card) => card === cardOf(view.foundations[suit] + 1, suit)));
   const facts = [...onColumns, ...onFoundations];
   return facts.length > 0
     ? facts

@@ -137,15 +137,10 @@ function match(view: View, phrase: ClearPhrase): Reading<'klondike'> {
       (to || move.to === 'foundation' || !headsColumn(view, move.card)),
   );
   if (moves.length === 0) {
-    const tried = cards.flatMap((each) =>
-      TARGETS.map((target): CardMove => ({ kind: 'move', card: each, to: target })),
-    );
-    return explainMiss(
-      view,
-      phrase,
-      cards,
-      tried.filter((move) => allows(view, to, move)),
-    );
+    const tried = cards
+      .flatMap((each) => TARGETS.map((target): CardMove => ({ kind: 'move', card: each, to: target })))
+      .filter((move) => allows(view, to, move));
+    return explainMiss(view, phrase, cards, tried);
   }
   moves = preferring(moves, (move) => !comesDown(view, move));
   const gaining = new Set(moves.filter((move) => !isIdle(view, move)).map((move) => move.card));

@@ -1,7 +1,6 @@
 import { type Card, PACK } from '../../../engine/cards.ts';
 import type { Refused } from '../../../play/contract.ts';
-import type { CardName, ClearPhrase, PileName } from '../../../play/names.ts';
-import { matches } from '../../../play/names.ts';
+import { type CardName, type ClearPhrase, matches, type PileName } from '../../../play/names.ts';
 import {
   type CardMove,
   coverOf,

@@ -24,16 +24,6 @@ const DASH_SPACING = 64;
 const WORK_BEFORE_DOUBT = 200;
 const MOST_DOUBT_WORK = 100_000;
 
-class Frame {
-  readonly position: Position;
-  readonly choices: Choices;
-
-  constructor(order: Order) {
-    this.position = new Position(order);
-    this.choices = new Choices(this.position);
-  }
-}
-
 /**
  * A depth-first search for a win with every card known.
  *
@@ -44,7 +34,7 @@ class Frame {
 class Search {
   /** The positions that the last run entered, with its scout's. */
   work = 0;
-  private readonly frames: Frame[];
+  private readonly frames: { readonly position: Position; readonly choices: Choices }[];
   private readonly start: Position;
   private readonly noChoices: Choices;
   private readonly seen = new Seen();
@@ -63,7 +53,10 @@ class Search {
     readonly order: Order,
     private readonly scout: Search | null,
   ) {
-    this.frames = Array.from({ length: MOST_DEPTH + 1 }, () => new Frame(order));
+    this.frames = Array.from({ length: MOST_DEPTH + 1 }, () => {
+      const position = new Position(order);
+      return { position, choices: new Choices(position) };
+    });
     this.start = new Position(order);
     this.noChoices = new Choices(this.start);
   }

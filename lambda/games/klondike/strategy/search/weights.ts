@@ -1,82 +1,47 @@
 /** What makes a step worth trying early. Fitted so that the first steps tried win as many deals as they can. */
-export interface Weights {
-  readonly moveHead: number;
-  /** For each face-down card under it. */
-  readonly moveHeadDepth: number;
-  readonly moveHeadKing: number;
-  readonly moveHeadEmpties: number;
-  readonly moveHeadRank: number;
-  /** No other card can want its place: its twin has one, or there is one for each. */
-  readonly moveHeadUnrivalled: number;
-  readonly moveHeadTwinHidden: number;
-
-  readonly headUp: number;
-  readonly headUpDepth: number;
-  readonly headUpEmpties: number;
-  /** For each rank above the highest safe one. */
-  readonly headUpLead: number;
-
-  readonly talonDown: number;
-  /** A head can then move onto it. */
-  readonly talonDownFrees: number;
-  readonly talonDownFreesDepth: number;
-  /** A talon card can then move onto it, and a head onto that. */
-  readonly talonDownLeadsOn: number;
-  readonly talonDownTwinHidden: number;
-  readonly talonDownTwinInTalon: number;
-  /** Its twin already offers the place that it would. */
-  readonly talonDownSpare: number;
-  readonly talonDownKing: number;
-  readonly talonDownRank: number;
-  readonly talonDownCouldGoUp: number;
-  /** For each card ahead of it in a draw-three talon. */
-  readonly talonDownIndex: number;
-
-  readonly talonUp: number;
-  /** A head is the next card of its suit. */
-  readonly talonUpFrees: number;
-  readonly talonUpLead: number;
-  readonly talonUpIndex: number;
-  /** The next pass of draw three would not show it. */
-  readonly talonUpLastChance: number;
-
-  readonly looseUp: number;
-  readonly pullDown: number;
-  readonly pullDownFrees: number;
-}
-
-export const DRAW_ONE: Weights = {
+export const DRAW_ONE = {
   moveHead: 369,
+  /** For each face-down card under it. */
   moveHeadDepth: 61,
   moveHeadKing: -70,
   moveHeadEmpties: -168,
   moveHeadRank: -16,
+  /** No other card can want its place: its twin has one, or there is one for each. */
   moveHeadUnrivalled: 131,
   moveHeadTwinHidden: 8,
   headUp: 455,
   headUpDepth: 25,
   headUpEmpties: -11,
+  /** For each rank above the highest safe one. */
   headUpLead: -13,
   talonDown: 93,
+  /** A head can then move onto it. */
   talonDownFrees: 119,
   talonDownFreesDepth: 93,
+  /** A talon card can then move onto it, and a head onto that. */
   talonDownLeadsOn: 181,
   talonDownTwinHidden: -217,
   talonDownTwinInTalon: -5,
+  /** Its twin already offers the place that it would. */
   talonDownSpare: 0,
   talonDownKing: 34,
   talonDownRank: -14,
   talonDownCouldGoUp: -50,
+  /** For each card ahead of it in a draw-three talon. */
   talonDownIndex: 0,
   talonUp: -27,
+  /** A head is the next card of its suit. */
   talonUpFrees: 67,
   talonUpLead: 0,
   talonUpIndex: 0,
+  /** The next pass of draw three would not show it. */
   talonUpLastChance: 0,
   looseUp: -51,
   pullDown: -156,
   pullDownFrees: 227,
 };
+
+export type Weights = Readonly<typeof DRAW_ONE>;
 
 export const DRAW_THREE: Weights = {
   moveHead: 366,
