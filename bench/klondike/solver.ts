@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import { deadlineIn } from '../../lambda/engine/deadline.ts';
 import { deal, isWon, type Table } from '../../lambda/games/klondike/rules/table.ts';
-import { type Solution, solve } from '../../lambda/games/klondike/strategy/solve.ts';
+import { type Solution, solve } from '../../lambda/games/klondike/strategy/solver.ts';
 import { type Benchmark, rate, report, sum } from '../report.ts';
 import { DRAWS, forSeeds, played, spread, timed } from './common.ts';
 

@@ -1,7 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { NO_DEADLINE } from '../../lambda/engine/deadline.ts';
-import { verdictOn, workFor } from '../../lambda/games/klondike/strategy/solve.ts';
-import { dealInSeries, winnableDeal } from '../../lambda/games/klondike/strategy/winnable.ts';
+import {
+  dealInSeries,
+  verdictOn,
+  winnableDeal,
+  workFor,
+} from '../../lambda/games/klondike/strategy/solver.ts';
 import { type Benchmark, rate, report } from '../report.ts';
 import { DRAWS, forSeeds, spread, timed } from './common.ts';
 

@@ -4,8 +4,7 @@ import { deal as dealCatAndMouse, viewOf } from '../../lambda/games/cat-and-mous
 import { chooseMoves } from '../../lambda/games/cat-and-mouse/strategy/player.ts';
 import { DRAW } from '../../lambda/games/klondike/rules/moves.ts';
 import { deal as dealKlondike } from '../../lambda/games/klondike/rules/table.ts';
-import { solve } from '../../lambda/games/klondike/strategy/solve.ts';
-import { winnableDeal } from '../../lambda/games/klondike/strategy/winnable.ts';
+import { solve, winnableDeal } from '../../lambda/games/klondike/strategy/solver.ts';
 import { startFrom } from '../../lambda/play/deals.ts';
 import { replay } from '../../lambda/play/history.ts';
 import { NEW_PLAYER, type Player, type SavedGame, savedGame, withGame } from '../../lambda/play/player.ts';

@@ -3,7 +3,7 @@ import type { Level } from '../../lambda/engine/games.ts';
 import { chooseMoves, TURN_MS } from '../../lambda/games/cat-and-mouse/strategy/player.ts';
 import { formatMove } from '../../lambda/games/klondike/rules/moves.ts';
 import { HINT_MS, hint } from '../../lambda/games/klondike/strategy/hint.ts';
-import { solve } from '../../lambda/games/klondike/strategy/solve.ts';
+import { solve } from '../../lambda/games/klondike/strategy/solver.ts';
 import { GAMES } from '../../lambda/play/games.ts';
 import { catAndMouseView } from '../position/cat-and-mouse.ts';
 import { PositionError } from '../position/fields.ts';

@@ -9,8 +9,7 @@ import { DEFAULT_LOCALE } from '../echo/ears.ts';
 import type { Viewport } from '../echo/envelope.ts';
 import { causeOf } from '../failure.ts';
 import { checkCaller, Refusal, readTurn } from './door.ts';
-import { type Answer, TURN_PATH } from './protocol.ts';
-import { Tabs } from './tabs.ts';
+import { type Answer, SCREENS, TURN_PATH, type Turn } from './protocol.ts';
 
 interface ServeOptions {
   /** 0 takes any free port. */
@@ -125,4 +124,46 @@ function readFiles(pageFolder: URL): ReadonlyMap<string, File> {
     ['/apl.js', SCRIPT, createRequire(import.meta.url).resolve('apl-viewhost-web')],
   ] as const;
   return new Map(sources.map(([path, type, source]) => [path, { type, body: readFileSync(source) }]));
+}
+
+/** The tab left alone for longest loses its conversation, but nothing of its game. */
+const MOST_TABS = 64;
+
+interface Tab {
+  readonly conversation: Conversation;
+  last?: { readonly id: string; readonly exchange: Promise<Exchange> };
+}
+
+/** A conversation for each tab, so that a yes in one never answers another's question. */
+export class Tabs {
+  readonly #tabs = new Map<string, Tab>();
+  readonly #converse: (viewport: Viewport) => Conversation;
+
+  constructor(converse: (viewport: Viewport) => Conversation) {
+    this.#converse = converse;
+  }
+
+  take(turn: Turn): Promise<Exchange> {
+    const { screen, size: viewport = SCREENS[screen], tab: name = screen, id } = turn;
+    const tab = this.#tabs.get(name) ?? { conversation: this.#converse(viewport) };
+    this.#tabs.delete(name);
+    this.#tabs.set(name, tab);
+    if (this.#tabs.size > MOST_TABS) this.#tabs.delete([...this.#tabs.keys()][0]);
+
+    if (tab.last && tab.last.id === id) return tab.last.exchange;
+    tab.conversation.resize(viewport);
+    const exchange = act(tab.conversation, turn);
+    tab.last = id === undefined ? undefined : { id, exchange };
+    return exchange;
+  }
+
+  /** Leaving waits its turn, so a move that is being saved is finished first. */
+  async close(): Promise<void> {
+    await Promise.all([...this.#tabs.values()].map(({ conversation }) => conversation.leave()));
+  }
+}
+
+function act(conversation: Conversation, turn: Turn): Promise<Exchange> {
+  if (turn.kind === 'launch') return conversation.launch();
+  return turn.kind === 'say' ? conversation.say(turn.line, turn) : conversation.touch(turn.arguments, turn);
 }

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { NO_DEADLINE } from '../../lambda/engine/deadline.ts';
 import { deal } from '../../lambda/games/klondike/rules/table.ts';
-import { verdictOn } from '../../lambda/games/klondike/strategy/solve.ts';
+import { verdictOn } from '../../lambda/games/klondike/strategy/solver.ts';
 import { nextNumber } from '../../lambda/play/deal-numbers.ts';
 import { currentGame, withGame } from '../../lambda/play/player.ts';
 import { digest } from '../../lambda/store/receipts.ts';

@@ -3,7 +3,7 @@ import { catAndMouseLine } from '../../bench/words/speakers.ts';
 import { NO_DEADLINE } from '../../lambda/engine/deadline.ts';
 import { placeOf } from '../../lambda/games/klondike/rules/moves.ts';
 import { moveWords } from '../../lambda/games/klondike/speech/cards.ts';
-import { solve } from '../../lambda/games/klondike/strategy/solve.ts';
+import { solve } from '../../lambda/games/klondike/strategy/solver.ts';
 import { savedGame } from '../../lambda/play/player.ts';
 import { openTable } from '../support/table.ts';
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { NO_DEADLINE } from '../../lambda/engine/deadline.ts';
 import { parseMove } from '../../lambda/games/klondike/rules/moves.ts';
 import { deal, isWon, viewOf } from '../../lambda/games/klondike/rules/table.ts';
-import { winnableDeal } from '../../lambda/games/klondike/strategy/winnable.ts';
+import { winnableDeal } from '../../lambda/games/klondike/strategy/solver.ts';
 import { replay } from '../../lambda/play/history.ts';
 import { positionOf } from '../../local/position/position.ts';
 import { catAndMouse, klondike } from '../support/positions.ts';

@@ -3,9 +3,9 @@ import { roundWinners } from '../../../lambda/games/cat-and-mouse/rules/scoring.
 import { type Table, viewOf } from '../../../lambda/games/cat-and-mouse/rules/table.ts';
 import { Features } from '../../../lambda/games/cat-and-mouse/strategy/hard/features.ts';
 import type { Inputs } from '../../../lambda/games/cat-and-mouse/strategy/hard/inputs.ts';
-import { networkJudge } from '../../../lambda/games/cat-and-mouse/strategy/hard/judge.ts';
-import { normalJudge } from '../../../lambda/games/cat-and-mouse/strategy/normal.ts';
+import { networkJudge } from '../../../lambda/games/cat-and-mouse/strategy/hard/network.ts';
 import { movesOf } from '../../../lambda/games/cat-and-mouse/strategy/plan.ts';
+import { normalJudge } from '../../../lambda/games/cat-and-mouse/strategy/player.ts';
 import { Position } from '../../../lambda/games/cat-and-mouse/strategy/position.ts';
 import { type Effort, planTurn, WIN, worthOf } from '../../../lambda/games/cat-and-mouse/strategy/search.ts';
 import { applyAll } from '../rounds.ts';

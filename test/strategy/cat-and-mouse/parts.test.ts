@@ -3,7 +3,7 @@ import { COPIES, FACES, PACK, WILDS } from '../../../lambda/games/cat-and-mouse/
 import { formatMove } from '../../../lambda/games/cat-and-mouse/rules/moves.ts';
 import { viewOf } from '../../../lambda/games/cat-and-mouse/rules/table.ts';
 import { bestDiscardPile } from '../../../lambda/games/cat-and-mouse/strategy/discard.ts';
-import { Unseen } from '../../../lambda/games/cat-and-mouse/strategy/hard/unseen.ts';
+import { Unseen } from '../../../lambda/games/cat-and-mouse/strategy/hard/outlook.ts';
 import { movesOf } from '../../../lambda/games/cat-and-mouse/strategy/plan.ts';
 import { HAND, STOCK } from '../../../lambda/games/cat-and-mouse/strategy/position.ts';
 import { rankOf } from '../../../lambda/games/cat-and-mouse/strategy/ranks.ts';

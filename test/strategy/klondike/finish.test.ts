@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { shuffled } from '../../../lambda/engine/random.ts';
 import { formatMove } from '../../../lambda/games/klondike/rules/moves.ts';
 import { deal, isWon, viewOf } from '../../../lambda/games/klondike/rules/table.ts';
+import { isSafeUp } from '../../../lambda/games/klondike/strategy/advice.ts';
 import { finishingMoves } from '../../../lambda/games/klondike/strategy/finish.ts';
-import { isSafeUp } from '../../../lambda/games/klondike/strategy/safe.ts';
 import { play, tableOf } from './tables.ts';
 import { canReach } from './unpruned.ts';
 

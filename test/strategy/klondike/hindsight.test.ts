@@ -1,14 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { PACK } from '../../../lambda/engine/cards.ts';
 import { NO_DEADLINE } from '../../../lambda/engine/deadline.ts';
-import { recyclesIn } from '../../../lambda/games/klondike/play/recycles.ts';
+import { recyclesIn } from '../../../lambda/games/klondike/play/batches.ts';
 import { DRAW, legalMoves, parseMove } from '../../../lambda/games/klondike/rules/moves.ts';
 import { deal, isWon, viewOf } from '../../../lambda/games/klondike/rules/table.ts';
 import { hintWords } from '../../../lambda/games/klondike/speech/advice.ts';
 import { cardsMoved, MOST_CARDS } from '../../../lambda/games/klondike/strategy/advice.ts';
 import { leadOf, review, winFrom } from '../../../lambda/games/klondike/strategy/hindsight.ts';
-import { verdictOn } from '../../../lambda/games/klondike/strategy/solve.ts';
-import { lastWinnable, winnableDeal } from '../../../lambda/games/klondike/strategy/winnable.ts';
+import { lastWinnable, verdictOn, winnableDeal } from '../../../lambda/games/klondike/strategy/solver.ts';
 import { keyOf, play, tableOf } from './tables.ts';
 
 const WORK = 30_000;

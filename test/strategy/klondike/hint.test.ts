@@ -4,9 +4,8 @@ import { NO_DEADLINE } from '../../../lambda/engine/deadline.ts';
 import { shuffled } from '../../../lambda/engine/random.ts';
 import { type CardMove, formatMove, placeOf } from '../../../lambda/games/klondike/rules/moves.ts';
 import { deal, isEmpty, isWon, type Table, viewOf } from '../../../lambda/games/klondike/rules/table.ts';
-import type { Advice } from '../../../lambda/games/klondike/strategy/advice.ts';
+import { type Advice, isSafeUp } from '../../../lambda/games/klondike/strategy/advice.ts';
 import { drawOn, hint } from '../../../lambda/games/klondike/strategy/hint.ts';
-import { isSafeUp } from '../../../lambda/games/klondike/strategy/safe.ts';
 import { keyOf, limited, play, scattered, tableOf, wandered } from './tables.ts';
 import { canReach } from './unpruned.ts';
 

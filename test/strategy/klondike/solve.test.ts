@@ -4,7 +4,7 @@ import { PACK } from '../../../lambda/engine/cards.ts';
 import { NO_DEADLINE } from '../../../lambda/engine/deadline.ts';
 import { deal, isWon, type Table } from '../../../lambda/games/klondike/rules/table.ts';
 import { sharedSearch } from '../../../lambda/games/klondike/strategy/search/search.ts';
-import { solve, verdictOn } from '../../../lambda/games/klondike/strategy/solve.ts';
+import { solve, verdictOn } from '../../../lambda/games/klondike/strategy/solver.ts';
 import { limited, play, scattered, tableOf, wandered } from './tables.ts';
 import { canReach, comesDown } from './unpruned.ts';
 

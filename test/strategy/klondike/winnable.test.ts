@@ -2,12 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { NO_DEADLINE } from '../../../lambda/engine/deadline.ts';
 import { DRAW } from '../../../lambda/games/klondike/rules/moves.ts';
 import { deal, isWon } from '../../../lambda/games/klondike/rules/table.ts';
-import { solve, verdictOn } from '../../../lambda/games/klondike/strategy/solve.ts';
 import {
   dealInSeries,
   lastWinnable,
+  solve,
+  verdictOn,
   winnableDeal,
-} from '../../../lambda/games/klondike/strategy/winnable.ts';
+} from '../../../lambda/games/klondike/strategy/solver.ts';
 import { keyOf, play, tableOf } from './tables.ts';
 
 const SEEDS = [...Array(4).keys()];

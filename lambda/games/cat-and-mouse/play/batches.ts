@@ -3,10 +3,9 @@ import type { ClearBatch, Plan, Progress } from '../../../play/contract.ts';
 import { type Card, WILD } from '../rules/cards.ts';
 import type { Move } from '../rules/moves.ts';
 import type { View } from '../rules/table.ts';
-import { buildNeeding, cardFrom, naturalPlays, oneEach } from './choices.ts';
 import { areaOf, cannot, faultInCard, refuse } from './names.ts';
+import { buildNeeding, cardFrom, longestRun, naturalPlays, oneEach } from './plays.ts';
 import { buildsMeant, takesCards } from './readings.ts';
-import { longestRun } from './runs.ts';
 
 export function plan(view: View, batch: ClearBatch): Plan<'cat-and-mouse'> {
   switch (batch.kind) {

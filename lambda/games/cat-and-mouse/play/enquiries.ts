@@ -4,9 +4,9 @@ import { type CardName, type ClearPhrase, type PileName, pileName } from '../../
 import type { Card } from '../rules/cards.ts';
 import { sameSource } from '../rules/moves.ts';
 import { PILES, type View } from '../rules/table.ts';
-import { legalPlays, oneEach } from './choices.ts';
 import type { Fact, Summary } from './facts.ts';
 import { areaOf, cardNamed, faultInCard, faultInPile, sourcesMeant } from './names.ts';
+import { legalPlays, oneEach } from './plays.ts';
 import { buildsMeant, interpret } from './readings.ts';
 
 type Facts = readonly FactOf<'cat-and-mouse'>[];

@@ -7,16 +7,13 @@ import { sourceOf } from '../rules/moves.ts';
 import { gameWinners, viewerAlone } from '../rules/scoring.ts';
 import { knownCards, PILES, type View } from '../rules/table.ts';
 import { plan } from './batches.ts';
-import { spotOf } from './choices.ts';
-import { choices, refine } from './clarifications.ts';
-import { example, lessons, listed, mentions, opponentsPart, remarks } from './commentary.ts';
+import { example, hint, lessons, listed, mentions, opponentsPart, remarks } from './commentary.ts';
 import { answer } from './enquiries.ts';
 import { LESSONS } from './facts.ts';
-import { veil } from './foresight.ts';
-import { hint } from './hint.ts';
 import { areaOf } from './names.ts';
 import { choose, dealGame, dealNextRound, faultIn, optionsOf } from './options.ts';
-import { interpret, pick, takesCards } from './readings.ts';
+import { spotOf, veil } from './plays.ts';
+import { choices, interpret, pick, refine, takesCards } from './readings.ts';
 
 const AREAS: readonly string[] = ['build', 'discard', 'stock', 'hand'];
 

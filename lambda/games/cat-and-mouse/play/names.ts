@@ -4,8 +4,8 @@ import { allowsIndex, type CardName, type ClearPhrase, type PileName } from '../
 import { type Card, isCard, WILD } from '../rules/cards.ts';
 import { type Source, sourcesOf } from '../rules/moves.ts';
 import { PILES, type View } from '../rules/table.ts';
-import { cardFrom } from './choices.ts';
 import type { Fact, Hindrance } from './facts.ts';
+import { cardFrom } from './plays.ts';
 
 export function refuse(...facts: Fact[]): Refused<'cat-and-mouse'> {
   return { refused: facts };

@@ -2,8 +2,10 @@ import { VIEWER } from '../../../engine/games.ts';
 import type { Obstacle, Reading, Refused } from '../../../play/contract.ts';
 import {
   allowsIndex,
+  bareNumber,
   type CardName,
   type ClearPhrase,
+  type MovePhrase,
   type Part,
   type PileName,
   pileName,
@@ -13,10 +15,10 @@ import { WILD } from '../rules/cards.ts';
 import { type Play, type Source, sameSource } from '../rules/moves.ts';
 import { PILES, type View } from '../rules/table.ts';
 import { bestDiscardPile } from '../strategy/discard.ts';
-import { cardFrom, distinctBy, legalPlays, nameOf, needAt, spotOf } from './choices.ts';
+import type { Doubt } from './facts.ts';
 import { areaOf, cannot, cardNamed, faultInCard, faultInPile, refuse, sourcesMeant } from './names.ts';
-import { placeMeant, runMeant } from './other-readings.ts';
-import { explainMisfit, explainNoCard } from './refusals.ts';
+import { buildNeeding, cardFrom, distinctBy, legalPlays, nameOf, needAt, spotOf } from './plays.ts';
+import { explainMisfit, explainNoCard, placeMeant, runMeant } from './refusals.ts';
 
 export function takesCards(pile: PileName): boolean {
   return ['build', 'discard'].includes(areaOf(pile, 'build'));
@@ -178,4 +180,41 @@ export function pick(view: View, phrase: ClearPhrase): { spot: Spot } | Obstacle
   if (sources.length === 0) return explainNoCard(view, phrase);
   const source = chooseSource(view, sources);
   return 'part' in source ? source : { spot: spotOf(source) };
+}
+
+/** Puts an answer into the phrase that raised the question: "two", "hand", "the nine". */
+export function refine(
+  view: View,
+  phrase: MovePhrase,
+  part: Part,
+  name: CardName | PileName,
+): MovePhrase | null {
+  const number = bareNumber(name);
+  const isPile = number !== undefined && number <= PILES.length;
+  if (part === 'as')
+    return name.kind === 'card' ? { ...phrase, as: name } : { ...phrase, as: undefined, to: name };
+  if (part === 'to' && phrase.to?.kind === 'unclear' && phrase.to.discard) {
+    if (name.kind === 'card' && name.other)
+      return { ...phrase, to: { ...pileName('discard'), showing: name } };
+    if (number !== undefined) return { ...phrase, to: pileName('discard', number - 1) };
+    return name.kind === 'pile' && takesCards(name) ? { ...phrase, to: name } : null;
+  }
+  if (part === 'to') {
+    if (isPile) return { ...phrase, to: pileName('any', number - 1) };
+    if (name.kind === 'card' && name.other) return { ...phrase, to: name };
+    if (name.kind === 'pile') return takesCards(name) ? { ...phrase, to: name } : null;
+    // The builds were offered by what they need, so a higher number is what a wild should count as.
+    const wanted = buildNeeding(view, number);
+    return wanted === undefined ? null : { ...phrase, to: pileName('build', wanted) };
+  }
+  const card = phrase.card?.kind === 'card' ? phrase.card : undefined;
+  if (name.kind === 'pile')
+    return areaOf(name, 'discard') === 'build' ? null : { ...phrase, card, from: name };
+  if (part === 'from') return isPile ? { ...phrase, from: pileName('discard', number - 1) } : null;
+  return cardNamed(name) ? { ...phrase, card: name } : null;
+}
+
+export function choices(doubt: Doubt): (CardName | PileName)[] {
+  if (doubt.about === 'card') return doubt.cards.map(nameOf);
+  return doubt.about === 'source' ? doubt.piles.map((index) => pileName('discard', index)) : [];
 }

@@ -1,12 +1,12 @@
 import { VIEWER } from '../../../engine/games.ts';
-import type { Refused } from '../../../play/contract.ts';
-import type { ClearPhrase } from '../../../play/names.ts';
+import type { Proposal, Refused } from '../../../play/contract.ts';
+import { bareNumber, type CardName, type ClearPhrase, type PileName, pileName } from '../../../play/names.ts';
 import { WILD } from '../rules/cards.ts';
 import type { Source } from '../rules/moves.ts';
-import type { View } from '../rules/table.ts';
-import { cardFrom, naturalPlays } from './choices.ts';
+import { PILES, type View } from '../rules/table.ts';
 import type { Fact } from './facts.ts';
 import { areaOf, cardNamed, refuse } from './names.ts';
+import { buildNeeding, cardFrom, longestRun, naturalPlays } from './plays.ts';
 
 /** The nearest thing that works: the same card elsewhere, or failing that any card that fits. */
 function instead(view: View, { card, from, to }: ClearPhrase, sources: readonly Source[]): Fact[] {
@@ -59,4 +59,37 @@ function misfit(
   }
   if (typeof rank === 'number') return { kind: 'summary', of: 'builds' };
   return { kind: 'nothing-fits', from: from && (from.pile === 'hand' ? 'hand' : 'discard') };
+}
+
+// What a refused play that ends in a bare number may have meant. It is offered, and never assumed.
+
+/** "One to three", and "from one to three", whose first number was heard as a pile. */
+export function runMeant(
+  view: View,
+  { card, from, to, bare }: ClearPhrase,
+): Proposal<'cat-and-mouse'> | undefined {
+  const start = card && from ? undefined : (card ?? from);
+  if (!start || to?.kind !== 'card' || view.turn !== VIEWER) return undefined;
+  const [first, last] = [bareNumber(start), bareNumber(to)];
+  if (!first || !last || last <= first) return undefined;
+  const lowest: CardName = { kind: 'card', rank: first };
+  const build = buildNeeding(view, first);
+  if (build === undefined) return undefined;
+  const length = last - first + 1;
+  return longestRun(view, build, length).length === length
+    ? {
+        doubt: { about: 'run', first, last },
+        command: { kind: 'run', first: lowest, last: to },
+        sure: bare && last > PILES.length,
+      }
+    : undefined;
+}
+
+/** "On pile two" and "on the twelve" may be a discard, and "three on two" the build that shows a two. */
+export function placeMeant(view: View, card: CardName, to: CardName | PileName): PileName | undefined {
+  const number = bareNumber(to);
+  if (number === undefined) return undefined;
+  if (to.kind === 'pile') return pileName('discard', number - 1);
+  const build = card.rank === number + 1 ? buildNeeding(view, card.rank) : undefined;
+  return build === undefined ? { ...pileName('discard'), showing: to } : pileName('build', build);
 }

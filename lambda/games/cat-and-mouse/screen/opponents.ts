@@ -5,7 +5,7 @@ import { type Picture, panel, together, words } from '../../../screen/picture.ts
 import { cardBox, cardCount, faceUp, slot, stateWords, tab } from '../../../screen/piles.ts';
 import { seatName } from '../../../speech/words.ts';
 import { PILES } from '../rules/table.ts';
-import { faceOf, nameOf } from './face.ts';
+import { faceOf, nameOf } from './cards.ts';
 
 const PADDING = 6;
 const WIDEST_SEAT = 470;

@@ -1,7 +1,7 @@
 import { VIEWER } from '../../../engine/games.ts';
 import { number, runsOf } from '../../../speech/words.ts';
 import type { Fact, Reason } from '../play/facts.ts';
-import { foresee } from '../play/foresight.ts';
+import { foresee } from '../play/plays.ts';
 import { WILD } from '../rules/cards.ts';
 import { cardAt, type Move } from '../rules/moves.ts';
 import { needOf, type View } from '../rules/table.ts';

@@ -8,8 +8,8 @@ import { cardAt, type Play } from '../rules/moves.ts';
 import { gameWinners } from '../rules/scoring.ts';
 import { knownCards, needOf, PILES, type View } from '../rules/table.ts';
 import { buildName, cardWord, discardName, grouped, sourceWords, whose } from './cards.ts';
+import { bySeat, scoreWords, standingLines } from './events.ts';
 import { NAME } from './manual.ts';
-import { bySeat, scoreWords, standingLines } from './results.ts';
 
 /** Builds are always read in their order, so the third number is build three's. */
 export function needs({ builds }: View): string {

@@ -1,11 +1,10 @@
 import type { Deadline } from '../../../engine/deadline.ts';
 import { mayDiscard, tidiestDiscard } from './discard.ts';
-import { explore } from './explore.ts';
 import { PILE_COUNT } from './piles.ts';
-import type { Plan } from './plan.ts';
+import { couldRevealSooner, type Plan } from './plan.ts';
 import { type Position, STOCK } from './position.ts';
 import { NO_RANK, WILD_RANK } from './ranks.ts';
-import { couldRevealSooner } from './reveal.ts';
+import { explore } from './walk.ts';
 
 /**
  * What the position is worth to the mover as it now stands, in stock cards. It is asked after a discard,

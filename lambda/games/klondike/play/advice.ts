@@ -4,8 +4,8 @@ import { type View, viewOf } from '../rules/table.ts';
 import { type Advice, drawsOn } from '../strategy/advice.ts';
 import { leadOf, review, winFrom } from '../strategy/hindsight.ts';
 import { hint as bestAdvice, HINT_MS } from '../strategy/hint.ts';
-import { lastWinnable } from '../strategy/winnable.ts';
-import { recyclesIn } from './recycles.ts';
+import { lastWinnable } from '../strategy/solver.ts';
+import { recyclesIn } from './batches.ts';
 import { cannot } from './refusals.ts';
 
 function hintOf(advice: Advice, view: View): Hint<'klondike'> {

@@ -4,9 +4,8 @@ import { type ClearPhrase, nameOf, phraseFor } from '../../../play/names.ts';
 import type { Event } from '../rules/apply.ts';
 import { type CardMove, DRAW, type Move, placeOf, refusalOf } from '../rules/moves.ts';
 import { scoringOf, type View } from '../rules/table.ts';
-import { usefulMoves, wasteMove } from './choices.ts';
 import type { Fact, LESSONS } from './facts.ts';
-import { pileAt } from './names.ts';
+import { pileAt, usefulMoves, wasteMove } from './plays.ts';
 
 /** The card that an event brought to the top of a pile. */
 function shownBy(event: Event): Card | undefined {

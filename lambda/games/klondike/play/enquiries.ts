@@ -3,9 +3,8 @@ import type { ClearQuery, FactOf } from '../../../play/contract.ts';
 import { type CardName, type ClearPhrase, matches, type PileName } from '../../../play/names.ts';
 import { misfitOf, placeOf, type Target } from '../rules/moves.ts';
 import type { View } from '../rules/table.ts';
-import { bestPlaces, cardMoves, usefulMoves } from './choices.ts';
 import type { Fact, Summary, Whereabouts } from './facts.ts';
-import { areaOf, placesOf } from './names.ts';
+import { areaOf, bestPlaces, cardMoves, placesOf, usefulMoves } from './plays.ts';
 import { interpret } from './readings.ts';
 import { cannot } from './refusals.ts';
 

@@ -5,19 +5,17 @@ import type { Group, Play } from '../../../play/contract.ts';
 import { type PileName, pileName } from '../../../play/names.ts';
 import type { Event } from '../rules/apply.ts';
 import { COLUMNS, deal, isWon, scoringOf, type View } from '../rules/table.ts';
+import { isSafeUp } from '../strategy/advice.ts';
 import { finishingMoves } from '../strategy/finish.ts';
 import { drawOn, HINT_MS } from '../strategy/hint.ts';
-import { isSafeUp } from '../strategy/safe.ts';
-import { verdictOn, workFor } from '../strategy/solve.ts';
-import { winnableNumber } from '../strategy/winnable.ts';
+import { verdictOn, winnableNumber, workFor } from '../strategy/solver.ts';
 import { hindsight, hint } from './advice.ts';
 import { followUp, plan, propose } from './batches.ts';
-import { choices, refine } from './clarifications.ts';
 import { example, lessons, listed, mentions, phraseOf, remarks } from './commentary.ts';
 import { answer } from './enquiries.ts';
 import { LESSONS } from './facts.ts';
-import { areaOf } from './names.ts';
-import { interpret, pick, takesCards } from './readings.ts';
+import { areaOf } from './plays.ts';
+import { choices, interpret, pick, refine, takesCards } from './readings.ts';
 
 /** The work that "can I still win?" may do, in milliseconds of an ordinary core. */
 const CHANCES_MS = 1000;

@@ -4,8 +4,10 @@ import {
   bareNumber,
   type CardName,
   type ClearPhrase,
+  type MovePhrase,
   matches,
   nameOf,
+  type Part,
   type PileName,
   pileName,
   type Spot,
@@ -20,8 +22,8 @@ import {
   type Target,
 } from '../rules/moves.ts';
 import { COLUMNS, isEmpty, type View } from '../rules/table.ts';
-import { bestPlaces, cardMoves, comesDown, headsColumn, isIdle } from './choices.ts';
-import { areaOf, pileAt, placesOf } from './names.ts';
+import type { Doubt } from './facts.ts';
+import { areaOf, bestPlaces, cardMoves, comesDown, headsColumn, isIdle, pileAt, placesOf } from './plays.ts';
 import { cannot, explainMiss, explainNoCard, refuse } from './refusals.ts';
 
 /** The face-up cards, covered or not, that a phrase could mean. */
@@ -179,4 +181,43 @@ export function pick(view: View, phrase: ClearPhrase): { spot: Spot } | Obstacle
   free = preferring(free, (card) => placed(card) !== 'foundation');
   if (free.length > 1) return { part: 'card', doubt: { about: 'card', cards: free } };
   return { spot: { pile: pileAt(placed(free[0]), free[0]), card: nameOf(free[0]) } };
+}
+
+/** Puts an answer into the phrase that raised the question: "clubs", "the red one", "column two", "seven". */
+export function refine(
+  view: View,
+  phrase: MovePhrase,
+  part: Part,
+  name: CardName | PileName,
+): MovePhrase | null {
+  const number = bareNumber(name);
+  const column =
+    number !== undefined && number <= COLUMNS.length ? pileName('column', number - 1) : undefined;
+  if (part === 'to') {
+    const asked = phrase.to?.kind === 'card' ? phrase.to : undefined;
+    if (name.kind === 'pile' || !asked) return { ...phrase, to: name };
+    if (column) return { ...phrase, to: column };
+    return agree(name, asked) ? { ...phrase, to: { ...asked, ...defined(name) } } : null;
+  }
+  const asked = phrase.card?.kind === 'card' ? phrase.card : undefined;
+  if (name.kind === 'pile') return { ...phrase, card: asked, from: name };
+  if (part === 'from') return column ? { ...phrase, from: column } : null;
+  if (!asked?.rank) return { ...phrase, card: { ...asked, ...defined(name) } };
+  if (column && view.columns[(number as number) - 1].up.some((card) => matches(card, asked)))
+    return { ...phrase, from: column };
+  return agree(name, asked) ? { ...phrase, card: { ...asked, ...defined(name) } } : null;
+}
+
+function agree(one: CardName, other: CardName): boolean {
+  return PACK.some((card) => matches(card, one) && matches(card, other));
+}
+
+/** Without the fields that were not said, so that it can be laid over an earlier name. */
+function defined({ rank, suit, colour }: CardName): CardName {
+  return { kind: 'card', ...(rank && { rank }), ...(suit && { suit }), ...(colour && { colour }) };
+}
+
+export function choices(doubt: Doubt): (CardName | PileName)[] {
+  if (doubt.about === 'card') return doubt.cards.map(nameOf);
+  return doubt.about === 'target' ? doubt.targets.map((target) => pileAt(target)) : [];
 }

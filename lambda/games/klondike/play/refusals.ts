@@ -11,9 +11,8 @@ import {
   refusalOf,
 } from '../rules/moves.ts';
 import type { View } from '../rules/table.ts';
-import { cardMoves, comesDown, headsColumn, isIdle } from './choices.ts';
 import type { Fact, Hindrance } from './facts.ts';
-import { placesOf } from './names.ts';
+import { cardMoves, comesDown, headsColumn, isIdle, placesOf } from './plays.ts';
 
 export function refuse(...facts: Fact[]): Refused<'klondike'> {
   return { refused: facts };

@@ -1,8 +1,9 @@
 import { type Card, type Colour, colourOf, rankOf } from '../../../engine/cards.ts';
 import type { CardName } from '../../../play/names.ts';
 import type { Style } from '../../../speech/wording.ts';
-import { a, cardWords, number, rankWord, SUIT_WORDS } from '../../../speech/words.ts';
+import { a, cardWords, count, number, rankWord, SUIT_WORDS } from '../../../speech/words.ts';
 import type { Move, Place } from '../rules/moves.ts';
+import { scoringOf, type View } from '../rules/table.ts';
 
 /** At brief detail, "nine hearts". */
 export function styledCard(card: Card, { brief }: Style): string {
@@ -36,4 +37,20 @@ export function placed(place: Place): string {
 
 export function moveWords(move: Move): string {
   return move.kind === 'draw' ? 'draw' : `${cardWords(move.card)} to ${placeWords(move.to)}`;
+}
+
+export function dollars(score: number): string {
+  return `${score < 0 ? 'minus ' : ''}${count(Math.abs(score), 'dollar')}`;
+}
+
+export function scoreWords(view: View): string {
+  return scoringOf(view) === 'vegas' ? dollars(view.score) : count(view.score, 'point');
+}
+
+/** Nothing when the passes have no limit. */
+export function passWords({ recyclesLeft }: View): string {
+  if (recyclesLeft === undefined) return '';
+  return recyclesLeft === 0
+    ? 'no pass after this one'
+    : `${recyclesLeft === 1 ? 'one pass' : 'two passes'} after this one`;
 }

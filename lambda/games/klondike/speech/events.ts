@@ -4,8 +4,7 @@ import type { Style } from '../../../speech/wording.ts';
 import { cardWords, count, list, number, runsOf } from '../../../speech/words.ts';
 import type { Event, Moved } from '../rules/apply.ts';
 import type { View } from '../rules/table.ts';
-import { placeWords, styledCard, the } from './cards.ts';
-import { scoreWords } from './scores.ts';
+import { placeWords, scoreWords, styledCard, the } from './cards.ts';
 
 /** More cards than this in one batch are counted, not named, unless the detail is full. */
 const MOST_NAMED = 4;

@@ -7,11 +7,10 @@ import type { Doubt } from '../play/facts.ts';
 import { type Place, placeOf, type Target } from '../rules/moves.ts';
 import { COLUMNS, isWon, scoringOf, type View } from '../rules/table.ts';
 import { CHANCES, hintWords, LESSONS, NOT_LOST, WHY } from './advice.ts';
-import { moveWords, nameWords, placed, placeWords, the } from './cards.ts';
+import { dollars, moveWords, nameWords, passWords, placed, placeWords, the } from './cards.ts';
 import { eventLines, undoneLines } from './events.ts';
 import { NAME } from './manual.ts';
 import { HINDRANCES, noPlaceWords, refusalWords } from './refusals.ts';
-import { dollars, passWords } from './scores.ts';
 import {
   browsedWords,
   columnWords,

@@ -5,9 +5,8 @@ import { a, cardWords, count, list, number, rankWord, SUIT_WORDS } from '../../.
 import type { Fact, Summary, Whereabouts } from '../play/facts.ts';
 import type { CardMove } from '../rules/moves.ts';
 import { COLUMNS, isEmpty, isWon, scoringOf, topsOfPass, type View } from '../rules/table.ts';
-import { moveWords, nameWords, placeWords, styledCard, the } from './cards.ts';
+import { moveWords, nameWords, passWords, placeWords, scoreWords, styledCard, the } from './cards.ts';
 import { wasteWords } from './events.ts';
-import { passWords, scoreWords } from './scores.ts';
 
 /** More moves than this are counted, not listed, unless the detail is full. */
 const MOST_MOVES = 5;

@@ -1,12 +1,10 @@
 import type { Deadline } from '../../../engine/deadline.ts';
 import { type CardMove, type Move, placeOf } from '../rules/moves.ts';
 import { type Table, viewOf } from '../rules/table.ts';
-import { type Advice, cardsMoved, MOST_CARDS } from './advice.ts';
+import { type Advice, cardsMoved, MOST_CARDS, reasonFor } from './advice.ts';
 import { finishingMoves } from './finish.ts';
-import { reasonFor } from './hints/reason.ts';
-import { Unpacker } from './search/unpack.ts';
-import { solve, workFor } from './solve.ts';
-import { turningPoint } from './winnable.ts';
+import { Unpacker } from './search/unpacker.ts';
+import { solve, turningPoint, workFor } from './solver.ts';
 
 // Looking back sees every card, so whoever speaks of it must say so.
 

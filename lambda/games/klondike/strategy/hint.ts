@@ -5,7 +5,7 @@ import { type Advice, cardsMoved, drawsOn, MOST_CARDS } from './advice.ts';
 import { finishingMoves } from './finish.ts';
 import { nextIdea } from './hints/idea.ts';
 import { Knowledge } from './hints/knowledge.ts';
-import { Unpacker } from './search/unpack.ts';
+import { Unpacker } from './search/unpacker.ts';
 
 /** The backstop for one hint. Its work takes a small part of this. */
 export const HINT_MS = 1500;

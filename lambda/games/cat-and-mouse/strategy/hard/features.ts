@@ -1,11 +1,10 @@
 import type { View } from '../../rules/table.ts';
 import type { Position } from '../position.ts';
-import { type Rival, rivalsOf } from '../rival.ts';
+import { type Rival, rivalsOf } from '../reach.ts';
 import { INPUT, Inputs, LEADS, MOST, PER_CARD, ROLE, SIGNS, STOCK_BANDS, SUPPLY_BANDS } from './inputs.ts';
-import { Outlook } from './outlook.ts';
+import { Outlook, Unseen } from './outlook.ts';
 import { describeHand, describePiles, describeReach, describeWayToStock } from './own-cards.ts';
 import { describeRival, describeThreat } from './threats.ts';
-import { Unseen } from './unseen.ts';
 
 /** Turns the positions of one search into the hard player's inputs. */
 export class Features {

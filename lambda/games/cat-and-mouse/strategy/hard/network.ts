@@ -1,4 +1,10 @@
+import type { View } from '../../rules/table.ts';
+import type { Position } from '../position.ts';
+import type { Judge } from '../search.ts';
+import { Features } from './features.ts';
 import { INPUT, type Inputs } from './inputs.ts';
+import { isBreak } from './outlook.ts';
+import fitted from './weights.json' with { type: 'json' };
 
 /** The width of the one hidden layer. */
 export const UNITS = 24;
@@ -61,4 +67,30 @@ export function decodeWeights(text: string): Float32Array {
   for (let index = 0; index < WEIGHT_COUNT; index++)
     weights[index] = bytes.readInt16LE(2 * index) * WEIGHT_UNIT;
   return weights;
+}
+
+/** Settles close calls, in stock cards, for the discard that keeps a pile in order: these are hints too. */
+const UNTIDY = 0.1;
+
+let fittedWeights: Float32Array | undefined;
+
+export function hardJudge(view: View, position: Position): Judge {
+  fittedWeights ??= decodeWeights(fitted.weights);
+  const judge = networkJudge(new Features(view, position), fittedWeights);
+  return () => {
+    const { parting, piles } = position;
+    return judge() - (parting && isBreak(piles.cards, piles.tops[parting.pile]) ? UNTIDY : 0);
+  };
+}
+
+/** Judges by the lead in stock cards that followed such positions in self-play. */
+export function networkJudge(features: Features, weights: Float32Array): Judge {
+  const fixedSums = new Float64Array(UNITS);
+  const sums = new Float64Array(UNITS);
+  accumulate(weights, features.inputs, 0, fixedSums);
+  return () => {
+    sums.set(fixedSums);
+    accumulate(weights, features.read(), features.fixed, sums);
+    return output(weights, sums);
+  };
 }

@@ -1,8 +1,7 @@
 import { countBits } from '../../../../engine/count-bits.ts';
 import { PILE_COUNT } from '../piles.ts';
 import { above, isNumber, RING, stepsUp, WILD_RANK } from '../ranks.ts';
-import { FAR } from '../reach.ts';
-import type { Rival } from '../rival.ts';
+import { FAR, type Rival } from '../reach.ts';
 import { GAPS, INPUT, type Inputs, MOST, PER_CARD, RIVAL, ROLE, SPANS, STRETCHES, THREAT } from './inputs.ts';
 import { breaksIn, numbersAt, type Outlook, spanOf } from './outlook.ts';
 

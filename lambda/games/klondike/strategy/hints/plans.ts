@@ -1,8 +1,12 @@
+import { placeOf } from '../../rules/moves.ts';
+import { bitOf, cardWithId, withTwins } from '../search/bits.ts';
 import { Choices } from '../search/choices.ts';
 import { Position } from '../search/position.ts';
 import { Seen } from '../search/seen.ts';
-import { cardIn, isFromTalon, kindOf, NO_STEP, type Step, stepOf } from '../search/step.ts';
+import { cardIn, goesUp, isFromTalon, kindOf, NO_STEP, type Step, stepOf } from '../search/step.ts';
+import type { Knowledge, Way } from './knowledge.ts';
 import { after, isReversible, keyOf, type Option, turnsCard } from './options.ts';
+import type { Entrant } from './race.ts';
 
 const MOST_STAGES = 1000;
 const MOST_PLANS = 32;
@@ -80,4 +84,98 @@ function makesNeedless(shorter: Plan, longer: Plan): boolean {
   if (longer.position.isTalonOpen()) return true;
   const taken = longer.steps.filter(isFromTalon);
   return shorter.steps.filter(isFromTalon).every((step, i) => step === taken[i]);
+}
+
+/*
+ * Every figure here is a share of a win. Waiting never loses a sampled game, but it costs a listener
+ * another pass of the stock: so a move is made now if it gives up no more than its bonus.
+ */
+const BONUS = { turnsCard: 0.015, freesHead: 0.012, other: 0.004, savesPass: 0.01 } as const;
+const COST = { planStep: 0.002, move: 0.002, draw: 0.0002, recycle: 0.003 } as const;
+/** Turning an open talon back costs five times the points. */
+const DEAR_RECYCLE = 0.015;
+/** Less than a move, so that making one always gains more than the next one's shift can cost. */
+const SHIFT_COST = COST.move / 2;
+
+/** With no option, it stands for drawing on. */
+export interface Candidate extends Entrant {
+  readonly option: Option | null;
+  /** The first step that takes a card from the talon. */
+  readonly fetch?: Step;
+}
+
+export function singleStep(option: Option): Candidate {
+  const { step, standard } = option;
+  const fetch = isFromTalon(step) ? step : undefined;
+  if (turnsCard(standard.position, step)) {
+    return { option, future: { position: standard.position, step }, bonus: BONUS.turnsCard };
+  }
+  const position = after(standard.position, step);
+  const bonus = freesHead(position, step)
+    ? BONUS.freesHead
+    : position.isTalonOpen()
+      ? BONUS.savesPass
+      : BONUS.other;
+  return { option, fetch, future: { position, step: NO_STEP }, bonus };
+}
+
+export function wholePlan({ option, steps, position }: Plan, start: Position): Candidate {
+  const fetches = steps.filter(isFromTalon);
+  return {
+    option,
+    fetch: fetches[0],
+    future: { position, step: steps[steps.length - 1] },
+    bonus:
+      -COST.planStep * steps.length -
+      (start.isTalonOpen() ? DEAR_RECYCLE * recyclesBetween(fetches, start) : 0),
+  };
+}
+
+/** How often a card to fetch from an open talon is buried in the waste by the time that it is wanted. */
+function recyclesBetween(fetches: readonly Step[], start: Position): number {
+  const places = fetches.map((step) => start.talonIndex(cardIn(step)));
+  const placeAt = (turn: number, place: number): number =>
+    place - places.slice(0, turn).filter((gone) => gone < place).length;
+  return places.filter(
+    (place, turn) => turn > 0 && placeAt(turn, place) + 1 < placeAt(turn, places[turn - 1]),
+  ).length;
+}
+
+export function drawingOn(start: Position, wasteSize: number): Candidate {
+  const position = new Position(start.order);
+  position.copy(start);
+  position.wasteSize = wasteSize;
+  return { option: null, future: { position, step: NO_STEP }, bonus: 0 };
+}
+
+/** The drawing that a step needs. */
+export function wayTo(step: Step, { ways }: Knowledge): Way {
+  return (isFromTalon(step) && ways.get(cardIn(step))) || { draws: 0, recycles: false };
+}
+
+/** The trouble of an option to a listener. */
+export function costOf(option: Option, fetch: Step | undefined, knowledge: Knowledge): number {
+  const { route } = option.nearest;
+  const open = knowledge.position.isTalonOpen();
+  const { draws, recycles } = wayTo((open && fetch) || option.step, knowledge);
+  const shift = needsShift(route[0] ?? option.step, knowledge) ? SHIFT_COST : 0;
+  return (
+    COST.move * route.length +
+    shift +
+    COST.draw * draws +
+    (recycles ? (open ? DEAR_RECYCLE : COST.recycle) : 0)
+  );
+}
+
+/** Whether the card just played gives a head somewhere to go. */
+function freesHead(position: Position, step: Step): boolean {
+  const lane = position.laneOf(cardIn(step));
+  const bit = bitOf(cardIn(step));
+  return (goesUp(step) ? lane.other.heads & (bit << 2) : lane.heads & (withTwins(bit) >> 2)) !== 0;
+}
+
+function needsShift(step: Step, { view }: Knowledge): boolean {
+  const card = cardWithId(cardIn(step));
+  const place = placeOf(view, card);
+  return goesUp(step) && typeof place === 'number' && view.columns[place].up.at(-1) !== card;
 }

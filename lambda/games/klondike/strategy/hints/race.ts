@@ -1,4 +1,94 @@
-import type { Future, Sampler } from './sampler.ts';
+import { type Deadline, hasPassed } from '../../../../engine/deadline.ts';
+import { deriveSeed } from '../../../../engine/random.ts';
+import { type CardId, idOf, NO_CARD } from '../search/bits.ts';
+import { orderColumn, orderTalon, pack } from '../search/pack.ts';
+import type { Position } from '../search/position.ts';
+import { sharedSearch } from '../search/search.ts';
+import { NO_STEP, type Step } from '../search/step.ts';
+import type { Knowledge } from './knowledge.ts';
+
+/** A game played straight through takes about a third of this; the rest is for finding a way to turn a card. */
+const BLIND_WORK = 150;
+const EXACT_WORK = 5000;
+/** Starting a game costs about as much as this many positions. */
+const SETTING_UP_WORK = 3;
+
+/** Where a choice leads: a position, and a last step if that step turns a card. */
+export interface Future {
+  readonly position: Position;
+  readonly step: Step;
+}
+
+/** Deals the unseen cards at random, and plays futures out on them. */
+export class Sampler {
+  work = 0;
+  private readonly search = sharedSearch();
+  private readonly dealt: Position;
+  private readonly trial: Position;
+  /** The columns' face-down cards, each followed by its head, after the talon. `NO_CARD` is unseen. */
+  private readonly pattern: Uint8Array;
+  private readonly cards: Uint8Array;
+  private readonly pool: Uint8Array;
+  /** Where each column starts in `cards`, and where the last one ends. */
+  private readonly bounds: number[];
+
+  constructor(
+    private readonly knowledge: Knowledge,
+    private readonly deadline: Deadline,
+  ) {
+    const { view, standIn, unseen } = knowledge;
+    const cards = [...view.waste, ...view.stock];
+    this.bounds = [cards.length];
+    for (const { down, up } of view.columns) {
+      if (down.length > 0) this.bounds.push(cards.push(...down, up[0]));
+    }
+    this.pattern = Uint8Array.from(cards, (card): CardId => (card ? idOf(card) : NO_CARD));
+    this.cards = this.pattern.slice();
+    this.pool = new Uint8Array(unseen.length);
+    this.dealt = pack(standIn, this.search.order);
+    this.trial = pack(standIn, this.search.order);
+  }
+
+  /** With one card unseen, or none, every sample is the true table. */
+  get isExact(): boolean {
+    return this.pool.length <= 1;
+  }
+
+  get isLate(): boolean {
+    return hasPassed(this.deadline);
+  }
+
+  /** A sample depends only on its number and on which cards are unseen, so each hint meets the same ones. */
+  deal(sample: number): void {
+    const { pattern, cards, pool, bounds } = this;
+    pool.set(this.knowledge.unseen);
+    const seed = deriveSeed(sample, 0);
+    let left = pool.length;
+    for (let i = 0; i < pattern.length; i++) {
+      if (pattern[i] !== NO_CARD) continue;
+      const pick = (deriveSeed(seed, left) >>> 2) % left;
+      cards[i] = pool[pick];
+      pool[pick] = pool[--left];
+    }
+    orderTalon(this.dealt, cards, bounds[0]);
+    for (let i = 1; i < bounds.length; i++) orderColumn(this.search.order, cards, bounds[i - 1], bounds[i]);
+  }
+
+  wins({ position, step }: Future): boolean {
+    const { trial, dealt, knowledge, search } = this;
+    trial.copy(position);
+    const unseenA = knowledge.unseenIn(trial.a);
+    const unseenB = knowledge.unseenIn(trial.b);
+    trial.a.talon = (trial.a.talon & ~unseenA) | (dealt.a.talon & unseenA);
+    trial.b.talon = (trial.b.talon & ~unseenB) | (dealt.b.talon & unseenB);
+    if (step !== NO_STEP) trial.play(step);
+    const wins = this.isExact
+      ? search.run(trial, EXACT_WORK, this.deadline) === 'winnable'
+      : search.winsBlind(trial, BLIND_WORK);
+    this.work += search.work + SETTING_UP_WORK;
+    return wins;
+  }
+}
 
 const SAMPLES_PER_ROUND = 16;
 /** How many standard errors behind the leader an entrant must be to drop out. */

@@ -1,7 +1,6 @@
 import { type Deadline, hasPassed, NO_DEADLINE } from '../../../../engine/deadline.ts';
-import { Choices } from './choices.ts';
+import { Choices, freeStep, safeStep } from './choices.ts';
 import { Deadlock } from './deadlock.ts';
-import { freeStep, safeStep } from './forced.ts';
 import { Order, Position, UNLIMITED } from './position.ts';
 import { Seen } from './seen.ts';
 import { isFromTalon, kindOf, LOOSE_UP, NO_STEP, type Step } from './step.ts';

@@ -1,13 +1,34 @@
 import type { SceneOf } from '../../../play/scene.ts';
+import { PALETTE } from '../../../screen/art/palette.ts';
+import { type Shape, spanOf } from '../../../screen/art/shapes.ts';
 import type { Box } from '../../../screen/box.ts';
-import type { Flight } from '../../../screen/picture.ts';
+import type { Face, Flight } from '../../../screen/picture.ts';
 import type { Event } from '../rules/apply.ts';
-import { type Card, sorted } from '../rules/cards.ts';
+import { type Card, sorted, WILD } from '../rules/cards.ts';
 import type { Source } from '../rules/moves.ts';
 import { HAND_SIZE, knownCards } from '../rules/table.ts';
-import { faceOf } from './face.ts';
 import type { Seating } from './opponents.ts';
 import { inDiscards, inHand, type Places } from './places.ts';
+
+/** Low, middle and high cards each have a colour, to help the eye. It means nothing in the rules. */
+const BANDS = [PALETTE.blue, PALETTE.green, PALETTE.red] as const;
+const BAND_SIZE = 4;
+
+/** `as` is the number that a wild stands for on a build. */
+export function faceOf(card: Card, as?: number): Face {
+  if (card !== WILD)
+    return numbered(card, { ink: BANDS[Math.floor((card - 1) / BAND_SIZE)], corner: 'nothing' });
+  const wild = { ink: PALETTE.gold, paper: PALETTE.purple, corner: 'star' } as const;
+  return as === undefined ? { ...wild, graphic: 'pipCard', rank: 'W', pip: 'cat' } : numbered(as, wild);
+}
+
+function numbered(number: number, look: Pick<Face, 'ink' | 'paper' | 'corner'>): Face {
+  return { ...look, graphic: 'numberCard', rank: String(number) as Shape, span: spanOf(number) };
+}
+
+export function nameOf(card: Card | null | undefined): string {
+  return card === WILD ? 'wild' : String(card ?? 'empty');
+}
 
 /** The way of each card that has just moved, or been taken back. */
 export function flights(
