@@ -3,16 +3,12 @@ import type { HandlerInput } from 'ask-sdk-core';
 import type { RequestEnvelope } from 'ask-sdk-model';
 import { LAST_SHORT } from '../engine/deals.ts';
 import { deriveSeed } from '../engine/random.ts';
-import type { Situation } from '../hearing/vocabulary.ts';
-import { currentGame, type Player, viewOf } from '../play/player.ts';
-import { takesYes } from '../play/scene.ts';
-import { type Context, type Memory, NO_MEMORY } from '../play/turn.ts';
+import type { Command } from '../play/command.ts';
+import type { Context } from '../play/turn.ts';
 import type { Budget } from '../store/attempts.ts';
-import type { Save } from '../store/item.ts';
-import { digest } from '../store/receipts.ts';
 import type { Store } from '../store/store.ts';
 import type { Notes } from './log.ts';
-import { SESSION_VERSION, type Session } from './session.ts';
+import type { Session } from './session.ts';
 
 /** How long the parts of a turn may take, in milliseconds. */
 export const TIMING = {
@@ -64,8 +60,6 @@ export function isTouch(envelope: RequestEnvelope): boolean {
   return envelope.request.type === 'Alexa.Presentation.APL.UserEvent';
 }
 
-const KEY_LENGTH = 12;
-
 /** One request on its way through load, play, save and speak. */
 export interface Exchange {
   readonly input: HandlerInput;
@@ -73,28 +67,6 @@ export interface Exchange {
   /** The request's fingerprint. */
   readonly request: string;
   readonly session: Session;
-}
-
-/** Tells one table from another by what the player can see of it. A change of settings leaves it the same. */
-export function tableKey(player: Player): string {
-  const saved = currentGame(player);
-  return digest(
-    JSON.stringify([player.deals, saved && [saved.game, saved.steps.length, viewOf(saved)]]),
-    KEY_LENGTH,
-  );
-}
-
-/** What the session remembers, if that is still about this table and in a form that this code reads. */
-export function recall(session: Session, { player }: Save): { memory: Memory; previous?: string } {
-  const { version, table, memory = NO_MEMORY, previous } = session;
-  if (version === SESSION_VERSION && table === tableKey(player)) return { memory, previous };
-  return { memory: { dropped: memory.held ? 'card' : memory.question && 'question' } };
-}
-
-/** What the reader needs to know of the conversation. */
-export function situationOf({ current }: Player, { question, cursor }: Memory): Situation {
-  const asking = question && (takesYes(question) ? 'yes-no' : question.kind === 'part' ? 'part' : undefined);
-  return { game: current ?? undefined, asking, browsing: cursor !== undefined };
 }
 
 export function contextFor(input: HandlerInput): Context {
@@ -105,4 +77,9 @@ export function contextFor(input: HandlerInput): Context {
     deadline: writeFrom,
     touched: isTouch(input.requestEnvelope),
   };
+}
+
+/** With no save to say whether a card is held, "cancel" can only mean leaving. */
+export function isLeaving(kind: Command['kind'] | undefined): boolean {
+  return kind === 'stop' || kind === 'cancel';
 }

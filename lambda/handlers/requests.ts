@@ -3,10 +3,10 @@ import type { Request, Response } from 'ask-sdk-model';
 import { createReader } from '../hearing/reader.ts';
 import { VOCABULARIES } from '../play/games.ts';
 import { readTouch } from '../screen/touch.ts';
-import { callOf, userIdOf } from './exchange.ts';
+import { callOf, isLeaving, userIdOf } from './exchange.ts';
 import { commandFor } from './intents.ts';
 import { noteAlexaError, noteException } from './log.ts';
-import { isLeaving, tellTrouble } from './trouble.ts';
+import { tellTrouble } from './trouble.ts';
 import { takeTurn } from './turn.ts';
 
 const read = createReader(VOCABULARIES);

@@ -7,7 +7,7 @@ import { plainWords } from '../speech/ssml.ts';
 import type { Answer } from '../store/receipts.ts';
 import { callOf, hasScreen } from './exchange.ts';
 import { noteException } from './log.ts';
-import { attributesFor, questionKey, type Session, seal, unseal } from './session.ts';
+import { ATTRIBUTE, questionKey, type Session, seal, unseal } from './session.ts';
 
 export interface Picture {
   /** Asked for only on a device with a screen. */
@@ -31,7 +31,7 @@ export function respond(input: HandlerInput, answer: Answer, directive: Directiv
   if (answer.reprompt !== null) responseBuilder.reprompt(answer.reprompt);
   if (answer.endSession !== null) responseBuilder.withShouldEndSession(answer.endSession);
   if (requestEnvelope.session) {
-    attributesManager.setSessionAttributes(answer.endSession ? {} : attributesFor(answer.session));
+    attributesManager.setSessionAttributes(answer.endSession ? {} : { [ATTRIBUTE]: answer.session });
   }
   if (directive) responseBuilder.addDirective(directive);
   return responseBuilder.getResponse();

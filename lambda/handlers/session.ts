@@ -1,6 +1,10 @@
 import type { RequestEnvelope } from 'ask-sdk-model';
+import type { Situation } from '../hearing/vocabulary.ts';
 import type { GameChoice } from '../play/command.ts';
-import type { Memory } from '../play/turn.ts';
+import { currentGame, type Player, viewOf } from '../play/player.ts';
+import { takesYes } from '../play/scene.ts';
+import { type Memory, NO_MEMORY } from '../play/turn.ts';
+import type { Save } from '../store/item.ts';
 import { digest } from '../store/receipts.ts';
 
 /** What one turn hands to the next. All of it may be lost. */
@@ -23,8 +27,8 @@ export interface Session {
 /** Raise it when the shape of `memory` changes: sessions that are open during a deploy go on in the new code. */
 export const SESSION_VERSION = 2;
 
-const ATTRIBUTE = 'spokenSolitaire';
-const CHECKSUM_LENGTH = 12;
+export const ATTRIBUTE = 'spokenSolitaire';
+const DIGEST_LENGTH = 12;
 
 /**
  * One string behind its checksum. Text that this code wrote comes back exactly or not at all, so it needs
@@ -32,16 +36,12 @@ const CHECKSUM_LENGTH = 12;
  */
 export function seal(session: Session): string {
   const text = JSON.stringify({ version: SESSION_VERSION, ...session });
-  return digest(text, CHECKSUM_LENGTH) + text;
+  return digest(text, DIGEST_LENGTH) + text;
 }
 
 /** Tells one open question from another, so that a Yes drawn for one cannot answer the next. */
 export function questionKey({ memory }: Session): string {
-  return memory?.question ? digest(JSON.stringify(memory.question), CHECKSUM_LENGTH) : '';
-}
-
-export function attributesFor(sealed: string): Record<string, string> {
-  return { [ATTRIBUTE]: sealed };
+  return memory?.question ? digest(JSON.stringify(memory.question), DIGEST_LENGTH) : '';
 }
 
 export function sessionOf(envelope: RequestEnvelope): Session {
@@ -50,6 +50,28 @@ export function sessionOf(envelope: RequestEnvelope): Session {
 }
 
 export function unseal(sealed: string): Session {
-  const text = sealed.slice(CHECKSUM_LENGTH);
-  return sealed.startsWith(digest(text, CHECKSUM_LENGTH)) ? JSON.parse(text) : {};
+  const text = sealed.slice(DIGEST_LENGTH);
+  return sealed.startsWith(digest(text, DIGEST_LENGTH)) ? JSON.parse(text) : {};
+}
+
+/** Tells one table from another by what the player can see of it. A change of settings leaves it the same. */
+export function tableKey(player: Player): string {
+  const saved = currentGame(player);
+  return digest(
+    JSON.stringify([player.deals, saved && [saved.game, saved.steps.length, viewOf(saved)]]),
+    DIGEST_LENGTH,
+  );
+}
+
+/** What the session remembers, if that is still about this table and in a form that this code reads. */
+export function recall(session: Session, { player }: Save): { memory: Memory; previous?: string } {
+  const { version, table, memory = NO_MEMORY, previous } = session;
+  if (version === SESSION_VERSION && table === tableKey(player)) return { memory, previous };
+  return { memory: { dropped: memory.held ? 'card' : memory.question && 'question' } };
+}
+
+/** What the reader needs to know of the conversation. */
+export function situationOf({ current }: Player, { question, cursor }: Memory): Situation {
+  const asking = question && (takesYes(question) ? 'yes-no' : question.kind === 'part' ? 'part' : undefined);
+  return { game: current ?? undefined, asking, browsing: cursor !== undefined };
 }

@@ -2,7 +2,6 @@ import type { HandlerInput } from 'ask-sdk-core';
 import type { Response } from 'ask-sdk-model';
 import type { Command } from '../play/command.ts';
 import { converse } from '../play/conversation.ts';
-import { notice } from '../play/reply.ts';
 import { blankScene, sceneOf, takesYes } from '../play/scene.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../play/settings.ts';
 import type { Turn } from '../play/turn.ts';
@@ -10,9 +9,9 @@ import { afterAll, isApology, speakTrouble, type Trouble } from '../speech/troub
 import type { Save, Unreadable } from '../store/item.ts';
 import { type Answer, findReceipt } from '../store/receipts.ts';
 import type { Found, Unsaved } from '../store/store.ts';
-import { callOf, contextFor, type Exchange, isTouch, recall } from './exchange.ts';
+import { callOf, contextFor, type Exchange, isLeaving, isTouch } from './exchange.ts';
 import { answerOf, draw, type Picture, respond } from './response.ts';
-import { type Session, sessionOf, unseal } from './session.ts';
+import { recall, type Session, sessionOf, unseal } from './session.ts';
 
 interface Circumstances {
   /** By default the session as it came, so that a held card, a question about a move and "repeat" are kept. */
@@ -49,11 +48,6 @@ function withoutConsentAwaited({ freshStart: _, ...session }: Session): Session 
   return memory?.question && takesYes(memory.question)
     ? { ...session, memory: { ...memory, question: undefined } }
     : session;
-}
-
-/** With no save to say whether a card is held, "cancel" can only mean leaving. */
-export function isLeaving(kind: Command['kind'] | undefined): boolean {
-  return kind === 'stop' || kind === 'cancel';
 }
 
 /** Answers anything but the "yes" that sets an unreadable save aside. It changes nothing. */
@@ -107,11 +101,6 @@ export function tellLateArrival({ input, session }: Exchange, save: Save): Respo
     { ...answer, ...afterAll(answer, save.player.settings), endSession: false },
     save,
   );
-}
-
-/** Without this, the move before the lost one would sound like word that it was made. */
-export function withUnsavedNoted(turn: Turn): Turn {
-  return { ...turn, reply: { ...turn.reply, facts: [notice('not-saved'), ...turn.reply.facts] } };
 }
 
 function replayAnswer(input: HandlerInput, answer: Answer, save: Save): Response {

@@ -4,33 +4,17 @@ import type { Directive, Response } from 'ask-sdk-model';
 import type { Situation } from '../hearing/vocabulary.ts';
 import type { Command } from '../play/command.ts';
 import { converse } from '../play/conversation.ts';
+import { notice } from '../play/reply.ts';
 import { sceneOf } from '../play/scene.ts';
 import type { Turn } from '../play/turn.ts';
 import type { Touch } from '../screen/touch.ts';
 import { speak } from '../speech/speak.ts';
 import { type Answer, findReceipt, fingerprint, withReceipt } from '../store/receipts.ts';
 import { type Found, NO_SAVE } from '../store/store.ts';
-import {
-  callOf,
-  contextFor,
-  type Exchange,
-  isTouch,
-  recall,
-  situationOf,
-  tableKey,
-  userIdOf,
-} from './exchange.ts';
+import { callOf, contextFor, type Exchange, isLeaving, isTouch, userIdOf } from './exchange.ts';
 import { answerOf, draw, respond } from './response.ts';
-import { questionKey, type Session, sessionOf } from './session.ts';
-import {
-  answerAgain,
-  isLeaving,
-  keepUnreadable,
-  tellLateArrival,
-  tellTrouble,
-  tellUnsaved,
-  withUnsavedNoted,
-} from './trouble.ts';
+import { questionKey, recall, type Session, sessionOf, situationOf, tableKey } from './session.ts';
+import { answerAgain, keepUnreadable, tellLateArrival, tellTrouble, tellUnsaved } from './trouble.ts';
 
 /** How long a reply waits for a write that it could do without, in attempts. */
 const ATTEMPTS_FOR_TIPS = 2;
@@ -133,4 +117,9 @@ function word(input: HandlerInput, turn: Turn, session: Session): Answer {
     session.previous,
   );
   return answerOf(spoken, { ...session, memory: turn.memory, previous: spoken.body }, quiet);
+}
+
+/** Without this, the move before the lost one would sound like word that it was made. */
+function withUnsavedNoted(turn: Turn): Turn {
+  return { ...turn, reply: { ...turn.reply, facts: [notice('not-saved'), ...turn.reply.facts] } };
 }

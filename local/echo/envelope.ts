@@ -72,12 +72,8 @@ export function envelopeOf(
   };
 }
 
-function viewportState({
-  width,
-  height,
-  dpi = BASE_DPI,
-  shape = 'RECTANGLE',
-}: Viewport): RequestEnvelope['context']['Viewport'] {
+function viewportState(viewport: Viewport): RequestEnvelope['context']['Viewport'] {
+  const { width, height, dpi = BASE_DPI, shape = 'RECTANGLE' } = viewport;
   return {
     mode: 'HUB',
     shape,

@@ -210,15 +210,6 @@ export function catAndMouseView(draft: CatAndMouseDraft): View {
 
 export function writeCatAndMouse(table: Table): CatAndMousePosition {
   const { turn, target, reshuffle, builds, cleared, deck, players, over } = table;
-  return {
-    game: 'cat-and-mouse',
-    turn,
-    target,
-    reshuffle,
-    builds,
-    cleared,
-    deck,
-    players,
-    ...(over && { over }),
-  };
+  const game = 'cat-and-mouse';
+  return { game, turn, target, reshuffle, builds, cleared, deck, players, ...(over && { over }) };
 }

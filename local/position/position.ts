@@ -1,24 +1,12 @@
 import * as v from 'valibot';
 import type { GameId, TableOf } from '../../lambda/engine/games.ts';
 import { GAME_IDS } from '../../lambda/play/games.ts';
-import {
-  type CatAndMouseDraft,
-  type CatAndMousePosition,
-  fillCatAndMouse,
-  parseCatAndMouse,
-  writeCatAndMouse,
-} from './cat-and-mouse.ts';
+import { fillCatAndMouse, parseCatAndMouse, writeCatAndMouse } from './cat-and-mouse.ts';
 import { fields, isRecord, mustBe, PositionError, parseFields } from './fields.ts';
-import {
-  fillKlondike,
-  type KlondikeDraft,
-  type KlondikePosition,
-  parseKlondike,
-  writeKlondike,
-} from './klondike.ts';
+import { fillKlondike, parseKlondike, writeKlondike } from './klondike.ts';
 
 /** A table as outside programs read and write it. */
-export type Position = KlondikePosition | CatAndMousePosition;
+export type Position = ReturnType<typeof writeKlondike | typeof writeCatAndMouse>;
 
 export interface GameTable<G extends GameId = GameId> {
   readonly game: G;
@@ -26,8 +14,8 @@ export interface GameTable<G extends GameId = GameId> {
 }
 
 type Draft =
-  | { readonly game: 'klondike'; readonly draft: KlondikeDraft }
-  | { readonly game: 'cat-and-mouse'; readonly draft: CatAndMouseDraft };
+  | { readonly game: 'klondike'; readonly draft: ReturnType<typeof parseKlondike> }
+  | { readonly game: 'cat-and-mouse'; readonly draft: ReturnType<typeof parseCatAndMouse> };
 
 const GAMES = mustBe(GAME_IDS.map((game) => `"${game}"`).join(' or '));
 const GAME = fields({

@@ -45,7 +45,7 @@ const HEADERS = {
 export async function serve(options: ServeOptions): Promise<Server> {
   const { port, converse, locale = DEFAULT_LOCALE } = options;
   const files = readFiles(options.pageFolder ?? new URL(BUILT_PAGE, import.meta.url));
-  const tabs = new Tabs(converse);
+  const tabs = new Map<string, Tab>();
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<File> {
     checkCaller(request);
@@ -58,7 +58,7 @@ export async function serve(options: ServeOptions): Promise<Server> {
       throw new Refusal(405, `This address takes only ${methods.join(' or ')}.`);
     }
     if (file) return file;
-    const exchange = await tabs.take(await readTurn(request));
+    const exchange = await take(tabs, await readTurn(request), converse);
     return { type: 'application/json', body: JSON.stringify(answerOf(exchange, locale)) };
   }
 
@@ -81,7 +81,8 @@ export async function serve(options: ServeOptions): Promise<Server> {
     async close() {
       const closed = once(server.close(), 'close');
       server.closeAllConnections();
-      await Promise.all([closed, tabs.close()]);
+      // Leaving waits its turn, so a move that is being saved is finished first.
+      await Promise.all([closed, ...[...tabs.values()].map(({ conversation }) => conversation.leave())]);
     },
   };
 }
@@ -135,32 +136,17 @@ interface Tab {
 }
 
 /** A conversation for each tab, so that a yes in one never answers another's question. */
-export class Tabs {
-  readonly #tabs = new Map<string, Tab>();
-  readonly #converse: (viewport: Viewport) => Conversation;
-
-  constructor(converse: (viewport: Viewport) => Conversation) {
-    this.#converse = converse;
-  }
-
-  take(turn: Turn): Promise<Exchange> {
-    const { screen, size: viewport = SCREENS[screen], tab: name = screen, id } = turn;
-    const tab = this.#tabs.get(name) ?? { conversation: this.#converse(viewport) };
-    this.#tabs.delete(name);
-    this.#tabs.set(name, tab);
-    if (this.#tabs.size > MOST_TABS) this.#tabs.delete([...this.#tabs.keys()][0]);
-
-    if (tab.last && tab.last.id === id) return tab.last.exchange;
-    tab.conversation.resize(viewport);
-    const exchange = act(tab.conversation, turn);
-    tab.last = id === undefined ? undefined : { id, exchange };
-    return exchange;
-  }
-
-  /** Leaving waits its turn, so a move that is being saved is finished first. */
-  async close(): Promise<void> {
-    await Promise.all([...this.#tabs.values()].map(({ conversation }) => conversation.leave()));
-  }
+function take(tabs: Map<string, Tab>, turn: Turn, converse: ServeOptions['converse']): Promise<Exchange> {
+  const { screen, size: viewport = SCREENS[screen], tab: name = screen, id } = turn;
+  const tab = tabs.get(name) ?? { conversation: converse(viewport) };
+  tabs.delete(name);
+  tabs.set(name, tab);
+  if (tabs.size > MOST_TABS) tabs.delete([...tabs.keys()][0]);
+  if (tab.last && tab.last.id === id) return tab.last.exchange;
+  tab.conversation.resize(viewport);
+  const exchange = act(tab.conversation, turn);
+  tab.last = id === undefined ? undefined : { id, exchange };
+  return exchange;
 }
 
 function act(conversation: Conversation, turn: Turn): Promise<Exchange> {

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cardOf, PACK, SUITS } from '../../lambda/engine/cards.ts';
 import { apply } from '../../lambda/games/klondike/rules/apply.ts';
-import { formatMove, legalMoves, parseMove, TARGETS } from '../../lambda/games/klondike/rules/moves.ts';
-import { deal, viewOf } from '../../lambda/games/klondike/rules/table.ts';
+import { formatMove, legalMoves, parseMove } from '../../lambda/games/klondike/rules/moves.ts';
+import { deal, TARGETS, viewOf } from '../../lambda/games/klondike/rules/table.ts';
 import { SEEDED, seeds, walk } from './walk.ts';
 
 const draws = fc.constantFrom(1, 3);

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { KING, PACK, rankOf, suitOf } from '../../engine/cards.ts';
 import { COUNT, type Codec, lettering } from '../../engine/codec.ts';
-import { DRAW, TARGETS } from './rules/moves.ts';
-import { COLUMNS, SCORINGS, type Table, VEGAS } from './rules/table.ts';
+import { DRAW } from './rules/moves.ts';
+import { COLUMNS, SCORINGS, TARGETS, type Table, VEGAS } from './rules/table.ts';
 
 /** Ace to king of spades, then of hearts, diamonds and clubs. */
 const CARDS = lettering(PACK, 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz');

@@ -1,25 +1,13 @@
-import { type Deadline, within } from '../../../engine/deadline.ts';
 import { VIEWER } from '../../../engine/games.ts';
-import type { FactOf, Hint, Lesson } from '../../../play/contract.ts';
+import type { FactOf, Lesson } from '../../../play/contract.ts';
 import { type ClearPhrase, phraseFor, pileName } from '../../../play/names.ts';
 import type { Event } from '../rules/apply.ts';
 import { HIGHEST, sorted, WILD } from '../rules/cards.ts';
 import { type Move, sourcesOf } from '../rules/moves.ts';
 import { HAND_SIZE, knownCards, PILES, type View } from '../rules/table.ts';
 import { bestDiscardPile } from '../strategy/discard.ts';
-import { chooseMoves, TURN_MS } from '../strategy/player.ts';
-import type { Fact, Reason } from './facts.ts';
-import {
-  cardFrom,
-  foresee,
-  legalPlays,
-  longestRun,
-  nameOf,
-  naturalPlays,
-  needAt,
-  oneEach,
-  spotOf,
-} from './plays.ts';
+import type { Fact } from './facts.ts';
+import { cardFrom, legalPlays, longestRun, nameOf, naturalPlays, needAt, oneEach, spotOf } from './plays.ts';
 
 const STOCK: ClearPhrase = { from: pileName('stock') };
 
@@ -92,48 +80,19 @@ export function example(view: View): Move | undefined {
 const TEACHABLE_RUN = 3;
 
 export function lessons(view: View, events: readonly Event[]): Lesson<'cat-and-mouse'>[] {
-  const lesson = (fact: Extract<Fact, { kind: 'lesson' }>): Lesson<'cat-and-mouse'> => ({
-    name: fact.lesson,
-    fact,
-  });
-  if (events.length === 0) return [lesson({ kind: 'lesson', lesson: 'cat-and-mouse-start' })];
-  const useful: Lesson<'cat-and-mouse'>[] = [];
+  const useful: Extract<Fact, { kind: 'lesson' }>[] = [];
+  const kind = 'lesson';
   const newTurn = opponentsPart(events).length > 0;
-  if (!newTurn && naturalPlays(view).length === 0) useful.push(lesson({ kind: 'lesson', lesson: 'discard' }));
-  if (newTurn) useful.push(lesson({ kind: 'lesson', lesson: 'cat-and-mouse-ask' }));
+  if (events.length === 0)
+    return [{ name: 'cat-and-mouse-start', fact: { kind, lesson: 'cat-and-mouse-start' } }];
+  if (newTurn) useful.push({ kind, lesson: 'cat-and-mouse-ask' });
+  else if (naturalPlays(view).length === 0) useful.push({ kind, lesson: 'discard' });
   if (sourcesOf(view.players[VIEWER]).some((from) => cardFrom(view, from) === WILD))
-    useful.push(lesson({ kind: 'lesson', lesson: 'wild' }));
+    useful.push({ kind, lesson: 'wild' });
   for (const build of PILES) {
     const first = needAt(view, build);
     const { length } = longestRun(view, build, Math.min(TEACHABLE_RUN, HIGHEST + 1 - first));
-    if (length === TEACHABLE_RUN)
-      useful.push(lesson({ kind: 'lesson', lesson: 'run', first, last: first + length - 1 }));
+    if (length === TEACHABLE_RUN) useful.push({ kind, lesson: 'run', first, last: first + length - 1 });
   }
-  return useful;
-}
-
-/** What the hard player would do in the person's seat. */
-export function hint(view: View, deadline: Deadline): Hint<'cat-and-mouse'> {
-  const moves = chooseMoves(view, 'hard', within(TURN_MS, deadline));
-  const reason = reasonFor(view, moves);
-  return { moves, fact: { kind: 'hint', moves, reason }, why: { kind: 'why', reason } };
-}
-
-function reasonFor(view: View, moves: readonly Move[]): Reason {
-  const plays = moves.filter((move) => move.kind === 'play');
-  const after = plays.reduce(foresee, view);
-  if (plays.some(({ from }) => from.pile === 'stock')) return plays.length === 1 ? 'stock' : 'reaches-stock';
-  if (after.players[VIEWER].hand.length === 0) return 'new-hand';
-  if (passesOpponent(view, after)) return 'blocks';
-  if (plays.length > 0) return 'frees-cards';
-  return naturalPlays(view).length > 0 ? 'holds-back' : 'nothing-fits';
-}
-
-/** Whether a build has gone past an opponent's stock card. */
-function passesOpponent(before: View, after: View): boolean {
-  const wanted = before.players.flatMap(({ stock }, seat) => (seat === VIEWER ? [] : Number(stock.at(-1))));
-  return PILES.some((build) => {
-    const [from, to] = [needAt(before, build), needAt(after, build)];
-    return wanted.some((rank) => rank >= from && (rank < to || to < from));
-  });
+  return useful.map((fact) => ({ name: fact.lesson, fact }));
 }

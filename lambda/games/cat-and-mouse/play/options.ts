@@ -35,12 +35,8 @@ export function optionsOf({ players, target, reshuffle }: Table): Options {
 
 export function dealGame({ players, length, target, reshuffle }: Options, seed: number): Table {
   const scores = Array<number>(players).fill(0);
-  return deal(seed, {
-    scores,
-    target: length === 'match' ? target : null,
-    reshuffle,
-    quick: length === 'quick',
-  });
+  const quick = length === 'quick';
+  return deal(seed, { scores, target: length === 'match' ? target : null, reshuffle, quick });
 }
 
 export function dealNextRound({ players, target, reshuffle }: Table, seed: number): Table {

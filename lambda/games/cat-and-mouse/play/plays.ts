@@ -40,15 +40,6 @@ export function buildNeeding(
   return among.find((build) => needAt(view, build) === rank);
 }
 
-export function nameOf(card: Card): CardName {
-  return { kind: 'card', rank: card === WILD ? 'wild' : card };
-}
-
-export function spotOf(from: Source): Spot {
-  if (from.pile === 'hand') return { pile: pileName('hand'), card: nameOf(from.card) };
-  return { pile: from.pile === 'stock' ? pileName('stock') : pileName('discard', from.index) };
-}
-
 /** What the person can tell of the table after a play, before making it: whatever it would show stays unknown. */
 export function foresee(view: View, { from, build }: Play): View {
   const seat = view.players[VIEWER];
@@ -89,4 +80,13 @@ export function longestRun(view: View, build: number, most: number): Play[] {
     if (longest.length === most) break;
   }
   return longest;
+}
+
+export function nameOf(card: Card): CardName {
+  return { kind: 'card', rank: card === WILD ? 'wild' : card };
+}
+
+export function spotOf(from: Source): Spot {
+  if (from.pile === 'hand') return { pile: pileName('hand'), card: nameOf(from.card) };
+  return { pile: from.pile === 'stock' ? pileName('stock') : pileName('discard', from.index) };
 }

@@ -117,10 +117,8 @@ function play(view: View, phrase: ClearPhrase): Reading<'cat-and-mouse'> {
   );
   if (plays.length === 0) return explainMisfit(view, phrase, sources, builds);
 
-  const source = chooseSource(
-    view,
-    plays.map((each) => each.from),
-  );
+  const playable = plays.map((each) => each.from);
+  const source = chooseSource(view, playable);
   if ('part' in source) return source;
   const fromThere = plays.filter((each) => sameSource(each.from, source));
   const differ = distinctBy(fromThere, ({ build }: Play) => needAt(view, build)).length > 1;
@@ -128,10 +126,7 @@ function play(view: View, phrase: ClearPhrase): Reading<'cat-and-mouse'> {
 }
 
 /** One card from the stock before the hand, and the hand before a discard pile. Two cards, or two discard piles, are asked about. */
-function chooseSource(
-  view: View,
-  sources: readonly Source[],
-): Source | Extract<Obstacle<'cat-and-mouse'>, { part: Part }> {
+function chooseSource(view: View, sources: readonly Source[]): Source | { part: Part; doubt: Doubt } {
   const cards = [...new Set(sources.map((source) => cardFrom(view, source)))];
   if (cards.length > 1) return { part: 'card', doubt: { about: 'card', cards } };
   if (sources[0].pile !== 'discard') return sources[0];

@@ -2,7 +2,7 @@ import type { Applied, Outcome } from '../../../engine/games.ts';
 import { deriveSeed, shuffled } from '../../../engine/random.ts';
 import { type Card, HIGHEST } from './cards.ts';
 import { cardAt, type Discard, type Move, type Play, type Refusal, refusalOf, type Source } from './moves.ts';
-import { gameWinners, roundPoints, roundWinners } from './scoring.ts';
+import { gameWinners, roundPoints, roundWinners, scoresOf } from './scoring.ts';
 import { HAND_SIZE, needOf, type Seat, type Table, type View, viewOf } from './table.ts';
 
 export interface Played {
@@ -59,17 +59,8 @@ export function apply(table: Table, move: Move): Outcome<Table, Event, Refusal> 
 function changed(table: Table, change: Partial<Omit<Table, 'target' | 'reshuffle' | 'over'>>): Table {
   const { turn = table.turn, builds = table.builds, cleared = table.cleared } = change;
   const { deck = table.deck, players = table.players, seed = table.seed } = change;
-  return {
-    turn,
-    target: table.target,
-    reshuffle: table.reshuffle,
-    builds,
-    cleared,
-    deck,
-    players,
-    over: table.over,
-    seed,
-  };
+  const { target, reshuffle, over } = table;
+  return { turn, target, reshuffle, builds, cleared, deck, players, over, seed };
 }
 
 function reseated(
@@ -144,7 +135,7 @@ function endRound(table: Table, events: readonly Event[]): Applied<Table, Event>
     stocks,
     winners: roundWinners(ended),
     points,
-    scores: players.map(({ score }) => score),
+    scores: scoresOf(ended),
     target: table.target,
     gameWinners: gameWinners(ended),
   };

@@ -12,6 +12,10 @@ export function roundPoints(stocks: readonly number[]): number[] {
   return stocks.map((size) => (size === lowest ? points : 0));
 }
 
+export function scoresOf({ players }: Layout): number[] {
+  return players.map(({ score }) => score);
+}
+
 /** The seats with the lowest stock. */
 export function roundWinners(layout: Layout): number[] {
   return leaders(layout.players.map(({ stock }) => -stock.length));
@@ -21,7 +25,7 @@ export function roundWinners(layout: Layout): number[] {
 export function gameWinners(layout: Layout): number[] | null {
   if (!layout.over) return null;
   if (layout.target === null) return roundWinners(layout);
-  const scores = layout.players.map(({ score }) => score);
+  const scores = scoresOf(layout);
   const top = leaders(scores);
   return top.length === 1 && scores[top[0]] >= layout.target ? top : null;
 }

@@ -60,17 +60,8 @@ export function deal(seed: number, { scores, target, reshuffle, quick }: Setup):
     score,
   }));
   const builds = PILES.map(() => []);
-  return {
-    turn: 0,
-    target,
-    reshuffle,
-    builds,
-    cleared: [],
-    deck,
-    players,
-    over: false,
-    seed: deriveSeed(seed, 1),
-  };
+  const nextSeed = deriveSeed(seed, 1);
+  return { turn: 0, target, reshuffle, builds, cleared: [], deck, players, over: false, seed: nextSeed };
 }
 
 export function viewOf(table: Layout, seat: number): View {

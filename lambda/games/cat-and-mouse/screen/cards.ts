@@ -73,21 +73,12 @@ export function flights(
         event.as > 1
           ? faceOf(view.builds[event.build][event.as - 2] ?? ((event.as - 1) as Card), event.as - 1)
           : undefined;
-      return [
-        {
-          face: faceOf(event.card, event.as),
-          from: boxOf(seat, event.from),
-          to: places.builds[event.build],
-          onto,
-          pace,
-        },
-      ];
+      const [from, to] = [boxOf(seat, event.from), places.builds[event.build]];
+      return [{ face: faceOf(event.card, event.as), from, to, onto, pace }];
     }
     const under = pace && view.players[seat].discards[event.pile].at(-2);
-    const [from, to] = [
-      boxOf(seat, { pile: 'hand', card: event.card }),
-      boxOf(seat, { pile: 'discard', index: event.pile }),
-    ];
+    const from = boxOf(seat, { pile: 'hand', card: event.card });
+    const to = boxOf(seat, { pile: 'discard', index: event.pile });
     return [{ face: faceOf(event.card), from, to, onto: under && faceOf(under), pace }];
   }
 

@@ -23,7 +23,7 @@ const HAND_LIFT = 6;
 /** Piles closer than this, in ems, have no room for the word "Discard". */
 const WORDY_FROM = 4.8;
 
-export function catAndMouseBoard(scene: Scene, canvas: Canvas): Board {
+function board(scene: Scene, canvas: Canvas): Board {
   const places = placesOn(canvas);
   const { builds, discards, hand: held } = places;
   const seats = seatsIn(places.opponents, scene.view.players.length - 1);
@@ -217,7 +217,7 @@ const options: Option<GameChoice>[] = [
 ];
 
 export const look: Look<'cat-and-mouse'> = {
-  board: catAndMouseBoard,
+  board,
   ending,
   options,
   tile: { about: 'Race to empty your stock', faces: ([1, 7, 'W'] as const).map((card) => faceOf(card)) },

@@ -5,7 +5,7 @@ import { a, count, list, number, runsOf, seatName } from '../../../speech/words.
 import type { Event, Played, RoundOver } from '../rules/apply.ts';
 import { type Card, HIGHEST, WILD } from '../rules/cards.ts';
 import { sameSource } from '../rules/moves.ts';
-import { gameWinners, viewerAlone } from '../rules/scoring.ts';
+import { gameWinners, scoresOf, viewerAlone } from '../rules/scoring.ts';
 import { HAND_SIZE, type View } from '../rules/table.ts';
 import { buildName, cardWord, discardName, grouped, sourced, whose } from './cards.ts';
 
@@ -165,14 +165,8 @@ export function scoreWords(scores: readonly number[], target: number | null): st
   return `score: ${bySeat(scores)}${target === null ? '' : `, playing to ${number(target)}`}`;
 }
 
-export function resultLines({
-  stocks,
-  winners,
-  points,
-  scores,
-  target,
-  gameWinners: champions,
-}: RoundOver): Line[] {
+function resultLines(result: RoundOver): Line[] {
+  const { stocks, winners, points, scores, target, gameWinners: champions } = result;
   const ending = stocks.includes(0) ? [] : ['no cards are left to deal', `stocks: ${bySeat(stocks)}`];
   const cheer: Line[] = viewerAlone(champions ?? winners) ? [{ sound: 'success' }] : [];
   const round = `${wins(winners, target === null ? 'the game' : 'the round')}, scoring ${count(points[winners[0]], 'point')}`;
@@ -191,9 +185,9 @@ export function resultLines({
 /** How an ended round stands, for a player who comes back to it. */
 export function standingLines(view: View): string[] {
   const champions = gameWinners(view);
-  const scores = view.players.map(({ score }) => score);
+
   const state = champions
     ? wins(champions, view.target === null ? 'the game' : 'the match')
     : 'the round is over';
-  return [state, scoreWords(scores, champions ? null : view.target)];
+  return [state, scoreWords(scoresOf(view), champions ? null : view.target)];
 }

@@ -4,6 +4,7 @@ import type { Line } from '../../../speech/ssml.ts';
 import type { Style, Wording } from '../../../speech/wording.ts';
 import { a, list, number } from '../../../speech/words.ts';
 import type { Doubt, Hindrance } from '../play/facts.ts';
+import { cardFrom } from '../play/plays.ts';
 import { WILD } from '../rules/cards.ts';
 import { cardAt, type Play } from '../rules/moves.ts';
 import { PILES, type View } from '../rules/table.ts';
@@ -11,21 +12,7 @@ import { hintLines, lessonWords, WHY } from './advice.ts';
 import { buildName, cardWord, discardName, moveWords, sourceWords } from './cards.ts';
 import { eventLines, undoneWords } from './events.ts';
 import { NAME } from './manual.ts';
-import {
-  browsedWords,
-  buildWords,
-  gameWords,
-  handWords,
-  heldWords,
-  needs,
-  opponentLines,
-  pileWords,
-  playWords,
-  recap,
-  reminder,
-  summary,
-  whereaboutsWords,
-} from './table.ts';
+import * as table from './table.ts';
 
 const HINDRANCES: Readonly<Record<Hindrance, string>> = {
   'no-suits': 'Cat and Mouse has no suits or colours',
@@ -52,44 +39,46 @@ function tell(fact: FactOf<'cat-and-mouse'>, view: View, style: Style): readonly
     case 'undone':
       return [
         undoneWords(fact.events),
-        ...(fact.events.some(({ kind }) => kind === 'dealt') ? reminder(view) : []),
+        ...(fact.events.some(({ kind }) => kind === 'dealt') ? table.reminder(view) : []),
       ];
     case 'title':
       return fact.dealt
-        ? [{ sound: 'deal' }, view.players.some(({ score }) => score > 0) ? 'new round' : gameWords(view)]
+        ? [
+            { sound: 'deal' },
+            view.players.some(({ score }) => score > 0) ? 'new round' : table.gameWords(view),
+          ]
         : [NAME];
     case 'recap':
-      return recap(view, style);
+      return table.recap(view, style);
     case 'browsed':
-      return [browsedWords(view, fact.spot)];
+      return [table.browsedWords(view, fact.spot)];
     case 'held':
-      return [{ sound: 'drum' }, heldWords(view, fact.spot)];
+      return [{ sound: 'drum' }, table.heldWords(view, fact.spot)];
     case 'example':
       return [`try saying: ${moveWords(fact.move, view)}`];
     case 'summary':
-      return summary(view, fact.of, style);
+      return table.summary(view, fact.of, style);
     case 'build':
-      return [buildWords(view, fact.index)];
+      return [table.buildWords(view, fact.index)];
     case 'discard-pile':
-      return [pileWords(view, fact.seat, fact.index)];
+      return [table.pileWords(view, fact.seat, fact.index)];
     case 'opponent':
-      return opponentLines(view, fact.seat, fact.part);
+      return table.opponentLines(view, fact.seat, fact.part);
     case 'plays':
       return playLines(view, fact.plays, fact.aside, style);
     case 'fits': {
-      const wild = cardAt(view.players[VIEWER], fact.play.from) === WILD;
-      return [
-        `your ${sourceWords(view, fact.play.from)} fits ${wild && !style.full ? 'any build' : buildName(fact.play.build)}`,
-      ];
+      const { from, build } = fact.play;
+      const anyBuild = cardFrom(view, from) === WILD && !style.full;
+      return [`your ${sourceWords(view, from)} fits ${anyBuild ? 'any build' : buildName(build)}`];
     }
     case 'can-discard':
       return [`yes, you can ${moveWords(fact.discard, view)}`];
     case 'stock-fits':
       return [style.brief ? 'stock fits' : `your ${sourceWords(view, { pile: 'stock' })} fits`];
     case 'builds-changed':
-      return [`builds ${needs(view)}`];
+      return [`builds ${table.needs(view)}`];
     case 'whereabouts':
-      return [whereaboutsWords(view, fact.card)];
+      return [table.whereaboutsWords(view, fact.card)];
     case 'no-card':
       return [
         `you have no ${cardWord(fact.card)}${fact.from ? (fact.from === 'hand' ? ' in your hand' : ' on a discard pile') : ''}`,
@@ -103,9 +92,9 @@ function tell(fact: FactOf<'cat-and-mouse'>, view: View, style: Style): readonly
     case 'covered':
       return [`your ${cardWord(fact.card)} is covered, in ${discardName(fact.pile)}`];
     case 'no-build-needs':
-      return [`no build needs ${a(number(fact.rank))}`, style.brief ? '' : `they ${needs(view)}`];
+      return [`no build needs ${a(number(fact.rank))}`, style.brief ? '' : `they ${table.needs(view)}`];
     case 'no-build-shows':
-      return [`no build shows ${a(number(fact.rank))}`, `they ${needs(view)}`];
+      return [`no build shows ${a(number(fact.rank))}`, `they ${table.needs(view)}`];
     case 'nothing-fits':
       return [
         `no number${fact.from ? (fact.from === 'hand' ? ' in your hand' : ' on your discards') : ''} fits`,
@@ -137,7 +126,7 @@ function playLines(
     const onlyWilds = plays.every(({ from }) => cardAt(view.players[VIEWER], from) === WILD);
     return onlyWilds && !brief ? ['only a wild fits'] : [];
   }
-  return [`you can play ${plays.map((play) => playWords(view, play)).join('; ')}`];
+  return [`you can play ${plays.map((play) => table.playWords(view, play)).join('; ')}`];
 }
 
 function ask(doubt: Doubt, view: View, explained: boolean): Line[] {
@@ -145,22 +134,20 @@ function ask(doubt: Doubt, view: View, explained: boolean): Line[] {
     case 'card':
       return [`${list(doubt.cards.map(cardWord), 'or')}?`];
     case 'discard':
-      return [...(explained ? [handWords(view)] : []), 'discard which card?'];
+      return [...(explained ? [table.handWords(view)] : []), 'discard which card?'];
     case 'source': {
       const under = (index: number): string => {
         const card = view.players[VIEWER].discards[index].at(-2);
         return explained ? ` (${card ? `over ${a(cardWord(card))}` : 'alone'})` : '';
       };
-      return [
-        `from ${list(
-          doubt.piles.map((index) => `${discardName(index)}${under(index)}`),
-          'or',
-        )}?`,
-      ];
+      const piles = doubt.piles.map((index) => `${discardName(index)}${under(index)}`);
+      return [`from ${list(piles, 'or')}?`];
     }
     case 'build':
       return [
-        ...(explained ? PILES.map((index) => buildWords(view, index)) : [`builds ${needs(view)}`]),
+        ...(explained
+          ? PILES.map((index) => table.buildWords(view, index))
+          : [`builds ${table.needs(view)}`]),
         'which build?',
       ];
     case 'run':
@@ -168,9 +155,4 @@ function ask(doubt: Doubt, view: View, explained: boolean): Line[] {
   }
 }
 
-export const voice: Wording<'cat-and-mouse'> = {
-  tell,
-  ask,
-  phrase: moveWords,
-  reminder,
-};
+export const voice: Wording<'cat-and-mouse'> = { tell, ask, phrase: moveWords, reminder: table.reminder };

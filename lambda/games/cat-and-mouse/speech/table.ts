@@ -5,7 +5,7 @@ import { a, count, list, number, seatName } from '../../../speech/words.ts';
 import type { Summary } from '../play/facts.ts';
 import { type Card, HIGHEST, WILD } from '../rules/cards.ts';
 import { cardAt, type Play } from '../rules/moves.ts';
-import { gameWinners } from '../rules/scoring.ts';
+import { gameWinners, scoresOf } from '../rules/scoring.ts';
 import { knownCards, needOf, PILES, type View } from '../rules/table.ts';
 import { buildName, cardWord, discardName, grouped, sourceWords, whose } from './cards.ts';
 import { bySeat, scoreWords, standingLines } from './events.ts';
@@ -104,13 +104,7 @@ export function summary(view: View, of: Summary, style: Style): string[] {
       return [`${count(view.deck.length, 'card')} in the ${style.deck}${waiting}`];
     }
     case 'score':
-      return [
-        scoreWords(
-          view.players.map(({ score }) => score),
-          gameWinners(view) ? null : view.target,
-        ),
-        view.over ? '' : stocks,
-      ];
+      return [scoreWords(scoresOf(view), gameWinners(view) ? null : view.target), view.over ? '' : stocks];
     case 'game':
       return [gameWords(view), view.over ? '' : 'it is your turn'];
     case 'way-to-stock':

@@ -3,8 +3,8 @@ import type { ClearBatch, Plan, Progress, Proposal } from '../../../play/contrac
 import { type CardName, matches } from '../../../play/names.ts';
 import type { Settings } from '../../../play/settings.ts';
 import { type Event, recycleCost } from '../rules/apply.ts';
-import { type CardMove, DRAW, type Move, misfitOf, placeOf, refusalOf, TARGETS } from '../rules/moves.ts';
-import { isWon, type Table, topsOfPass, type View, viewOf } from '../rules/table.ts';
+import { type CardMove, DRAW, type Move, misfitOf, placeOf, refusalOf } from '../rules/moves.ts';
+import { isWon, TARGETS, type Table, topsOfPass, type View, viewOf } from '../rules/table.ts';
 import { isSafeUp } from '../strategy/advice.ts';
 import { finishingMoves } from '../strategy/finish.ts';
 import { Unpacker } from '../strategy/search/unpacker.ts';

@@ -1,8 +1,8 @@
 import { ACE, type Card, cardOf, KING, PACK, SUITS, stacksOn, suitOf } from '../../../engine/cards.ts';
 import type { ClearQuery, FactOf } from '../../../play/contract.ts';
 import { type CardName, type ClearPhrase, matches, type PileName } from '../../../play/names.ts';
-import { misfitOf, placeOf, type Target } from '../rules/moves.ts';
-import type { View } from '../rules/table.ts';
+import { misfitOf, placeOf } from '../rules/moves.ts';
+import type { Target, View } from '../rules/table.ts';
 import type { Fact, Summary, Whereabouts } from './facts.ts';
 import { areaOf, bestPlaces, cardMoves, placesOf, usefulMoves } from './plays.ts';
 import { interpret } from './readings.ts';

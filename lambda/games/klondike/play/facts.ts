@@ -1,6 +1,7 @@
 import type { Card } from '../../../engine/cards.ts';
 import type { CardName, PileName } from '../../../play/names.ts';
-import type { CardMove, Move, Place, Refusal, Target } from '../rules/moves.ts';
+import type { CardMove, Move, Refusal } from '../rules/moves.ts';
+import type { Place, Target } from '../rules/table.ts';
 import type { Advice } from '../strategy/advice.ts';
 
 export const LESSONS = [

@@ -1,7 +1,7 @@
 import { type Card, KING, rankOf, suitOf } from '../../../engine/cards.ts';
 import { allowsIndex, type PileName, pileName } from '../../../play/names.ts';
-import { type CardMove, legalMoves, misfitOf, type Place, placeOf } from '../rules/moves.ts';
-import { COLUMNS, type View } from '../rules/table.ts';
+import { type CardMove, legalMoves, misfitOf, placeOf } from '../rules/moves.ts';
+import { COLUMNS, type Place, type View } from '../rules/table.ts';
 
 export function pileAt(place: Place, card?: Card): PileName {
   if (typeof place === 'number') return pileName('column', place);

@@ -12,16 +12,8 @@ import {
   pileName,
   type Spot,
 } from '../../../play/names.ts';
-import {
-  type CardMove,
-  coverOf,
-  formatMove,
-  type Place,
-  placeOf,
-  TARGETS,
-  type Target,
-} from '../rules/moves.ts';
-import { COLUMNS, isEmpty, type View } from '../rules/table.ts';
+import { type CardMove, coverOf, formatMove, placeOf } from '../rules/moves.ts';
+import { COLUMNS, isEmpty, type Place, TARGETS, type Target, type View } from '../rules/table.ts';
 import type { Doubt } from './facts.ts';
 import { areaOf, bestPlaces, cardMoves, comesDown, headsColumn, isIdle, pileAt, placesOf } from './plays.ts';
 import { cannot, explainMiss, explainNoCard, refuse } from './refusals.ts';

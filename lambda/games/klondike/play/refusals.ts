@@ -1,16 +1,8 @@
 import { type Card, PACK } from '../../../engine/cards.ts';
 import type { Refused } from '../../../play/contract.ts';
 import { type CardName, type ClearPhrase, matches, type PileName } from '../../../play/names.ts';
-import {
-  type CardMove,
-  coverOf,
-  misfitOf,
-  type Place,
-  placeOf,
-  type Refusal,
-  refusalOf,
-} from '../rules/moves.ts';
-import type { View } from '../rules/table.ts';
+import { type CardMove, coverOf, misfitOf, placeOf, type Refusal, refusalOf } from '../rules/moves.ts';
+import type { Place, View } from '../rules/table.ts';
 import type { Fact, Hindrance } from './facts.ts';
 import { cardMoves, comesDown, headsColumn, isIdle, placesOf } from './plays.ts';
 

@@ -1,15 +1,7 @@
 import { ACE, type Card, cardOf, rankOf, suitOf } from '../../../engine/cards.ts';
 import type { Applied, Outcome } from '../../../engine/games.ts';
-import {
-  type CardMove,
-  type Move,
-  type Place,
-  placeOf,
-  type Refusal,
-  refusalOf,
-  type Target,
-} from './moves.ts';
-import { isWon, type Layout, type Scoring, scoringOf, type Table, withRecycles } from './table.ts';
+import { type CardMove, type Move, placeOf, type Refusal, refusalOf } from './moves.ts';
+import { isWon, type Layout, type Place, scoringOf, type Table, type Target, withRecycles } from './table.ts';
 
 export interface Moved {
   readonly kind: 'moved';
@@ -84,12 +76,6 @@ function recycle(table: Table): Applied<Table, Event> {
   };
 }
 
-function pointsFor(scale: (typeof POINTS)[Scoring], from: Place, to: Target): number {
-  if (to === 'foundation') return scale.toFoundation;
-  if (from === 'foundation') return scale.fromFoundation;
-  return from === 'waste' ? scale.wasteToColumn : 0;
-}
-
 function moveCard(table: Table, { card, to }: CardMove): Applied<Table, Event> {
   const from = placeOf(table, card) as Place;
   const columns = [...table.columns];
@@ -97,14 +83,16 @@ function moveCard(table: Table, { card, to }: CardMove): Applied<Table, Event> {
   const aftermath: Event[] = [];
   let { waste } = table;
   const scale = POINTS[scoringOf(table)];
-  let points = pointsFor(scale, from, to);
+  let points = to === 'foundation' ? scale.toFoundation : 0;
   let cards: readonly Card[] = [card];
   let uncovered: Card | null;
 
   if (from === 'waste') {
+    if (to !== 'foundation') points += scale.wasteToColumn;
     waste = waste.slice(0, -1);
     uncovered = waste.at(-1) ?? null;
   } else if (from === 'foundation') {
+    points += scale.fromFoundation;
     foundations[suitOf(card)] -= 1;
     uncovered = rankOf(card) === ACE ? null : cardOf(rankOf(card) - 1, suitOf(card));
   } else {

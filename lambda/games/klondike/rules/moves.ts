@@ -1,9 +1,5 @@
 import { type Card, cardOf, isCard, KING, rankOf, SUITS, stacksOn, suitOf } from '../../../engine/cards.ts';
-import { COLUMNS, isEmpty, isWon, type Layout } from './table.ts';
-
-/** A foundation, or a column's index from 0. */
-export type Target = 'foundation' | number;
-export type Place = Target | 'waste';
+import { isEmpty, isWon, type Layout, type Place, TARGETS, type Target } from './table.ts';
 
 export interface CardMove {
   readonly kind: 'move';
@@ -82,8 +78,6 @@ function foundationTops(layout: Layout): Card[] {
     cardOf(layout.foundations[suit], suit),
   );
 }
-
-export const TARGETS: readonly Target[] = ['foundation', ...COLUMNS];
 
 /** A card's moves come in the order of its best place: its foundation, then the columns from the lowest. */
 export function legalMoves(layout: Layout): Move[] {

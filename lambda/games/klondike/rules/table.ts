@@ -3,6 +3,12 @@ import { shuffled } from '../../../engine/random.ts';
 
 export const COLUMNS = [0, 1, 2, 3, 4, 5, 6] as const;
 
+/** A foundation, or a column's index from 0. */
+export type Target = 'foundation' | number;
+export type Place = Target | 'waste';
+
+export const TARGETS: readonly Target[] = ['foundation', ...COLUMNS];
+
 export type Draw = 1 | 3;
 
 export const SCORINGS = ['standard', 'vegas'] as const;

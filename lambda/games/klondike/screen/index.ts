@@ -5,15 +5,7 @@ import { PALETTE } from '../../../screen/art/palette.ts';
 import { type Box, box, centred, grown, shifted, spanning } from '../../../screen/box.ts';
 import type { Canvas } from '../../../screen/canvas.ts';
 import type { Look } from '../../../screen/look.ts';
-import {
-  type Board,
-  type Picture,
-  panel,
-  type Target,
-  together,
-  words,
-  type Zone,
-} from '../../../screen/picture.ts';
+import { type Board, type Picture, panel, type Target, together, words } from '../../../screen/picture.ts';
 import * as piles from '../../../screen/piles.ts';
 import { faceOf } from '../../../screen/piles.ts';
 import { capitalised, cardWords, SUIT_WORDS } from '../../../speech/words.ts';
@@ -30,7 +22,7 @@ interface Setting {
   readonly refused: readonly Card[];
 }
 
-export function klondikeBoard(scene: SceneOf<'klondike'>, canvas: Canvas): Board {
+function board(scene: SceneOf<'klondike'>, canvas: Canvas): Board {
   const { view, lastEvents } = scene;
   const places = placesOn(canvas);
   const moved = lastEvents.flatMap((event) => {
@@ -194,7 +186,7 @@ function empty(at: Box, where: string, pile: string, reach = at): Picture {
   return { pieces: [piles.slot(at)], targets: [{ label: `${where}, empty`, tap: ['tap', pile], ...reach }] };
 }
 
-export function scoreLabel(view: View): string {
+function scoreLabel(view: View): string {
   return scoringOf(view) === 'vegas'
     ? `${view.score < 0 ? '-' : ''}$${Math.abs(view.score)}`
     : String(view.score);
@@ -216,7 +208,7 @@ function lane({ columns, floor }: Places, index: number): Box {
 }
 
 /** A card let go on any foundation goes to its own. */
-function zones(places: Places): Zone[] {
+function zones(places: Places): Board['zones'] {
   const [first, , , last] = places.foundations;
   return [
     { pile: 'foundation', ...grown(spanning(first, last), 4) },
@@ -225,7 +217,7 @@ function zones(places: Places): Zone[] {
 }
 
 export const look: Look<'klondike'> = {
-  board: klondikeBoard,
+  board,
   ending: (view) =>
     isWon(view)
       ? { news: 'You win!', scores: `Score ${scoreLabel(view)}`, won: true, next: 'new-game' }

@@ -5,8 +5,7 @@ import { type Box, bottomOf, box, grid, rightOf, shifted } from '../../../screen
 import type { Canvas } from '../../../screen/canvas.ts';
 import type { Flight } from '../../../screen/picture.ts';
 import { cardBox, faceOf, HEADING } from '../../../screen/piles.ts';
-import type { Place } from '../rules/moves.ts';
-import { COLUMNS, type View } from '../rules/table.ts';
+import { COLUMNS, type Place, type View } from '../rules/table.ts';
 
 /** Where the first card of each pile lies. */
 export interface Places {

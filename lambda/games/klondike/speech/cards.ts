@@ -2,8 +2,8 @@ import { type Card, type Colour, colourOf, rankOf } from '../../../engine/cards.
 import type { CardName } from '../../../play/names.ts';
 import type { Style } from '../../../speech/wording.ts';
 import { a, cardWords, count, number, rankWord, SUIT_WORDS } from '../../../speech/words.ts';
-import type { Move, Place } from '../rules/moves.ts';
-import { scoringOf, type View } from '../rules/table.ts';
+import type { Move } from '../rules/moves.ts';
+import { type Place, scoringOf, type View } from '../rules/table.ts';
 
 /** At brief detail, "nine hearts". */
 export function styledCard(card: Card, { brief }: Style): string {

@@ -25,14 +25,8 @@ function actionsOf(events: readonly Event[]): Action[] {
     if (event.kind === 'drew' || event.kind === 'recycled') return [event];
     if (event.kind !== 'moved') return [];
     const after = events[index + 1];
-    return [
-      {
-        kind: 'shift',
-        moved: event,
-        turned: after?.kind === 'turned' ? after.card : undefined,
-        emptied: after?.kind === 'emptied',
-      },
-    ];
+    const turned = after?.kind === 'turned' ? after.card : undefined;
+    return [{ kind: 'shift', moved: event, turned, emptied: after?.kind === 'emptied' }];
   });
 }
 

@@ -4,24 +4,14 @@ import type { Line } from '../../../speech/ssml.ts';
 import type { Style, Wording } from '../../../speech/wording.ts';
 import { cardWords, count, list, number, SUIT_WORDS, times } from '../../../speech/words.ts';
 import type { Doubt } from '../play/facts.ts';
-import { type Place, placeOf, type Target } from '../rules/moves.ts';
-import { COLUMNS, isWon, scoringOf, type View } from '../rules/table.ts';
+import { placeOf } from '../rules/moves.ts';
+import { COLUMNS, isWon, type Place, scoringOf, type Target, type View } from '../rules/table.ts';
 import { CHANCES, hintWords, LESSONS, NOT_LOST, WHY } from './advice.ts';
 import { dollars, moveWords, nameWords, passWords, placed, placeWords, the } from './cards.ts';
 import { eventLines, undoneLines } from './events.ts';
 import { NAME } from './manual.ts';
 import { HINDRANCES, noPlaceWords, refusalWords } from './refusals.ts';
-import {
-  browsedWords,
-  columnWords,
-  heldWords,
-  moveLines,
-  recap,
-  reminder,
-  summary,
-  wantsLines,
-  whereaboutsLines,
-} from './table.ts';
+import * as table from './table.ts';
 
 function tell(fact: FactOf<'klondike'>, view: View, style: Style): readonly Line[] {
   switch (fact.kind) {
@@ -37,7 +27,7 @@ function tell(fact: FactOf<'klondike'>, view: View, style: Style): readonly Line
         ...undoneLines(fact.events, view.waste.at(-1), style),
         // Only the first move is said back, and the later ones may have sent cards up.
         ...(fact.events.slice(1).some((event) => event.kind === 'moved' && event.to === 'foundation')
-          ? summary(view, 'foundations', style)
+          ? table.summary(view, 'foundations', style)
           : []),
       ];
     case 'title':
@@ -47,27 +37,27 @@ function tell(fact: FactOf<'klondike'>, view: View, style: Style): readonly Line
         passWords(view),
       ];
     case 'recap':
-      return recap(view, style);
+      return table.recap(view, style);
     case 'browsed':
-      return [browsedWords(view, fact.spot, style)];
+      return [table.browsedWords(view, fact.spot, style)];
     case 'held':
-      return [{ sound: 'drum' }, heldWords(view, fact.spot, style)];
+      return [{ sound: 'drum' }, table.heldWords(view, fact.spot, style)];
     case 'example':
       return [`try saying: ${moveWords(fact.move)}`];
     case 'summary':
-      return summary(view, fact.of, style);
+      return table.summary(view, fact.of, style);
     case 'column':
-      return [columnWords(view, fact.index, style, fact.detail)];
+      return [table.columnWords(view, fact.index, style, fact.detail)];
     case 'moves':
-      return moveLines(view, fact.moves, style);
+      return table.moveLines(view, fact.moves, style);
     case 'whereabouts':
-      return whereaboutsLines(fact.cards);
+      return table.whereaboutsLines(fact.cards);
     case 'under':
       return [
         `under ${the(fact.card)}: ${fact.below ? the(fact.below) : fact.faceDown > 0 ? `${number(fact.faceDown)} face down` : 'nothing'}`,
       ];
     case 'wants':
-      return wantsLines(view, fact);
+      return table.wantsLines(view, fact);
     case 'fits':
       if (style.brief && !fact.named) return ['fits'];
       return [`${fact.named ? the(fact.move.card) : 'it'} fits ${placeWords(fact.move.to)}`];
@@ -118,12 +108,8 @@ function whichCard(cards: readonly Card[]): string {
   const sameRank = cards.every((card) => rankOf(card) === rankOf(cards[0]));
   if (!sameRank) return list(cards.map(cardWords), 'or');
   const byColour = cards.length === 2 && colourOf(cards[0]) !== colourOf(cards[1]);
-  return byColour
-    ? 'red or black'
-    : list(
-        cards.map((card) => SUIT_WORDS[suitOf(card)]),
-        'or',
-      );
+  const suits = cards.map((card) => SUIT_WORDS[suitOf(card)]);
+  return byColour ? 'red or black' : list(suits, 'or');
 }
 
 function targetWords(view: View, target: Target): string {
@@ -138,13 +124,12 @@ function ask(doubt: Doubt, view: View, explained: boolean): Line[] {
       return [
         `${doubt.cards.map((card) => `${cardWords(card)} ${placed(placeOf(view, card) as Place)}`).join(', or ')}?`,
       ];
-    case 'target':
-      return [
-        `${list(
-          doubt.targets.map((target) => (explained ? targetWords(view, target) : placeWords(target))),
-          'or',
-        )}?`,
-      ];
+    case 'target': {
+      const targets = doubt.targets.map((target) =>
+        explained ? targetWords(view, target) : placeWords(target),
+      );
+      return [`${list(targets, 'or')}?`];
+    }
     case 'recycle':
       return [
         view.stock.length > 0 ? 'that takes another pass' : 'the stock is empty',
@@ -161,4 +146,10 @@ function ask(doubt: Doubt, view: View, explained: boolean): Line[] {
   }
 }
 
-export const voice: Wording<'klondike'> = { tell, ask, phrase: moveWords, reminder, variantScore: dollars };
+export const voice: Wording<'klondike'> = {
+  tell,
+  ask,
+  phrase: moveWords,
+  reminder: table.reminder,
+  variantScore: dollars,
+};

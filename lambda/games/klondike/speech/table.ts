@@ -154,14 +154,11 @@ export function moveLines(view: View, moves: readonly CardMove[], style: Style):
 export function whereaboutsLines(cards: readonly Whereabouts[]): string[] {
   const seen = cards.filter(({ at }) => at !== 'unseen' && at !== 'face-down');
   const hidden = cards.filter((each) => !seen.includes(each));
-  const names = list(
-    hidden.map(({ card }) => the(card)),
-    hidden[0]?.at === 'unseen' ? 'or' : 'and',
-  );
+  const names = hidden.map(({ card }) => the(card));
   const unknown =
     hidden[0]?.at === 'unseen'
-      ? `you haven't seen ${names}`
-      : `${names} ${hidden.length > 1 ? 'are' : 'is'} still face down`;
+      ? `you haven't seen ${list(names, 'or')}`
+      : `${list(names)} ${hidden.length > 1 ? 'are' : 'is'} still face down`;
   return [...seen.map((each) => `${the(each.card)} is ${spotWords(each)}`), hidden.length > 0 ? unknown : ''];
 }
 

@@ -1,6 +1,6 @@
 import { type Card, colourOf, rankOf, SUITS, stacksOn, suitColour, suitOf } from '../../../engine/cards.ts';
-import { type CardMove, type Move, misfitOf, placeOf, TARGETS } from '../rules/moves.ts';
-import { type Layout, type Table, topsOfPass, type View } from '../rules/table.ts';
+import { type CardMove, type Move, misfitOf, placeOf } from '../rules/moves.ts';
+import { type Layout, TARGETS, type Table, topsOfPass, type View } from '../rules/table.ts';
 
 /** What a hint achieves by the last card that it moves, for the player to learn from. */
 export type Reason =

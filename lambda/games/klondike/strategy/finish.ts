@@ -30,14 +30,8 @@ export function finishingMoves(view: View): Move[] | null {
 
   const talon = [...view.waste, ...stock];
   const runs = view.columns.map(({ up }) => up);
-  const start = {
-    foundations: view.foundations,
-    runs,
-    talon,
-    turned: view.waste.length,
-    before: null,
-    moves: [],
-  };
+  const { foundations, waste } = view;
+  const start = { foundations, runs, talon, turned: waste.length, before: null, moves: [] };
   const mostRecycles = view.recyclesLeft ?? Number.POSITIVE_INFINITY;
   const plain = search(view, start, mostRecycles, false);
   const parked = view.draw === 1 && search(view, start, plain ? plain.recycles - 1 : mostRecycles, true);

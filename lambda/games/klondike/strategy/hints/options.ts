@@ -1,17 +1,6 @@
 import { bitOf, KINGS, lowestBit, NO_CARD } from '../search/bits.ts';
 import { type Lane, Position } from '../search/position.ts';
-import {
-  cardIn,
-  HEAD_UP,
-  kindOf,
-  LOOSE_UP,
-  MOVE_HEAD,
-  PULL_DOWN,
-  type Step,
-  stepOf,
-  TALON_DOWN,
-  TALON_UP,
-} from '../search/step.ts';
+import { cardIn, Kind, kindOf, type Step, stepOf } from '../search/step.ts';
 import type { Knowledge } from './knowledge.ts';
 
 /** A position that differs from the player's only by steps that can be taken back. */
@@ -90,17 +79,17 @@ export function optionsIn(settings: readonly Setting[], knowledge: Knowledge): O
 
 export function turnsCard({ order }: Position, step: Step): boolean {
   const kind = kindOf(step);
-  return (kind === MOVE_HEAD || kind === HEAD_UP) && order.under[cardIn(step)] !== NO_CARD;
+  return (kind === Kind.MoveHead || kind === Kind.HeadUp) && order.under[cardIn(step)] !== NO_CARD;
 }
 
 /** A safe card is never brought down again, so sending it up counts as lasting. */
 export function isReversible(position: Position, step: Step): boolean {
   const card = cardIn(step);
   const isSafe = (position.laneOf(card).safe() & bitOf(card)) !== 0;
-  return kindOf(step) === PULL_DOWN || (kindOf(step) === LOOSE_UP && !isSafe);
+  return kindOf(step) === Kind.PullDown || (kindOf(step) === Kind.LooseUp && !isSafe);
 }
 
-function stepsFor(kind: number, lane: Lane, cards: number): Step[] {
+function stepsFor(kind: Kind, lane: Lane, cards: number): Step[] {
   const steps = [];
   for (let rest = cards; rest !== 0; rest &= rest - 1)
     steps.push(stepOf(kind, lane.firstId + lowestBit(rest), 0));
@@ -109,8 +98,8 @@ function stepsFor(kind: number, lane: Lane, cards: number): Step[] {
 
 function reversibleSteps(position: Position): Step[] {
   return [position.a, position.b].flatMap((lane) => [
-    ...stepsFor(LOOSE_UP, lane, lane.next() & lane.open() & lane.loose & ~lane.safe()),
-    ...stepsFor(PULL_DOWN, lane, position.placesFor(lane.open()) & lane.pullable()),
+    ...stepsFor(Kind.LooseUp, lane, lane.next() & lane.open() & lane.loose & ~lane.safe()),
+    ...stepsFor(Kind.PullDown, lane, position.placesFor(lane.open()) & lane.pullable()),
   ]);
 }
 
@@ -123,15 +112,15 @@ function lastingSteps(position: Position, knowledge: Knowledge): Step[] {
     const places = position.placesFor(lane.open());
     const bare = lane.next() & lane.open();
     const fromTalon = [
-      ...stepsFor(TALON_UP, lane, lane.talon & lane.next()),
-      ...stepsFor(TALON_DOWN, lane, lane.talon & places & ~(lane.next() & lane.safe())),
+      ...stepsFor(Kind.TalonUp, lane, lane.talon & lane.next()),
+      ...stepsFor(Kind.TalonDown, lane, lane.talon & places & ~(lane.next() & lane.safe())),
     ];
     return [
-      ...stepsFor(MOVE_HEAD, lane, lane.heads & places).filter(
+      ...stepsFor(Kind.MoveHead, lane, lane.heads & places).filter(
         (step) => kingWaits || turnsCard(position, step),
       ),
-      ...stepsFor(HEAD_UP, lane, lane.heads & bare),
-      ...stepsFor(LOOSE_UP, lane, lane.loose & bare & lane.safe()),
+      ...stepsFor(Kind.HeadUp, lane, lane.heads & bare),
+      ...stepsFor(Kind.LooseUp, lane, lane.loose & bare & lane.safe()),
       ...fromTalon
         .filter((step) => knowledge.ways.has(cardIn(step)))
         .map((step) => stepOf(kindOf(step), cardIn(step), position.talonIndex(cardIn(step)))),

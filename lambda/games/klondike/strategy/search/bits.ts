@@ -1,12 +1,4 @@
-import {
-  type Card,
-  type Colour,
-  cardOf,
-  colourOf,
-  rankOf,
-  type Suit,
-  suitOf,
-} from '../../../../engine/cards.ts';
+import { type Card, cardOf, colourOf, rankOf, type Suit, suitOf } from '../../../../engine/cards.ts';
 
 /*
  * The pack falls into two lanes that never meet in a column: black king, red queen, black jack, and
@@ -28,7 +20,7 @@ const ACES = 3;
 export const KINGS = 3 << 24;
 const FIRST_TWINS = 0x1555555;
 
-const TWIN_SUITS: Record<Colour, readonly Suit[]> = { black: ['S', 'C'], red: ['H', 'D'] };
+const TWIN_SUITS: { black: Suit[]; red: Suit[] } = { black: ['S', 'C'], red: ['H', 'D'] };
 
 export function idOf(card: Card): CardId {
   const rank = rankOf(card);

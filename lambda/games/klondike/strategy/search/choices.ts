@@ -1,20 +1,7 @@
 import { ALL, bitOf, KINGS, lowestBit, NO_CARD, nextUp, withTwins } from './bits.ts';
 import { type Lane, type Position, UNLIMITED } from './position.ts';
 import { priorityOf } from './priority.ts';
-import {
-  cardIn,
-  HEAD_UP,
-  kindOf,
-  LOOSE_UP,
-  MOVE_HEAD,
-  NO_STEP,
-  PULL_DOWN,
-  STEP_BITS,
-  type Step,
-  stepOf,
-  TALON_DOWN,
-  TALON_UP,
-} from './step.ts';
+import { cardIn, Kind, kindOf, NO_STEP, STEP_BITS, type Step, stepOf } from './step.ts';
 
 /** Above the most that a position can offer: 16 cards for the columns, and 4 for the foundations. */
 const MOST_CHOICES = 24;
@@ -66,28 +53,28 @@ export class Choices {
     const played = position.laneOf(cardIn(last));
     this.count = 0;
     this.shuffle = shuffle;
-    if (kindOf(last) === TALON_DOWN) {
+    if (kindOf(last) === Kind.TalonDown) {
       const onIt = withTwins(bit) >> 2;
       const open = played.open();
       const twin = withTwins(bit) & ~bit & played.next();
-      this.add(MOVE_HEAD, played, onIt & this.headsWorthMoving(played));
-      this.add(HEAD_UP, played, twin & played.heads);
-      this.add(LOOSE_UP, played, twin & played.loose);
+      this.add(Kind.MoveHead, played, onIt & this.headsWorthMoving(played));
+      this.add(Kind.HeadUp, played, twin & played.heads);
+      this.add(Kind.LooseUp, played, twin & played.loose);
       if ((onIt & (played.talon | played.done)) === 0) return;
       const needed = this.placesNeeded(played, open);
-      this.add(TALON_DOWN, played, onIt & played.talon & needed);
-      this.add(PULL_DOWN, played, onIt & this.pullsWorthMaking(played, needed));
+      this.add(Kind.TalonDown, played, onIt & played.talon & needed);
+      this.add(Kind.PullDown, played, onIt & this.pullsWorthMaking(played, needed));
       return;
     }
     const lane = played.other;
     const next = bit << 2;
     const open = lane.open();
-    this.add(TALON_UP, lane, next & lane.talon);
-    this.add(HEAD_UP, lane, next & open & lane.heads);
-    this.add(LOOSE_UP, lane, next & open & lane.loose);
+    this.add(Kind.TalonUp, lane, next & lane.talon);
+    this.add(Kind.HeadUp, lane, next & open & lane.heads);
+    this.add(Kind.LooseUp, lane, next & open & lane.loose);
     if (next & ~open & (lane.heads | lane.loose)) {
       const needed = leadingTo(withTwins(next), lane.talon, open);
-      this.add(TALON_DOWN, lane, position.placesFor(open) & lane.talon & needed);
+      this.add(Kind.TalonDown, lane, position.placesFor(open) & lane.talon & needed);
     }
   }
 
@@ -100,24 +87,24 @@ export class Choices {
 
     offers.moveHead = places & lane.heads ? places & this.headsWorthMoving(lane) : 0;
     offers.headUp = next & open & lane.heads;
-    this.add(MOVE_HEAD, lane, offers.moveHead & ~before.moveHead);
-    this.add(HEAD_UP, lane, offers.headUp & ~before.headUp);
-    this.add(LOOSE_UP, lane, next & open & lane.loose);
+    this.add(Kind.MoveHead, lane, offers.moveHead & ~before.moveHead);
+    this.add(Kind.HeadUp, lane, offers.headUp & ~before.headUp);
+    this.add(Kind.LooseUp, lane, next & open & lane.loose);
 
     if (position.isTalonOpen()) {
-      this.add(TALON_UP, lane, talonCardsInTheWay(lane, next));
+      this.add(Kind.TalonUp, lane, talonCardsInTheWay(lane, next));
       if (((places & lane.talon) | pullable) === 0) return;
       const needed = this.placesNeeded(lane, open);
-      this.add(TALON_DOWN, lane, places & lane.talon & needed);
-      this.add(PULL_DOWN, lane, pullable & this.pullsWorthMaking(lane, needed));
+      this.add(Kind.TalonDown, lane, places & lane.talon & needed);
+      this.add(Kind.PullDown, lane, pullable & this.pullsWorthMaking(lane, needed));
       return;
     }
     offers.talonUp = next & lane.talon;
     offers.talonDown = places & lane.talon & ~(next & lane.safe());
-    this.addInReach(TALON_UP, lane, offers.talonUp & ~before.talonUp);
-    this.addInReach(TALON_DOWN, lane, offers.talonDown & ~before.talonDown);
+    this.addInReach(Kind.TalonUp, lane, offers.talonUp & ~before.talonUp);
+    this.addInReach(Kind.TalonDown, lane, offers.talonDown & ~before.talonDown);
     if (pullable)
-      this.add(PULL_DOWN, lane, pullable & this.pullsWorthMaking(lane, this.placesNeeded(lane, open)));
+      this.add(Kind.PullDown, lane, pullable & this.pullsWorthMaking(lane, this.placesNeeded(lane, open)));
   }
 
   /** A head on the bare table moves only to make room for a king that has none. */
@@ -146,13 +133,13 @@ export class Choices {
     return lane.pullable() & (needed | coveringUnsettled(lane));
   }
 
-  private add(kind: number, lane: Lane, cards: number): void {
+  private add(kind: Kind, lane: Lane, cards: number): void {
     for (let rest = cards; rest !== 0; rest &= rest - 1) {
       this.insert(stepOf(kind, lane.firstId + lowestBit(rest), 0));
     }
   }
 
-  private addInReach(kind: number, lane: Lane, cards: number): void {
+  private addInReach(kind: Kind, lane: Lane, cards: number): void {
     for (let rest = cards; rest !== 0; rest &= rest - 1) {
       const card = lane.firstId + lowestBit(rest);
       const index = this.position.talonIndex(card);
@@ -220,19 +207,19 @@ function safeStepIn(position: Position, lane: Lane): Step {
   if (safe === 0) return NO_STEP;
   const inColumns = safe & (lane.heads | lane.loose) & lane.open();
   if (inColumns !== 0) {
-    const kind = inColumns & -inColumns & lane.heads ? HEAD_UP : LOOSE_UP;
+    const kind = inColumns & -inColumns & lane.heads ? Kind.HeadUp : Kind.LooseUp;
     return stepOf(kind, lane.firstId + lowestBit(inColumns), 0);
   }
   if (position.offBeat() !== 0) return NO_STEP;
   for (let rest = safe & lane.talon; rest !== 0; rest &= rest - 1) {
     const card = lane.firstId + lowestBit(rest);
-    if (position.isTalonOpen()) return stepOf(TALON_UP, card, 0);
+    if (position.isTalonOpen()) return stepOf(Kind.TalonUp, card, 0);
     // Only the last card can leave a draw-three talon without changing what the others' passes show.
     // Where passes are limited, it must also be on top already.
     const index = position.talonIndex(card);
     const shiftsNone = position.draw === 1 || index === position.talonSize - 1;
     if (shiftsNone && (position.recyclesLeft === UNLIMITED || index === position.wasteSize - 1))
-      return stepOf(TALON_UP, card, index);
+      return stepOf(Kind.TalonUp, card, index);
   }
   return NO_STEP;
 }
@@ -240,7 +227,7 @@ function safeStepIn(position: Position, lane: Lane): Step {
 /** A loose card that can go up. It can come straight back, so nothing is lost. */
 export function freeStep({ a, b }: Position): Step {
   const inA = a.next() & a.loose & a.open();
-  if (inA !== 0) return stepOf(LOOSE_UP, lowestBit(inA), 0);
+  if (inA !== 0) return stepOf(Kind.LooseUp, lowestBit(inA), 0);
   const inB = b.next() & b.loose & b.open();
-  return inB === 0 ? NO_STEP : stepOf(LOOSE_UP, b.firstId + lowestBit(inB), 0);
+  return inB === 0 ? NO_STEP : stepOf(Kind.LooseUp, b.firstId + lowestBit(inB), 0);
 }

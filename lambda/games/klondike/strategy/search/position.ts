@@ -1,17 +1,6 @@
 import { countBits } from '../../../../engine/count-bits.ts';
 import { bitOf, CARD_IDS, type CardId, KINGS, LANE, NO_CARD, nextUp, openRanks, safeRanks } from './bits.ts';
-import {
-  cardIn,
-  HEAD_UP,
-  kindOf,
-  LOOSE_UP,
-  MOVE_HEAD,
-  PULL_DOWN,
-  type Step,
-  TALON_DOWN,
-  TALON_UP,
-  talonIndexOf,
-} from './step.ts';
+import { cardIn, Kind, kindOf, type Step, talonIndexOf } from './step.ts';
 
 /** What no move changes: the order of the face-down cards and of the talon (the waste, then the stock). */
 export class Order {
@@ -146,22 +135,22 @@ export class Position {
     const bit = bitOf(card);
     const columnsFilled = bit & KINGS ? 1 : 0;
 
-    if (kind === MOVE_HEAD || kind === HEAD_UP) {
+    if (kind === Kind.MoveHead || kind === Kind.HeadUp) {
       lane.heads ^= bit;
       this.uncover(this.order.under[card]);
-    } else if (kind === TALON_DOWN || kind === TALON_UP) {
+    } else if (kind === Kind.TalonDown || kind === Kind.TalonUp) {
       if (this.recyclesLeft > 0 && !this.reachesThisPass(talonIndexOf(step))) this.recyclesLeft--;
       lane.talon ^= bit;
       this.talonSize--;
       this.wasteSize = talonIndexOf(step);
-    } else if (kind === LOOSE_UP) {
+    } else if (kind === Kind.LooseUp) {
       lane.loose ^= bit;
       this.emptyColumns += columnsFilled;
     } else {
       lane.done ^= bit;
     }
 
-    if (kind === MOVE_HEAD || kind === TALON_DOWN || kind === PULL_DOWN) {
+    if (kind === Kind.MoveHead || kind === Kind.TalonDown || kind === Kind.PullDown) {
       lane.loose |= bit;
       this.emptyColumns -= columnsFilled;
     } else {

@@ -1,18 +1,7 @@
 import { deriveSeed } from '../../../../engine/random.ts';
 import { bitOf, type CardId, KINGS, lowestBit, rankOfId, wholePairs, withTwins } from './bits.ts';
 import { type Lane, type Position, UNLIMITED } from './position.ts';
-import {
-  cardIn,
-  HEAD_UP,
-  isFromTalon,
-  kindOf,
-  LOOSE_UP,
-  MOVE_HEAD,
-  type Step,
-  TALON_DOWN,
-  TALON_UP,
-  talonIndexOf,
-} from './step.ts';
+import { cardIn, isFromTalon, Kind, kindOf, type Step, talonIndexOf } from './step.ts';
 
 /** What makes a step worth trying early. Fitted so that the first steps tried win as many deals as they can. */
 export const DRAW_ONE = {
@@ -113,17 +102,17 @@ function merit(position: Position, step: Step, weights: Weights): number {
   const lane = position.laneOf(card);
   const depth = position.order.depth[card];
   switch (kindOf(step)) {
-    case MOVE_HEAD:
+    case Kind.MoveHead:
       return moveHeadMerit(lane, card, depth, weights);
-    case HEAD_UP:
+    case Kind.HeadUp:
       return (
         weights.headUp +
         (depth === 0 ? weights.headUpEmpties : depth * weights.headUpDepth) +
         leadOf(lane, card) * weights.headUpLead
       );
-    case TALON_DOWN:
+    case Kind.TalonDown:
       return talonDownMerit(position, lane, card, weights) + talonIndexOf(step) * weights.talonDownIndex;
-    case TALON_UP:
+    case Kind.TalonUp:
       return (
         weights.talonUp +
         ((bitOf(card) << 2) & lane.other.heads ? weights.talonUpFrees : 0) +
@@ -131,7 +120,7 @@ function merit(position: Position, step: Step, weights: Weights): number {
         talonIndexOf(step) * weights.talonUpIndex +
         (talonIndexOf(step) % 3 === 2 ? 0 : weights.talonUpLastChance)
       );
-    case LOOSE_UP:
+    case Kind.LooseUp:
       return weights.looseUp;
     default:
       return weights.pullDown + ((withTwins(bitOf(card)) >> 2) & lane.heads ? weights.pullDownFrees : 0);

@@ -3,7 +3,7 @@ import { Choices, freeStep, safeStep } from './choices.ts';
 import { Deadlock } from './deadlock.ts';
 import { Order, Position, UNLIMITED } from './position.ts';
 import { Seen } from './seen.ts';
-import { isFromTalon, kindOf, LOOSE_UP, NO_STEP, type Step } from './step.ts';
+import { isFromTalon, Kind, kindOf, NO_STEP, type Step } from './step.ts';
 
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 
@@ -138,7 +138,7 @@ class Search {
         next.choices.listUses(step, this.shuffle);
         this.tryChoices(depth + 1, length + 1, origin);
       } else {
-        this.enter(depth + 1, length + 1, kindOf(step) >= LOOSE_UP ? origin : this.noChoices);
+        this.enter(depth + 1, length + 1, kindOf(step) >= Kind.LooseUp ? origin : this.noChoices);
         if (this.blind && next.position.faceDown < position.faceDown) this.stopped = true;
       }
     }

@@ -6,21 +6,23 @@ import { CARD_IDS, type CardId } from './bits.ts';
  */
 export type Step = number;
 
-/** A head moves to another column with its run. */
-export const MOVE_HEAD = 0;
-/** A head goes to its foundation. */
-export const HEAD_UP = 1;
-export const TALON_DOWN = 2;
-export const TALON_UP = 3;
-/** A loose card goes to its foundation. `PULL_DOWN` takes this back. */
-export const LOOSE_UP = 4;
-/** A card comes down from its foundation. `LOOSE_UP` takes this back. */
-export const PULL_DOWN = 5;
+export enum Kind {
+  /** A head moves to another column with its run. */
+  MoveHead,
+  /** A head goes to its foundation. */
+  HeadUp,
+  TalonDown,
+  TalonUp,
+  /** A loose card goes to its foundation. `PullDown` takes this back. */
+  LooseUp,
+  /** A card comes down from its foundation. `LooseUp` takes this back. */
+  PullDown,
+}
 
 export const NO_STEP: Step = -1;
 export const STEP_BITS = 15;
 
-export function stepOf(kind: number, card: CardId, talonIndex: number): Step {
+export function stepOf(kind: Kind, card: CardId, talonIndex: number): Step {
   return (talonIndex << 9) | (kind << 6) | card;
 }
 
@@ -28,7 +30,7 @@ export function cardIn(step: Step): CardId {
   return step & (CARD_IDS - 1);
 }
 
-export function kindOf(step: Step): number {
+export function kindOf(step: Step): Kind {
   return (step >> 6) & 7;
 }
 
@@ -38,10 +40,10 @@ export function talonIndexOf(step: Step): number {
 
 export function goesUp(step: Step): boolean {
   const kind = kindOf(step);
-  return kind === HEAD_UP || kind === TALON_UP || kind === LOOSE_UP;
+  return kind === Kind.HeadUp || kind === Kind.TalonUp || kind === Kind.LooseUp;
 }
 
 export function isFromTalon(step: Step): boolean {
   const kind = kindOf(step);
-  return kind === TALON_DOWN || kind === TALON_UP;
+  return kind === Kind.TalonDown || kind === Kind.TalonUp;
 }
