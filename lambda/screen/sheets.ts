@@ -6,7 +6,7 @@ import { type Box, centred, grid } from './box.ts';
 import type { Canvas } from './canvas.ts';
 import type { Prose } from './caption.ts';
 import { CLOSE, type Control, RULES } from './controls.ts';
-import { formatChoice, type Option, SETTINGS } from './look.ts';
+import { formatChoice, type Option, SETTINGS } from './options.ts';
 import type { SheetName } from './picture.ts';
 
 const DIGITS = [...'0123456789'];

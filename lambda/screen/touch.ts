@@ -2,7 +2,7 @@ import type { GameId } from '../engine/games.ts';
 import type { Command } from '../play/command.ts';
 import { GAME_IDS, GAMES } from '../play/games.ts';
 import type { Spot } from '../play/names.ts';
-import { readChoices, SETTINGS } from './look.ts';
+import { readChoices, SETTINGS } from './options.ts';
 import { pileOf, spotOf } from './places.ts';
 
 const BUTTONS = {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../lambda/play/settings.ts';
 import { PALETTE } from '../../lambda/screen/art/palette.ts';
-import { SETTINGS } from '../../lambda/screen/look.ts';
+import { SETTINGS } from '../../lambda/screen/options.ts';
 import { renderScene } from '../../lambda/screen/render.ts';
 import { readTouch } from '../../lambda/screen/touch.ts';
 import { openTable } from '../support/table.ts';
