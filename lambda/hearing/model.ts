@@ -39,6 +39,7 @@ const KINDS: Partial<Record<IntentName, readonly Command['kind'][]>> = {
     'explain',
     'can-i-win',
     'went-wrong',
+    'effort',
     'show-win',
   ],
   ChooseGameIntent: [

@@ -109,6 +109,10 @@ export function requests(games: readonly Vocabulary[]): Rule[] {
     alone('stop', '[good] bye [now]|goodbye|good night'),
     alone('take-me-back', 'take me back'),
     cue(
+      'effort',
+      'how long (have i been playing|has (this|it) [game] taken)|how many moves (have i|did i|so far)|move count',
+    ),
+    cue(
       'went-wrong',
       `<!to> (where|when|how) (did i|i|did it|it) [all] (go|went) wrong|what did i do wrong
       |what (was|is) my (mistake|error)|(which|what) move lost`,

@@ -8,7 +8,8 @@ export const SHARED_SAMPLES: readonly Pattern[] = [
   `[please|can you|oops] (undo|undo that|undo my last move|undo (two|three|four) moves|take that back
     |go back (one move|two moves)|redo)`,
   `[give me a|can i have a|i need a] hint|what should i (do|play) [now|next]|what would you do|do it|do that
-    |why|why that move|i am stuck|where did i go wrong|show me how to win|tips (on|off)`,
+    |why|why that move|i am stuck|where did i go wrong|show me how to win|(tips|expert mode) (on|off)
+    |how long have i been playing|how many moves have i made`,
   `(play|move|use) (it|that|that one)|it|that one|where|where does it go|the (first|second|third|other) one
     |put it (back|here)|select|here`,
   `[go to the] (next|previous) [group|card|one]|go back|skip|continue|carry on|keep going|resume [my game]

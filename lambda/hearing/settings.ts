@@ -66,6 +66,7 @@ export const SETTINGS: readonly Rule[] = [
     'tips',
     'tips {[back] (on|off) $}|<turn (on|off) [the]|no [more]|stop [the|giving [me]]|enough|without> tips',
   ),
+  ...toggle('expert', 'expert mode', true),
   ...toggle('pickAndPlace', 'pick (and|n) place'),
   cue(set({ detail: 'brief' }), '(off|no|stop|without) [the] prompts|prompts off'),
   guessed('settings'),

@@ -8,7 +8,9 @@ function namesIn(settings: Partial<Settings>): (keyof Settings)[] {
   return Object.keys(settings) as (keyof Settings)[];
 }
 
-export function set({ player }: Moment, change: Partial<Settings>): Result {
+export function set({ player }: Moment, asked: Partial<Settings>): Result {
+  // Expert mode has a detail of its own, so asking for another leaves it.
+  const change = asked.detail && player.settings.expert ? { expert: false, ...asked } : asked;
   return {
     player: { ...player, settings: { ...player.settings, ...change } },
     facts: [{ kind: 'settings', names: namesIn(change) }],

@@ -152,7 +152,7 @@ export type Command =
   | { readonly kind: 'new-game'; readonly choice: GameChoice }
   /** "Play Klondike", "switch to draw three": goes on with the saved game if it fits the choice. */
   | { readonly kind: 'open-game'; readonly choice: GameChoice }
-  | { readonly kind: 'other-game' | 'replay' | 'next-round' | 'menu' | 'which-deal' }
+  | { readonly kind: 'other-game' | 'replay' | 'next-round' | 'menu' | 'which-deal' | 'effort' }
   | { readonly kind: 'records'; readonly game?: GameId }
   | { readonly kind: 'set'; readonly change: Partial<Settings> }
   /** "Faster" and "more detail" are a step of 1. */
@@ -175,6 +175,7 @@ const ENQUIRIES: readonly Command['kind'][] = [
     'history',
     'can-i-win',
     'which-deal',
+    'effort',
     'help',
     'rules',
     'tips',

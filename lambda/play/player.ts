@@ -27,6 +27,8 @@ export interface SavedGame<G extends GameId = GameId> {
   readonly day?: number;
   /** The steps that "redo" makes again, the next first. */
   readonly undone?: SavedGame<G>['steps'];
+  /** The moves made and the time spent, over all rounds and with undone moves included. */
+  readonly effort?: { readonly moves: number; readonly seconds: number };
   /** The solver has shown the player the way. */
   readonly helped?: true;
 }
@@ -88,6 +90,7 @@ const WRITTEN = v.object({
   day: v.optional(INTEGER),
   undone: v.optional(v.string()),
   helped: v.optional(v.literal(true)),
+  effort: v.optional(v.object({ moves: COUNT, seconds: COUNT })),
 });
 
 /** The game that each stored form stands for, so that none is replayed twice in a request. */
@@ -143,7 +146,7 @@ export function viewOf<G extends GameId>({ game, table, seat }: SavedGame<G>): V
 
 /** Keeps a game, with any fields that a newer release gave it, and makes it the current one. */
 export function withGame<G extends GameId>(player: Player, saved: SavedGame<G>): Player {
-  const { game, options, seat, standing, number, day, helped } = saved;
+  const { game, options, seat, standing, number, day, helped, effort } = saved;
   const { codec } = GAMES[game];
   const written = {
     version: versionOf(game),
@@ -153,6 +156,7 @@ export function withGame<G extends GameId>(player: Player, saved: SavedGame<G>):
     steps: writeSteps(codec, saved.steps),
     undone: saved.undone && writeSteps(codec, saved.undone),
     helped,
+    effort,
     standing,
     number,
     day,

@@ -53,6 +53,31 @@ export function dayWon(before: Player, after: Player, game: GameId): Fact[] {
   return days && days !== recordsOf(before, game).days ? [{ kind: 'days', days: days.streak }] : [];
 }
 
+/** A longer pause between two moves was a break, and counts as no more than this. */
+const LONGEST_THOUGHT_SECONDS = 180;
+
+/** A game saved with no count of its moves starts from the steps that it has. */
+export function effortOf({ effort, steps }: SavedGame): Fact & { kind: 'effort' } {
+  return { kind: 'effort', moves: steps.length, seconds: 0, ...effort };
+}
+
+export function effortAfterMove({ player, context }: Moment, saved: SavedGame): SavedGame['effort'] {
+  const { moves, seconds } = effortOf(saved);
+  const pause = Math.max(0, Math.round((context.now - player.lastSeen) / 1000));
+  return { moves: moves + 1, seconds: seconds + Math.min(pause, LONGEST_THOUGHT_SECONDS) };
+}
+
+/** What is added to the news of a win, when a move has just brought one. */
+export function winFacts(before: Player, after: Player, saved: SavedGame): Fact[] {
+  const [old, now] = [before, after].map((player) => recordsOf(player, saved.game));
+  const wins = ({ won, variants = {} }: Records): number =>
+    Object.values(variants).reduce((sum, each) => sum + each.won, won);
+  if (wins(now) === wins(old)) return [];
+  const isRecord = old.won > 0 && now.bestScore > old.bestScore;
+  // A game set up from a position was not played from its deal.
+  return [...(saved.number ? [effortOf(saved)] : []), ...(isRecord ? [notice('best-score')] : [])];
+}
+
 function withRecords(player: Player, game: GameId, records: Records): Player {
   return { ...player, records: { ...player.records, [game]: records } };
 }

@@ -32,6 +32,7 @@ export type Fact =
   | { readonly kind: 'went-back'; readonly steps: number; readonly winnable?: true }
   | { readonly kind: 'choice-fault'; readonly game: GameId; readonly fault: string }
   | { readonly kind: 'unreadable'; readonly game: GameId; readonly cause: Unopened }
+  | { readonly kind: 'effort'; readonly moves: number; readonly seconds: number }
   | { readonly kind: 'page'; readonly page: Page }
   | { readonly kind: 'help'; readonly game: GameId | null; readonly topic?: HelpTopic }
   | { readonly kind: 'definition'; readonly game: GameId | null; readonly term: Term }
@@ -144,6 +145,7 @@ export type Notice =
   | 'counted-won'
   | 'stale-touch'
   | `advice-${'yes' | 'either' | 'later' | 'no'}`
+  | 'best-score'
   | 'looking-at-all'
   | 'old-game'
   | 'replaying'

@@ -13,6 +13,8 @@ export interface Settings {
   readonly detail: Detail;
   readonly rate: Rate;
   readonly sounds: boolean;
+  /** Brief detail, but "fits" says where, and "next" draws. */
+  readonly expert: boolean;
   /** Unasked advice for a newcomer. Brief detail has none either way. */
   readonly tips: boolean;
   /** A card named or tapped with no destination is picked up instead of played. */
@@ -28,6 +30,7 @@ export const DEFAULT_SETTINGS: Settings = {
   detail: 'normal',
   rate: 100,
   sounds: true,
+  expert: false,
   tips: true,
   pickAndPlace: false,
   safeUp: false,

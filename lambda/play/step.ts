@@ -4,7 +4,7 @@ import type { Policy } from './contract.ts';
 import { GAMES } from './games.ts';
 import { MOVE_LIMIT, moveCount } from './history.ts';
 import { currentGame, type SavedGame, withGame, withOldGame } from './player.ts';
-import { dayWon, recordMove } from './records.ts';
+import { dayWon, effortAfterMove, recordMove, winFacts } from './records.ts';
 import { type Fact, notice, type Question } from './reply.ts';
 import { isOver, refusal, type Sitting, sit, told } from './sitting.ts';
 import { teach } from './tips.ts';
@@ -46,7 +46,13 @@ export function commit<G extends GameId>(before: Sitting<G>, own: Step<G>): Resu
   if (moveCount(saved) + step.moves.length > MOVE_LIMIT) {
     return { facts: refusal(notice('move-limit')).facts, question: { kind: 'way-out' } };
   }
-  const moved = { ...saved, steps: [...saved.steps, step.moves], table: step.table, undone: undefined };
+  const moved = {
+    ...saved,
+    steps: [...saved.steps, step.moves],
+    table: step.table,
+    undone: undefined,
+    effort: effortAfterMove(before, saved),
+  };
   const player = recordMove(withOldGame(before.player, before.game, null), moved);
   const after = sit({ ...before, player }, moved);
   const remarks = isOver(after) ? [] : (play.remarks?.(after.view, step.events) ?? []);
@@ -56,6 +62,7 @@ export function commit<G extends GameId>(before: Sitting<G>, own: Step<G>): Resu
     memory: { cursor: before.memory.cursor, moved: true },
     facts: [
       ...told(after, { kind: 'happened', events: step.events }, ...remarks),
+      ...winFacts(before.player, player, moved),
       ...dayWon(before.player, player, before.game),
     ],
     // An offer comes when it first can, and not again after every move.

@@ -11,6 +11,7 @@ import { hint } from './hints.ts';
 import { check, playBatch } from './moves.ts';
 import { bareNumber, type CardName, type PileName, pileName } from './names.ts';
 import { isSingle } from './phrases.ts';
+import { effortOf } from './records.ts';
 import { isOver, type Sitting, told, tooLate } from './sitting.ts';
 import { tap } from './taps.ts';
 import type { Result } from './turn.ts';
@@ -27,6 +28,8 @@ export function atTable<G extends GameId>(
       return ask(sitting, command);
     case 'history':
       return retell(sitting, command);
+    case 'effort':
+      return { facts: [effortOf(sitting.saved)] };
     case 'which-deal':
       return { facts: [...told(sitting, { kind: 'title' }), dealFact(sitting.saved, sitting.context)] };
     case 'resume':
@@ -51,6 +54,7 @@ export function atTable<G extends GameId>(
       // "Next", at "Next round?"
       if (isOver(sitting) && command.step > 0 && !sitting.play.result(sitting.view))
         return nextRound(sitting);
+      if (isDraw(sitting, command)) return { kind: 'draw' };
       // Alexa hears "go back" as "previous".
       if (command.step < 0 && command.by === 'card' && !sitting.memory.cursor && sitting.memory.moved)
         return { kind: 'mistake' };
@@ -58,6 +62,14 @@ export function atTable<G extends GameId>(
     default:
       return isOver(sitting) ? tooLate(sitting) : inPlay(sitting, command, confirmed);
   }
+}
+
+/** In expert mode "next" draws, in a game that has draws, unless the player is browsing. */
+function isDraw<G extends GameId>(
+  { player, memory, play }: Sitting<G>,
+  { by, step }: CommandOf<'browse'>,
+): boolean {
+  return player.settings.expert && !memory.cursor && by === 'card' && step > 0 && play.drawOn !== undefined;
 }
 
 function inPlay<G extends GameId>(

@@ -34,7 +34,7 @@ export function teach<G extends GameId>(
   result: Result,
 ): Result {
   const { player, saved, play, view } = sitting;
-  const isWanted = player.settings.tips && player.settings.detail !== 'brief';
+  const isWanted = player.settings.tips && !player.settings.expert && player.settings.detail !== 'brief';
   if (!isWanted || isOver(sitting) || result.question) return result;
   const lessons = play.lessonNames?.every((name) => player.taught.includes(name))
     ? []

@@ -35,6 +35,12 @@ export function factLines(fact: Fact, settings: Settings, style: Style): readonl
       return [definition(fact.term, fact.game)];
     case 'records':
       return recordLines(fact.game, fact.records);
+    case 'effort': {
+      const minutes = Math.floor(fact.seconds / 60);
+      return [
+        `${count(fact.moves, 'move')}, in ${minutes > 0 ? count(minutes, 'minute') : 'under a minute'}`,
+      ];
+    }
     case 'days':
       return [`your streak in today's deal is ${fact.days > 0 ? count(fact.days, 'day') : 'zero days'}`];
     case 'deal':
@@ -74,6 +80,7 @@ export const SETTING_WORDS: Readonly<Record<keyof Settings, (settings: Settings)
   detail: ({ detail }) => `${detail} detail`,
   rate: ({ rate }) => (rate === DEFAULT_SETTINGS.rate ? 'normal speed' : `speed ${number(rate)} percent`),
   sounds: ({ sounds }) => `sounds ${onOrOff(sounds)}`,
+  expert: ({ expert }) => `expert mode ${onOrOff(expert)}`,
   tips: ({ tips }) => `tips ${onOrOff(tips)}`,
   pickAndPlace: ({ pickAndPlace }) => `pick and place ${onOrOff(pickAndPlace)}`,
   safeUp: ({ safeUp }) => (safeUp ? 'safe cards go up by themselves' : 'safe cards wait for you'),

@@ -56,6 +56,7 @@ const SHARED: Manual['examples'] = {
     ['switch games', 'Goes to the other game; each keeps its own save', 'other-game', 'spoken'],
     ['my records', 'Played, won, streak and best score', 'records', 'spoken'],
     ['play deal number forty two', 'The same cards for anyone', 'open-game', 'spoken'],
+    ['how long have I been playing', 'Your moves and minutes in this game', 'effort'],
     ['what deal is this', 'Its number', 'which-deal'],
     ['rules', 'The rules, a chapter at a time', 'rules'],
     ['tips', 'The strategy guide, a chapter at a time', 'tips'],
@@ -64,6 +65,7 @@ const SHARED: Manual['examples'] = {
   settings: [
     ['be brief', 'The fewest words; also "normal detail"', 'set', 'spoken'],
     ['full detail', 'Adds what can be played, and every card that passes', 'set', 'spoken'],
+    ['expert mode', 'Brief, but "fits" says where and "next" draws; also "expert mode off"', 'set', 'spoken'],
     ['tips off', 'Stops unasked advice; also "tips on"', 'set', 'spoken'],
     ['talk faster', 'Also "talk slower"', 'adjust', 'spoken'],
     ['sounds off', 'Also "sounds on"', 'set', 'spoken'],

@@ -44,6 +44,7 @@ export interface Manual {
 export interface Style {
   readonly brief: boolean;
   readonly full: boolean;
+  readonly expert: boolean;
   /** The local word for the undealt cards. */
   readonly deck: string;
   /** The local word for a card game played alone. */
@@ -53,11 +54,12 @@ export interface Style {
 const COMMONWEALTH = ['en-GB', 'en-AU', 'en-IN'];
 
 /** Any locale without words of its own gets American English. */
-export function styleFor({ detail }: Settings, locale: string | undefined): Style {
+export function styleFor({ detail, expert }: Settings, locale: string | undefined): Style {
   const commonwealth = COMMONWEALTH.includes(locale ?? '');
   return {
-    brief: detail === 'brief',
-    full: detail === 'full',
+    brief: expert || detail === 'brief',
+    full: !expert && detail === 'full',
+    expert,
     deck: commonwealth ? 'pack' : 'deck',
     solitaire: commonwealth ? 'patience' : 'solitaire',
   };

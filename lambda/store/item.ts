@@ -33,6 +33,7 @@ const SETTINGS = v.looseObject({
   detail: v.fallback(v.picklist(DETAILS), DEFAULT_SETTINGS.detail),
   rate: v.fallback(v.picklist(RATES), DEFAULT_SETTINGS.rate),
   sounds: v.fallback(v.boolean(), DEFAULT_SETTINGS.sounds),
+  expert: v.fallback(v.boolean(), DEFAULT_SETTINGS.expert),
   tips: v.fallback(v.boolean(), DEFAULT_SETTINGS.tips),
   pickAndPlace: v.fallback(v.boolean(), DEFAULT_SETTINGS.pickAndPlace),
   safeUp: v.fallback(v.boolean(), DEFAULT_SETTINGS.safeUp),

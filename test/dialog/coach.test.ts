@@ -1,4 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { NO_DEADLINE } from '../../lambda/engine/deadline.ts';
+import { deal } from '../../lambda/games/klondike/rules/table.ts';
+import { converse } from '../../lambda/play/conversation.ts';
+import { startFrom } from '../../lambda/play/deals.ts';
+import { NEW_PLAYER } from '../../lambda/play/player.ts';
+import { speak } from '../../lambda/speech/speak.ts';
+import { readPosition } from '../../local/position/position.ts';
+import { read } from '../hearing/read.ts';
 import { catAndMouse, klondike } from '../support/positions.ts';
 import { openTable } from '../support/table.ts';
 
@@ -73,6 +81,7 @@ describe('looking back', () => {
       /^Looking at the hidden cards.*Do it\?$/,
     );
     for (let said = 0; said < 80 && !table.last.position.over; said++) await table.say('yes');
+    expect(table.last.speech).toMatch(/points! [\w -]+ moves, in [\w ]+ minutes?\. Play again/);
     expect(await speech(table, 'my records')).toContain('won one, one with help');
   });
 
@@ -108,4 +117,32 @@ describe('a slip', () => {
 test.each(['tips off', 'no more tips', 'be brief'])('after "%s" a deal has no tip', async (line) => {
   expect(await speech(await openTable(), 'play klondike')).toContain('Name a card');
   expect(await speech(await openTable(), line, 'play klondike')).not.toContain('Name a card');
+});
+
+test('in expert mode "next" draws until the player browses, and "fits" says where', async () => {
+  const table = await openTable({ position: klondike({ columns: ['8S'], stock: '7H 2C' }) });
+  expect(await speech(table, 'expert mode')).toBe('Expert mode on. Next?');
+  expect(await speech(table, 'next')).toBe('Seven hearts. Fits column one. Next?');
+  expect((await table.say('next group', 'next')).position.waste).toEqual(['7H']);
+  expect(await speech(table, 'expert mode off', 'draw')).toMatch(/^Two of clubs/);
+});
+
+test('moves and minutes are counted, a break as three minutes, and a win tells a record', () => {
+  const { table } = readPosition(
+    JSON.stringify(klondike({ columns: ['QH', 'KH'], foundations: { S: 13, H: 11, D: 13, C: 13 } })),
+    1,
+  );
+  const records = { klondike: { played: 1, won: 1, streak: 1, bestScore: 5 } };
+  const at = (minute, player, line) => {
+    const turn = converse(player, {}, read(line), { now: minute * 60_000, deadline: NO_DEADLINE });
+    return { ...turn, text: speak(turn.reply, { settings: player.settings }).text };
+  };
+  expect(at(1, startFrom({ ...NEW_PLAYER, records }, 'klondike', table), 'queen of hearts').text).toContain(
+    'Your best score yet!',
+  );
+  const first = at(2, startFrom(NEW_PLAYER, 'klondike', deal(1, 1)), 'draw');
+  const second = at(600, first.player, 'draw');
+  expect(at(601, second.player, 'how long have I been playing').text).toBe(
+    'Two moves, in five minutes. Next?',
+  );
 });

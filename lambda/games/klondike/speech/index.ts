@@ -59,7 +59,7 @@ function tell(fact: FactOf<'klondike'>, view: View, style: Style): readonly Line
     case 'wants':
       return table.wantsLines(view, fact);
     case 'fits':
-      if (style.brief && !fact.named) return ['fits'];
+      if (style.brief && !fact.named) return [style.expert ? `fits ${placeWords(fact.move.to)}` : 'fits'];
       return [`${fact.named ? the(fact.move.card) : 'it'} fits ${placeWords(fact.move.to)}`];
     case 'refused':
       return [refusalWords(fact.refusal, view)];
