@@ -93,7 +93,9 @@ describe('the deployed bundle', () => {
     await alexa.utter('play cat and mouse');
     const card = (await game()).table.players[0].hand.find((face) => face !== 'W');
     const word = 'one two three four five six seven eight nine ten eleven twelve'.split(' ')[card - 1];
-    expect(speechOf(await alexa.utter(`discard the ${word}`))).toContain('Mouse');
+    expect(speechOf(await alexa.intend('MakeMoveIntent', { move: `discard the ${word}` }))).toContain(
+      'Mouse',
+    );
     const after = await game();
     expect(after.steps[0][0]).toMatchObject({ kind: 'discard', card });
     expect(moveCount(after)).toBeGreaterThan(1);
