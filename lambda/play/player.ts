@@ -161,7 +161,8 @@ export function withGame<G extends GameId>(player: Player, saved: SavedGame<G>):
     number,
     day,
   };
-  const stored = { ...Object(player.games[game]), ...written };
+  // Through JSON, so that a field which is now undefined is gone, as it will be in the store.
+  const stored = JSON.parse(JSON.stringify({ ...Object(player.games[game]), ...written }));
   opened.set(stored, saved);
   return { ...player, current: game, games: { ...player.games, [game]: stored } };
 }

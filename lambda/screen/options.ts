@@ -21,6 +21,8 @@ export const SETTINGS: readonly Option<Settings>[] = [
   { name: 'Detail', choices: DETAILS.map((detail) => [capitalised(detail), { detail }]) },
   { name: 'Speed', choices: RATES.map((rate) => [`${rate}%`, { rate }]) },
   onOrOff('Sounds', 'sounds'),
+  onOrOff('Tips', 'tips'),
+  onOrOff('Expert mode', 'expert'),
   onOrOff('Pick and place', 'pickAndPlace'),
   onOrOff('Safe cards up', 'safeUp'),
   onOrOff('Winnable deals', 'winnableDeals'),
