@@ -125,7 +125,7 @@ export const WORDS: Vocabulary = {
     ),
     alone(
       'draw',
-      `hit [me] [again]|another [one]|one more|next (card|draw)|next ${FROM_STOCK}|drawing|turn|deal
+      `draw|hit [me] [again]|another [one]|one more|next (card|draw)|next ${FROM_STOCK}|drawing|turn|deal
         |card please`,
     ),
     order(
