@@ -93,8 +93,8 @@ export function choiceRules(games: readonly Vocabulary[]): Rule[] {
     cue(
       'which-deal',
       `(what|which) (deal|(deal|game) number|number (deal|game)) {$|is|was|am|are|this|i|we}
-        |(what (is|was)|tell me|read [me]|say|give me) (the|this|my) ((deal|game) ['s] number $|number (of|for) (this|the) (deal|game))
-        |^(deal|game) number $|what number is this (deal|game)`,
+        |(what (is|was)|tell me|read [me]|say|give me) (the|this|my) ((deal|game) ['s] number $
+        |number (of|for) (this|the) (deal|game))|^(deal|game) number $|what number is this (deal|game)`,
     ),
     cue('records', '(my|daily|day) streak'),
     order(start, `${opening} ${more} ${more} ${more} [instead|again|playing|new game]`),

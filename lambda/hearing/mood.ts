@@ -60,10 +60,11 @@ const WISH: Pattern = `(let (us|me)|${WE} [${ADVERB}] (will|shall|must|had bette
   |why (not|do not (we|you|i))|(how|what) (about|say) [we|i|you]|[${WE}] (might|may) as well|time to
   |(choice|option|for it) but to|(move|plan|thing|bet|play|idea) (is|would be) [to]|best [to]|better
   |${WE} will be|i (get|ought) to|i (shall|will) have to|i would say we|what i want [to do] is|better i|^to)`;
-const DENIAL_OF: Pattern = `((<!why> not|never|no way|nor|neither|rather than|instead of|without|stop|quit
-  |avoid|no need|no point|refuse|hate|(anything|everything|any card|anywhere) (but|except)|except
-  |hold off [on]) [${ADVERB}] [am i|i am|will i|you|you dare|go|${WE} should|${WE} will] [going to
-  |want [you] to|ready to|to|have to|need to|mean to|like to|allowed to|feel like|about to|able to|in|on])`;
+const DENIAL_OF: Pattern = `((<!why> not [think|believe|reckon|suppose]|doubt|never|no way|nor|neither
+  |rather than|instead of|without|stop|quit|avoid|no need|no point|refuse|hate|(anything|everything|any card
+  |anywhere) (but|except)|except|hold off [on]) [${ADVERB}] [am i|i am|will i|i can|i|you|you dare|go
+  |${WE} should|${WE} will] [going to|want [you] to|ready to|to|have to|need to|mean to|like to|allowed to
+  |feel like|about to|able to|in|on])`;
 const DENIAL: Pattern = `${DENIAL_OF} $`;
 /** The end of a grumble, after which an order may start: "that's no good, draw again". */
 const COMPLAINT = `(it|that|good|use|luck|help|useful|useless|rubbish|great|bad|working|fit|go|matter|worry

@@ -121,8 +121,7 @@ const place: PartReader = (cursor, parts) => {
 
 const subject: PartReader = (cursor, parts) => {
   const before = cursor.take(
-    `[the|my|that] (stock|hand|waste|discarded|drawn) {red|black|wild|${FACE}
-      |${NUMBER} {!more|through}}`,
+    `[the|my|that] (stock|hand|waste|discarded|drawn) {red|black|wild|${FACE}|${NUMBER} {!more|through}}`,
   );
   const found = mention(cursor, parts.verb === 'fill');
   if (!found || found.plural) return undefined;

@@ -124,8 +124,8 @@ function goesOn(text: Text): Command {
   return ask({ about: 'goes-on', target: target ?? (has(text, 'it|that') ? IT : pileName('build')) });
 }
 
-const ASKS_ADVICE =
-  '<!where|which> (should|shall|ought)|wise|worth|smart|recommend|(good|bad) (idea|move)|(best|better) to';
+const ASKS_ADVICE = `<!where|which> (should|shall|ought)|wise|worth|smart|recommend|(good|bad) (idea|move)
+  |(best|better) to`;
 
 export function fits(text: Text): Command {
   const phrases = movesIn(text).map(({ steps }) => phrasesOf(steps)[0]);

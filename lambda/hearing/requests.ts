@@ -110,17 +110,18 @@ export function requests(games: readonly Vocabulary[]): Rule[] {
     alone('take-me-back', 'take me back'),
     cue(
       'effort',
-      'how long (have i been playing|has (this|it) [game] taken)|how many moves (have i|did i|so far)|move count',
+      `how long (have i been playing|has (this|it) [game] taken)|how many moves (have i|did i|so far)
+        |move count`,
     ),
     cue(
       'went-wrong',
       `<!to> (where|when|how) (did i|i|did it|it) [all] (go|went) wrong|what did i do wrong
-      |what (was|is) my (mistake|error)|(which|what) move lost`,
+        |what (was|is) my (mistake|error)|(which|what) move lost`,
     ),
     cue(
       'show-win',
       `show me how (to|i (can|could)) win|(show|tell|give) me the (solution|winning (line|moves))
-      |solve (it|this) [game|deal] for me`,
+        |solve (it|this) [game|deal] for me`,
     ),
 
     order(

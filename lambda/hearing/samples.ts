@@ -18,8 +18,8 @@ export const SHARED_SAMPLES: readonly Pattern[] = [
     |whose turn is it|what just happened) [now|again|please]`,
   `[start a|deal a|i want a] new game|play again|replay this deal|switch games|next round|main menu
     |[what are] my records|[read my] settings`,
-  `[play] deal number (seven|forty two|four one seven two two nine|nine hundred twelve thousand six hundred five)
-    |what deal is this`,
+  `[play] deal number (seven|forty two|four one seven two two nine
+    |nine hundred twelve thousand six hundred five)|what deal is this`,
   `[can you|please] (talk|speak) [a bit] (faster|slower)|normal speed|be brief|(normal|full|more|less) detail
     |(easy|normal|hard) opponents`,
   `(sounds|sound effects|pick and place) (on|off)|turn (on|off) (the sounds|pick and place|the prompts)

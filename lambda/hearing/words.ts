@@ -154,7 +154,8 @@ function apart(digits: string): number[] | undefined {
 
 const FIGURE = `(?:\\d+|oh|${NUMBER_WORDS.join('|')})`;
 const DEAL_NUMBER = new RegExp(
-  `(?<= (?:(?:deal|game) number|play deal) )(?:(?:${FIGURE}|a|and) ){0,24}${FIGURE}(?!\\S| (?:player|opponent|card|deck|round))`,
+  `(?<= (?:(?:deal|game) number|play deal) )(?:(?:${FIGURE}|a|and) ){0,24}${FIGURE}(?!\\S
+    | (?:player|opponent|card|deck|round))`,
 );
 
 /** A deal's number may be said whole, digit by digit, or in pairs. */

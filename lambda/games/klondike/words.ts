@@ -77,13 +77,14 @@ export const WORDS: Vocabulary = {
     [
       `(draw|turn|flip|drawing|turning|deal) (one|three) [card|cards] (mode|at a time
         |{game|klondike|version|rules})|<to|with|play|klondike|game|new|of|try|do|a|it|in|on|vegas|scoring
-        |'s deal|deal ${DIGITS}|(deal|game) number _> (draw|turn|flip|drawing|turning) (one|three) [card|cards]|(one|three|single) card (draw|mode|{klondike|game})
-        |[draw] (one|three) (card|cards) at a time|(single|triple) draw`,
+        |'s deal|deal ${DIGITS}|(deal|game) number _> (draw|turn|flip|drawing|turning) (one|three) [card
+        |cards]|(one|three|single) card (draw|mode|{klondike|game})|[draw] (one|three) (card|cards) at a time
+        |(single|triple) draw`,
       (phrase) => ({ draw: /three|triple/.test(phrase) ? 3 : 1 }),
     ],
     [
-      `[turn|switch] [on|off|use|no [more]|without|stop] ${VEGAS} [on|off]|[use] (standard|normal
-        |regular|ordinary|classic) (scoring|scores)|standard {klondike}|<klondike [with]> standard`,
+      `[turn|switch] [on|off|use|no [more]|without|stop] ${VEGAS} [on|off]|[use] (standard|normal|regular
+        |ordinary|classic) (scoring|scores)|standard {klondike}|<klondike [with]> standard`,
       (phrase) => ({
         scoring: /vegas/.test(phrase) && !/\b(off|no|without|stop)\b/.test(phrase) ? 'vegas' : 'standard',
       }),
@@ -94,7 +95,8 @@ export const WORDS: Vocabulary = {
       () => ({ today: true }),
     ],
     [
-      '(game|deal|one) [that] (i can [actually] win|can be won)|(winnable|solvable) (game|deal|one|{klondike})',
+      `(game|deal|one) [that] (i can [actually] win|can be won)|(winnable|solvable) (game|deal|one
+        |{klondike})`,
       () => ({ winnable: true }),
     ],
   ],
