@@ -3,7 +3,7 @@ import { COUNT, INTEGER } from '../engine/codec.ts';
 import { dayOf } from '../engine/deals.ts';
 import type { GameId } from '../engine/games.ts';
 import { GAME_IDS, GAMES } from './games.ts';
-import { replay } from './history.ts';
+import { openingSteps, replay } from './history.ts';
 import {
   NO_RECORDS,
   type Player,
@@ -57,8 +57,8 @@ export function dayWon(before: Player, after: Player, game: GameId): Fact[] {
 const LONGEST_THOUGHT_SECONDS = 180;
 
 /** A game saved with no count of its moves starts from the steps that it has. */
-export function effortOf({ effort, steps }: SavedGame): Fact & { kind: 'effort' } {
-  return { kind: 'effort', moves: steps.length, seconds: 0, ...effort };
+export function effortOf(saved: SavedGame): Fact & { kind: 'effort' } {
+  return { kind: 'effort', moves: saved.steps.length - openingSteps(saved), seconds: 0, ...saved.effort };
 }
 
 export function effortAfterMove({ player, context }: Moment, saved: SavedGame): SavedGame['effort'] {

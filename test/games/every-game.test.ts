@@ -181,6 +181,6 @@ test('the toy is dealt, refused, played by voice and touch, saved, resumed and r
     const name = voice.phrase(rules.legalMoves(await now())[0]);
     await table.touch([stamp, ...board.targets.find(({ label }) => label === name).tap]);
   }
-  expect(table.last.speech).toMatch(/win, with \w+\. Play again\?$/);
+  expect(table.last.speech).toMatch(/win, with \w+\. Four moves, in .*\. Play again\?$/);
   expect((await table.say('my records')).speech).toContain('Trumpet: played one');
 });
