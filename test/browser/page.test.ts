@@ -239,7 +239,7 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     await expect.poll(focused, PATIENCE).toBe('Detail: Normal');
     await press('ArrowDown', 'ArrowRight', 'Enter');
     await expect.poll(focused, PATIENCE).toBe('Pick and place: On');
-    expect(await press('ArrowDown', 'ArrowDown')).toBe('Done');
+    expect(await press('ArrowDown', 'ArrowDown', 'ArrowDown')).toBe('Done');
     await turn(() => press('Enter'));
     expect(await focused()).toBe('Menu');
 
