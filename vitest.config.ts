@@ -1,8 +1,14 @@
 import { defineConfig } from 'vitest/config';
 
+/** These mock nothing, so their files share a worker, its loaded modules and its compiled code. */
+const SHARING = 'test/{dialog,engine,hearing,screen,strategy}/**/*.test.ts';
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
+    projects: [
+      { extends: true, test: { name: 'apart', include: ['test/**/*.test.ts'], exclude: [SHARING] } },
+      { extends: true, test: { name: 'sharing', include: [SHARING], isolate: false } },
+    ],
     maxWorkers: 2,
     // No test measures time; these limits only end a hang.
     testTimeout: 240_000,

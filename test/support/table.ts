@@ -9,7 +9,11 @@ const SCREEN = { width: 1280, height: 800 };
 
 let database = null;
 
-afterAll(async () => (await database)?.close());
+// Files that share a worker load this once, so the later ones open a database that lasts as long as the worker.
+afterAll(async () => {
+  await (await database)?.close();
+  database = null;
+});
 
 /**
  * Seats a player and opens the skill, through the interaction model, the handler and an in-memory DynamoDB
