@@ -247,6 +247,6 @@ export const look: Look<'klondike'> = {
   },
   extras: [
     { name: 'Can I still win?', press: 'can-i-win' },
-    { name: 'Back to winnable', press: 'take-me-back' },
+    { name: 'Take me back', press: 'take-me-back' },
   ],
 };

@@ -17,7 +17,7 @@ export const LESSONS: Readonly<Record<Of<'lesson'>['lesson'], string>> = {
 
 export const CHANCES: Readonly<Record<Of<'chances'>['verdict'], string>> = {
   winnable: 'Yes, you can still win.',
-  unwinnable: 'No, not from here. To look for an earlier position that can win, say: take me back.',
+  unwinnable: 'No, not from here. Choose take me back, to look for an earlier position that can win.',
   unknown: "I can't tell: there are too many ways to try.",
 };
 
