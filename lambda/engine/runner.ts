@@ -24,17 +24,17 @@ export function computerToAct<G extends GameId>(
 }
 
 /**
- * Adds moves to a step, and throws if one is not legal. Where several seats may act the computers go first, so
- * a list of moves needs no seats to be replayed.
+ * Makes moves, and throws if one is not legal. The events are all that happened, hidden or not. Where several
+ * seats may act the computers go first, so a list of moves needs no seats to be replayed.
  */
-export function extend<G extends GameId>(
+export function applyAll<G extends GameId>(
   seating: Seating<G>,
-  step: Step<G>,
+  from: TableOf<G>,
   moves: readonly MoveOf<G>[],
-): Step<G> {
+): Applied<TableOf<G>, EventOf<G>> {
   const { rules } = seating;
   const events: EventOf<G>[] = [];
-  let { table } = step;
+  let table = from;
   for (const move of moves) {
     const toAct = rules.toAct(table);
     const seat = toAct.find((other) => other !== seating.seat) ?? toAct[0];
@@ -44,10 +44,20 @@ export function extend<G extends GameId>(
     table = outcome.table;
     events.push(...outcome.events);
   }
+  return { table, events };
+}
+
+/** Adds moves to a step. */
+export function extend<G extends GameId>(
+  seating: Seating<G>,
+  step: Step<G>,
+  moves: readonly MoveOf<G>[],
+): Step<G> {
+  const { table, events } = applyAll(seating, step.table, moves);
   return {
     table,
     moves: [...step.moves, ...moves],
-    events: [...step.events, ...rules.seen(events, seating.seat, table)],
+    events: [...step.events, ...seating.rules.seen(events, seating.seat, table)],
   };
 }
 

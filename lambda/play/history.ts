@@ -1,5 +1,5 @@
 import type { EventOf, GameId, TableOf } from '../engine/games.ts';
-import { computerToAct, extend, type Seating, type Step, stepFrom } from '../engine/runner.ts';
+import { applyAll, computerToAct, extend, type Seating, type Step, stepFrom } from '../engine/runner.ts';
 import { GAMES } from './games.ts';
 import type { SavedGame } from './player.ts';
 
@@ -14,7 +14,7 @@ function seatingOf<G extends GameId>({ game, seat }: History<G>): Seating<G> {
 
 /** The table after all the steps. Throws if one of their moves is not legal. */
 export function replay<G extends GameId>(history: History<G>): TableOf<G> {
-  return extend(seatingOf(history), stepFrom<G>(history.start), history.steps.flat()).table;
+  return applyAll(seatingOf(history), history.start, history.steps.flat()).table;
 }
 
 /** The game with only its first steps. */
