@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { PACK } from './cards.ts';
 import type { GameId, MoveOf, OptionsOf, TableOf } from './games.ts';
 
 /** How one game's parts are written into a save, and checked on the way back. */
@@ -46,3 +47,6 @@ export function lettering<Card>(faces: readonly Card[], letters: string): Letter
     ),
   };
 }
+
+/** Ace to king of spades, then of hearts, diamonds and clubs. */
+export const PACK_LETTERS = lettering(PACK, 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz');

@@ -1,11 +1,9 @@
 import * as v from 'valibot';
 import { KING, PACK, rankOf, suitOf } from '../../engine/cards.ts';
-import { COUNT, type Codec, lettering } from '../../engine/codec.ts';
+import { COUNT, type Codec, PACK_LETTERS } from '../../engine/codec.ts';
 import { DRAW } from './rules/moves.ts';
 import { COLUMNS, SCORINGS, TARGETS, type Table, VEGAS } from './rules/table.ts';
 
-/** Ace to king of spades, then of hearts, diamonds and clubs. */
-const CARDS = lettering(PACK, 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz');
 /** The foundation, then the columns. */
 const TARGET_DIGITS = '01234567';
 const DRAW_CODE = '--';
@@ -30,10 +28,13 @@ export const codec: Codec<'klondike'> = {
     v.object({
       draw: DRAW_SIZE,
       score: v.pipe(v.number(), v.safeInteger()),
-      columns: v.pipe(v.array(v.object({ down: CARDS.pile, up: CARDS.pile })), v.length(COLUMNS.length)),
+      columns: v.pipe(
+        v.array(v.object({ down: PACK_LETTERS.pile, up: PACK_LETTERS.pile })),
+        v.length(COLUMNS.length),
+      ),
       foundations: v.object({ S: HEIGHT, H: HEIGHT, D: HEIGHT, C: HEIGHT }),
-      stock: CARDS.pile,
-      waste: CARDS.pile,
+      stock: PACK_LETTERS.pile,
+      waste: PACK_LETTERS.pile,
       stockSeen: v.boolean(),
       recyclesLeft: v.optional(COUNT),
     }),
@@ -44,15 +45,20 @@ export const codec: Codec<'klondike'> = {
   ),
   writeTable: (table) => ({
     ...table,
-    columns: table.columns.map(({ down, up }) => ({ down: CARDS.write(down), up: CARDS.write(up) })),
-    stock: CARDS.write(table.stock),
-    waste: CARDS.write(table.waste),
+    columns: table.columns.map(({ down, up }) => ({
+      down: PACK_LETTERS.write(down),
+      up: PACK_LETTERS.write(up),
+    })),
+    stock: PACK_LETTERS.write(table.stock),
+    waste: PACK_LETTERS.write(table.waste),
   }),
   writeMove: (move) =>
-    move.kind === 'draw' ? DRAW_CODE : CARDS.write([move.card]) + TARGET_DIGITS[TARGETS.indexOf(move.to)],
+    move.kind === 'draw'
+      ? DRAW_CODE
+      : PACK_LETTERS.write([move.card]) + TARGET_DIGITS[TARGETS.indexOf(move.to)],
   readMove(code) {
     if (code === DRAW_CODE) return DRAW;
-    const card = CARDS.cardOf(code[0]);
+    const card = PACK_LETTERS.cardOf(code[0]);
     const to = TARGETS[TARGET_DIGITS.indexOf(code[1])];
     return card && to !== undefined ? { kind: 'move', card, to } : null;
   },

@@ -2,14 +2,13 @@
 
 import * as v from 'valibot';
 import { PACK, rankOf, suitOf } from '../../../lambda/engine/cards.ts';
-import { COUNT, lettering } from '../../../lambda/engine/codec.ts';
+import { COUNT, PACK_LETTERS } from '../../../lambda/engine/codec.ts';
 import { shuffled } from '../../../lambda/engine/random.ts';
 import { plainGame } from '../../../lambda/plain/game.ts';
 import { pileName } from '../../../lambda/play/names.ts';
 import { faceOf } from '../../../lambda/screen/piles.ts';
 import { cardWords, SUIT_WORDS, seatName } from '../../../lambda/speech/words.ts';
 
-const CARDS = lettering(PACK, 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz');
 const [HAND, WASTE] = [pileName('hand'), pileName('waste')];
 
 const isOver = ({ hands }) => hands.flat().length === 0;
@@ -76,11 +75,16 @@ export const toy = plainGame({
 
   codec: {
     options: v.object({}),
-    table: v.object({ turn: COUNT, hands: v.array(CARDS.pile), played: CARDS.pile, tricks: v.array(COUNT) }),
+    table: v.object({
+      turn: COUNT,
+      hands: v.array(PACK_LETTERS.pile),
+      played: PACK_LETTERS.pile,
+      tricks: v.array(COUNT),
+    }),
     writeTable: (table) => ({
       ...table,
-      hands: table.hands.map(CARDS.write),
-      played: CARDS.write(table.played),
+      hands: table.hands.map(PACK_LETTERS.write),
+      played: PACK_LETTERS.write(table.played),
     }),
     writeMove: (card) => card,
     readMove: (code) => PACK.find((card) => card === code) ?? null,
