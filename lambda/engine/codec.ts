@@ -24,6 +24,7 @@ export function migrate(data: unknown, version: number, chain: readonly Migratio
 export const MOVE_LENGTH = 2;
 
 export const INTEGER = v.pipe(v.number(), v.safeInteger());
+export const SEED = v.union([INTEGER, v.string()]);
 export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 /** Writes each card of a pack as one letter, and a pile as a word. */

@@ -30,6 +30,8 @@ export type Outcome<Table, Event, Refusal> = Applied<Table, Event> | { readonly 
 export interface Rules<G extends GameId> {
   /** The seats that may move now; none once the deal is over. */
   toAct(table: TableOf<G>): readonly number[];
+  /** Left out of a game for one. */
+  seats?(table: TableOf<G>): number;
   view(table: TableOf<G>, seat: number): ViewOf<G>;
   legalMoves(view: ViewOf<G>): MoveOf<G>[];
   apply(

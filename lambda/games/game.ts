@@ -2,6 +2,7 @@ import type { Codec } from '../engine/codec.ts';
 import type { Bot, GameId, Rules } from '../engine/games.ts';
 import type { Vocabulary } from '../hearing/vocabulary.ts';
 import type { Play } from '../play/contract.ts';
+import type { Course } from '../play/course.ts';
 import type { Look } from '../screen/look.ts';
 import type { Manual, Wording } from '../speech/wording.ts';
 
@@ -17,5 +18,6 @@ export interface Game<G extends GameId> {
   readonly bot?: Bot<G>;
   readonly voice: Wording<G>;
   readonly manual: Manual;
+  readonly course?: Course<G>;
   readonly look: Look<G>;
 }

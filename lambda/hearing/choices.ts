@@ -43,7 +43,7 @@ function optionsOf(games: readonly Vocabulary[]): Vocabulary['options'] {
 }
 
 /** Undefined when two options disagree, since no game is started on a guess. */
-function choiceIn(text: Text, games: readonly Vocabulary[]): GameChoice | undefined {
+export function choiceIn(text: Text, games: readonly Vocabulary[]): GameChoice | undefined {
   const level = levelIn(replace(text, `(is|was|so|that) ${LEVEL}`, ''));
   const words = wordsOf(text);
   const options = optionsOf(games).map(([say, means]) =>

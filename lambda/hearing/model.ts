@@ -2,6 +2,7 @@
 
 import { deriveSeed } from '../engine/random.ts';
 import type { Command } from '../play/command.ts';
+import { FRIENDS_SAMPLES } from './friends.ts';
 import { BUILT_INS, INVOCATION_NAME, LOCALES, type Locale, SLOTS } from './intents.ts';
 import type { Pattern } from './patterns.ts';
 import { createReader } from './reader.ts';
@@ -80,6 +81,7 @@ function sentencesFor(locale: Locale, games: readonly Vocabulary[], examples: re
   const orders = games.flatMap(({ samples }) => samples.orders);
   const patterns = [
     ...SHARED_SAMPLES,
+    ...FRIENDS_SAMPLES,
     ...games.flatMap(({ samples }) => samples.others),
     ...orders,
     ...orders.map((order) => `(${LEADS}) (${order}) [${TAILS}]`),

@@ -2,7 +2,8 @@
 
 import { type Command, NOT_UNDERSTOOD } from '../play/command.ts';
 import { IT } from '../play/names.ts';
-import { anyGame, choiceRules } from './choices.ts';
+import { anyGame, choiceIn, choiceRules } from './choices.ts';
+import { aboutFriends, withSeatNames } from './friends.ts';
 import { lessons } from './lessons.ts';
 import { ASIDE, DOUBTS, TAG } from './mood.ts';
 import { commandOf, type Moves, movesIn } from './moves.ts';
@@ -221,7 +222,7 @@ export function createReader(games: readonly Vocabulary[]): Reader {
   const shared = {
     rules: [...requests(games), ...choiceRules(games), ...lessons(games), ...SETTINGS, ...QUESTIONS],
   };
-  return (sentence, { game, asking, browsing } = {}) => {
+  return (sentence, { game, asking, browsing, company } = {}) => {
     // Another game's words are still read, so that play can say why they do nothing here.
     const isFirst = (each: Vocabulary): boolean => !browsing && (game ?? each.game) === each.game;
     const rules = [...games.filter(isFirst), shared, ...games.filter((each) => !isFirst(each))].flatMap(
@@ -230,7 +231,9 @@ export function createReader(games: readonly Vocabulary[]): Reader {
     // The end of a longer sentence could take back all the rest.
     if (sentence.length > 2 * LONGEST_SENTENCE || [...sentence].length > LONGEST_SENTENCE)
       return NOT_UNDERSTOOD;
-    const text = repaired(plainText(sentence, spellings));
+    const text = repaired(plainText(withSeatNames(sentence, company), spellings));
+    const social = aboutFriends(sentence, text, company, (said) => choiceIn(said, games));
+    if (social) return social;
     return asking === 'yes-no' && has(text, '^[that is] enough $')
       ? { kind: 'no' }
       : read(text, rules, anyGame(games), asking === 'part');

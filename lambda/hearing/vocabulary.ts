@@ -1,4 +1,5 @@
 import type { Command, GameChoice } from '../play/command.ts';
+import type { Company } from './friends.ts';
 import { NEXT_CLAUSE } from './mood.ts';
 import { has, type Pattern, type Text } from './patterns.ts';
 import type { Spellings } from './words.ts';
@@ -70,6 +71,7 @@ export interface Vocabulary {
 /** What the reader may know of the conversation. The table itself is for play to match against. */
 export interface Situation {
   readonly game?: string;
+  readonly company?: Company;
   readonly browsing?: boolean;
   /** `part` is a question that a card or a pile answers. */
   readonly asking?: 'yes-no' | 'part';

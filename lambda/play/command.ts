@@ -1,27 +1,10 @@
-import type { GameId, Level } from '../engine/games.ts';
+import type { GameId } from '../engine/games.ts';
+import type { GameChoice, Length } from './choice.ts';
+import type { FriendsCommand } from './friends/command.ts';
 import type { CardName, It, MovePhrase, PileName, Spot, Unclear } from './names.ts';
 import type { Settings } from './settings.ts';
 
-/** A match, a single round, or a single round with short stocks. */
-export type Length = 'match' | 'round' | 'quick';
-
-/** What was said about a game to start. A part left out repeats the last choice. */
-export interface GameChoice {
-  readonly game?: GameId;
-  /** As spoken, the person included; it may be a count that the game does not allow. */
-  readonly players?: number;
-  readonly length?: Length;
-  /** As spoken; NaN when a target was asked for but its number was not understood. */
-  readonly target?: number;
-  readonly reshuffle?: boolean;
-  readonly level?: Level;
-  readonly draw?: 1 | 3;
-  readonly scoring?: 'standard' | 'vegas';
-  /** A deal's number as spoken; NaN when it was not understood. This and the next two are never repeated. */
-  readonly number?: number;
-  readonly today?: boolean;
-  readonly winnable?: boolean;
-}
+export type { GameChoice, Length };
 
 export type Topic =
   | 'table'
@@ -107,6 +90,10 @@ export type Sequel = 'keep-going' | 'draw' | 'draw-until';
 /** What the player asked for, in no game's terms and with nothing yet checked against the table. */
 export type Command =
   | Batch
+  | FriendsCommand
+  /** Starts a game's taught deal. */
+  | { readonly kind: 'teach'; readonly game?: GameId }
+  | { readonly kind: 'end-lesson' }
   /** One phrase, or a chain of them ("seven then stock"). */
   | { readonly kind: 'move'; readonly phrases: readonly MovePhrase[]; readonly sequel?: Sequel }
   /** A card or pile said alone: an answer, a place for a held card, a move or a question, as the moment has it. */

@@ -1,5 +1,6 @@
 import type { Deadline } from '../engine/deadline.ts';
 import type { EventOf, GameId, GameTypes, MoveOf, OptionsOf, TableOf, ViewOf } from '../engine/games.ts';
+import type { Seed } from '../engine/random.ts';
 import type { Batch, Command, GameChoice, Query } from './command.ts';
 import type { CardName, ClearPhrase, It, MovePhrase, Part, PileName, Spot, Unclear } from './names.ts';
 import type { Settings } from './settings.ts';
@@ -116,7 +117,7 @@ export interface Play<G extends GameId> {
   /** The options that a choice comes to, given the last ones. */
   choose(choice: GameChoice, last: OptionsOf<G> | undefined): OptionsOf<G>;
   optionsOf(table: TableOf<G>): OptionsOf<G>;
-  deal(options: OptionsOf<G>, number: number): TableOf<G>;
+  deal(options: OptionsOf<G>, seed: Seed): TableOf<G>;
   /** The number of a deal that can be won, picked by the seed. */
   winnableNumber?(options: OptionsOf<G>, seed: number, deadline: Deadline): number;
   /** The number of the deal that everyone gets on this day. */
@@ -124,7 +125,7 @@ export interface Play<G extends GameId> {
   /** For a way of scoring that has records of its own, in which a score counts though the game is never won. */
   variant?(view: ViewOf<G>): { readonly name: string; readonly score: number } | undefined;
   /** For a game of several rounds. */
-  dealNextRound?(table: TableOf<G>, seed: number): TableOf<G>;
+  dealNextRound?(table: TableOf<G>, seed: Seed): TableOf<G>;
   /** Null until the whole game has ended. */
   result(view: ViewOf<G>): { readonly won: boolean; readonly score: number } | null;
 

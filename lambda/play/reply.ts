@@ -2,8 +2,11 @@ import type { GameId, MoveOf, ViewOf } from '../engine/games.ts';
 import type { Command, GameChoice, HelpTopic, Term } from './command.ts';
 import type { DoubtOf, FactOf } from './contract.ts';
 import type { Part } from './names.ts';
+import type { Notice } from './notices.ts';
 import type { Records, Unopened } from './player.ts';
 import type { Settings } from './settings.ts';
+
+export type { Notice };
 
 export type Book = 'rules' | 'tips';
 
@@ -29,6 +32,9 @@ export type Fact =
   | { readonly kind: 'notice'; readonly notice: Notice }
   /** What follows is a refusal. */
   | { readonly kind: 'refusal' }
+  | { readonly kind: 'friends' }
+  | { readonly kind: 'lesson' }
+  | { readonly kind: 'record'; readonly broken: readonly string[] }
   | { readonly kind: 'went-back'; readonly steps: number; readonly winnable?: true }
   | { readonly kind: 'choice-fault'; readonly game: GameId; readonly fault: string }
   | { readonly kind: 'unreadable'; readonly game: GameId; readonly cause: Unopened }
@@ -65,6 +71,8 @@ export type Offer =
 /** A question that waits until it is answered, or a command replaces it. The player's own questions leave it open. */
 export type Question<G extends GameId = GameId> =
   | { readonly kind: 'which-game' }
+  | { readonly kind: 'friends' }
+  | { readonly kind: 'lesson' }
   /** Undo, replay or a new game? */
   | { readonly kind: 'way-out' }
   | { readonly kind: 'read-on'; readonly page: Page }
@@ -107,57 +115,3 @@ export interface Reply {
    */
   readonly manner?: 'again' | 'explained' | 'patient';
 }
-
-/** Things to say that need no data. */
-export type Notice =
-  | 'welcome'
-  | 'welcome-back'
-  | 'goodbye'
-  | 'okay'
-  | 'noted'
-  | 'thanked'
-  | 'no-game'
-  | 'not-understood'
-  | 'nothing-meant'
-  | 'dropped-question'
-  | 'dropped-card'
-  | 'nothing-asked'
-  | 'nothing-to-undo'
-  | 'nothing-to-redo'
-  | 'nothing-yet'
-  | 'not-saved'
-  | 'nothing-held'
-  | 'nothing-browsed'
-  | 'nothing-moved'
-  | 'browsing'
-  | 'tap-to-discard'
-  | 'tap-a-place'
-  | 'not-a-place'
-  | 'no-such-turn'
-  | 'put-back'
-  | 'no-such-group'
-  | 'round-goes-on'
-  | 'round-is-over'
-  | 'game-is-over'
-  | 'move-limit'
-  | 'deal-range'
-  | 'winnable-deal'
-  | 'counted-won'
-  | 'stale-touch'
-  | `advice-${'yes' | 'either' | 'later' | 'no'}`
-  | 'best-score'
-  | 'looking-at-all'
-  | 'old-game'
-  | 'replaying'
-  | 'still-winnable'
-  | 'never-winnable'
-  | 'no-way-back'
-  | 'all-games'
-  | 'menu'
-  | 'think'
-  | 'help-held'
-  | 'help-question'
-  | 'help-over'
-  | 'tip-touch'
-  | 'tip-undo'
-  | 'tip-think';

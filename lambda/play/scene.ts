@@ -5,6 +5,7 @@ import { recentEvents } from './history.ts';
 import type { Spot } from './names.ts';
 import { currentGame, type SavedGame, savedOptions, viewOf } from './player.ts';
 import type { Fact, Prompt } from './reply.ts';
+import { SEAT_NAMES, type SeatNames } from './seats.ts';
 import type { Settings } from './settings.ts';
 import { DEFAULT_SETTINGS } from './settings.ts';
 import type { Turn } from './turn.ts';
@@ -12,6 +13,7 @@ import type { Turn } from './turn.ts';
 export interface SceneOf<G extends GameId> {
   readonly game: G;
   readonly view: ViewOf<G>;
+  readonly names: SeatNames;
   /** What the last utterance that moved did. */
   readonly lastEvents: readonly EventOf<G>[];
   /** What this very reply did, or took back. */
@@ -43,6 +45,8 @@ const ASKING: Record<Prompt['kind'], Scene['asking']> = {
   perhaps: 'yes-no',
   part: 'move',
   'way-out': 'way-out',
+  friends: null,
+  lesson: 'yes-no',
   turn: null,
   next: null,
   place: null,
@@ -72,6 +76,7 @@ function tableScene<G extends GameId>(saved: SavedGame<G>, { memory, refused, re
   return {
     game: saved.game,
     view: viewOf(saved),
+    names: SEAT_NAMES,
     lastEvents: recentEvents(saved, 1)[0] ?? [],
     change: changeIn(reply.facts),
     held: memory.held ?? null,

@@ -21,6 +21,10 @@ export interface Settings {
   readonly pickAndPlace: boolean;
   /** In Klondike, cards that no column can need go to the foundations by themselves. */
   readonly safeUp: boolean;
+  /** In Klondike, the face-down cards are read out on request. */
+  readonly faceDown: boolean;
+  /** The only card that may be played is played unasked. */
+  readonly playForced: boolean;
   readonly winnableDeals: boolean;
   /** How well the computer plays Cat and Mouse. */
   readonly level: Level;
@@ -34,6 +38,8 @@ export const DEFAULT_SETTINGS: Settings = {
   tips: true,
   pickAndPlace: false,
   safeUp: false,
+  faceDown: false,
+  playForced: false,
   winnableDeals: true,
   level: 'normal',
 };

@@ -26,6 +26,8 @@ export const SETTINGS: readonly Option<Settings>[] = [
   onOrOff('Expert mode', 'expert'),
   onOrOff('Safe cards up', 'safeUp'),
   onOrOff('Winnable deals', 'winnableDeals'),
+  onOrOff('Face-down cards', 'faceDown'),
+  onOrOff('Play forced cards', 'playForced'),
   LEVEL,
 ];
 

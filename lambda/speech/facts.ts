@@ -1,13 +1,15 @@
 import type { GameId } from '../engine/games.ts';
 import { GAMES } from '../play/games.ts';
-import type { Records, Tally } from '../play/player.ts';
 import type { Fact, Told } from '../play/reply.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../play/settings.ts';
+import { lessonLines } from './course.ts';
+import { friendsLines } from './friends.ts';
 import { chapterAt, definition, helpWords } from './help.ts';
 import { NOTICES } from './notices.ts';
+import { recordLines, recordWords } from './records.ts';
 import type { Line } from './ssml.ts';
 import type { Style } from './wording.ts';
-import { capitalised, count, number } from './words.ts';
+import { count, number } from './words.ts';
 
 export function factLines(fact: Fact, settings: Settings, style: Style): readonly Line[] {
   switch (fact.kind) {
@@ -17,6 +19,12 @@ export function factLines(fact: Fact, settings: Settings, style: Style): readonl
       const words = NOTICES[fact.notice];
       return [typeof words === 'string' ? words : words(style)];
     }
+    case 'friends':
+      return friendsLines(fact, style);
+    case 'lesson':
+      return lessonLines(fact, style);
+    case 'record':
+      return [recordWords(fact)];
     case 'refusal':
       return [{ sound: 'refusal' }];
     case 'went-back':
@@ -57,21 +65,6 @@ function toldLines<G extends GameId>({ game, fact, view }: Told<G>, style: Style
   return GAMES[game].voice.tell(fact, view, style);
 }
 
-function recordLines(game: GameId, records: Records): Line[] {
-  const variants = Object.entries(records.variants ?? {}).map(
-    ([name, tally]) =>
-      `${capitalised(name)} ${GAMES[game].name}: ${tallyWords(tally, GAMES[game].voice.variantScore)}`,
-  );
-  return records.played === 0 && variants.length > 0
-    ? variants
-    : [`${GAMES[game].name}: ${tallyWords(records)}`, ...variants];
-}
-
-function tallyWords({ played, won, streak, bestScore, helped }: Tally, scoreWords = number): string {
-  if (played === 0) return 'no games played yet';
-  return `played ${number(played)}, won ${number(won)}${helped ? `, ${number(helped)} with help` : ''}, streak ${number(streak)}, best score ${scoreWords(bestScore)}`;
-}
-
 function onOrOff(on: boolean): string {
   return on ? 'on' : 'off';
 }
@@ -84,6 +77,8 @@ export const SETTING_WORDS: Readonly<Record<keyof Settings, (settings: Settings)
   tips: ({ tips }) => `tips ${onOrOff(tips)}`,
   pickAndPlace: ({ pickAndPlace }) => `pick and place ${onOrOff(pickAndPlace)}`,
   safeUp: ({ safeUp }) => (safeUp ? 'safe cards go up by themselves' : 'safe cards wait for you'),
+  faceDown: ({ faceDown }) => `face-down cards ${faceDown ? 'read out' : 'kept secret'}`,
+  playForced: ({ playForced }) => (playForced ? 'forced cards play themselves' : 'forced cards wait for you'),
   winnableDeals: ({ winnableDeals }) =>
     winnableDeals ? 'winnable Klondike deals only' : 'any Klondike deal, winnable or not',
   level: ({ level }) => `${level} opponents`,

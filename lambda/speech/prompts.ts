@@ -3,6 +3,8 @@ import type { GameChoice } from '../play/command.ts';
 import { GAME_IDS, GAMES } from '../play/games.ts';
 import type { Offer, Prompt, Sight } from '../play/reply.ts';
 import { takesYes } from '../play/scene.ts';
+import { lessonPrompt } from './course.ts';
+import { friendsPrompt } from './friends.ts';
 import { chapterAt } from './help.ts';
 import type { Line } from './ssml.ts';
 import type { Style } from './wording.ts';
@@ -49,6 +51,10 @@ function askingLines<G extends GameId>(
       return [
         `${explained ? 'Which would you like to play: ' : ''}${GAME_IDS.map((game) => GAMES[game].name).join(', or ')}?`,
       ];
+    case 'friends':
+      return friendsPrompt(prompt, style);
+    case 'lesson':
+      return lessonPrompt(prompt);
     case 'way-out':
       return ['Undo, replay, or new game?'];
     case 'read-on':
@@ -60,7 +66,7 @@ function askingLines<G extends GameId>(
     case 'proposal':
     case 'part':
       if (prompt.doubt && sight)
-        return GAMES[sight.game].voice.ask(prompt.doubt, sight.view, explained || style.full);
+        return GAMES[sight.game].voice.ask(prompt.doubt, sight.view, explained || style.full, style);
       return prompt.kind === 'part' ? [PARTS[prompt.part]] : [];
   }
 }

@@ -1,6 +1,7 @@
 import type { GameId, MoveOf, ViewOf } from '../engine/games.ts';
 import type { Command, HelpTopic, Term } from '../play/command.ts';
 import type { DoubtOf, FactOf } from '../play/contract.ts';
+import { SEAT_NAMES, type SeatNames } from '../play/seats.ts';
 import type { Settings } from '../play/settings.ts';
 import type { Line } from './ssml.ts';
 
@@ -14,7 +15,7 @@ export interface ChapterText {
 export interface Wording<G extends GameId> {
   tell(fact: FactOf<G>, view: ViewOf<G>, style: Style): readonly Line[];
   /** Ends in a question. `explained` gives all that is needed to choose. */
-  ask(doubt: DoubtOf<G>, view: ViewOf<G>, explained: boolean): readonly Line[];
+  ask(doubt: DoubtOf<G>, view: ViewOf<G>, explained: boolean, style: Style): readonly Line[];
   /** A move in words that would make it. */
   phrase(move: MoveOf<G>, view: ViewOf<G>): string;
   /** The cards that matter now, for a player who has gone quiet. */
@@ -45,6 +46,7 @@ export interface Style {
   readonly brief: boolean;
   readonly full: boolean;
   readonly expert: boolean;
+  readonly names: SeatNames;
   /** The local word for the undealt cards. */
   readonly deck: string;
   /** The local word for a card game played alone. */
@@ -54,12 +56,17 @@ export interface Style {
 const COMMONWEALTH = ['en-GB', 'en-AU', 'en-IN'];
 
 /** Any locale without words of its own gets American English. */
-export function styleFor({ detail, expert }: Settings, locale: string | undefined): Style {
+export function styleFor(
+  { detail, expert }: Settings,
+  locale: string | undefined,
+  names = SEAT_NAMES,
+): Style {
   const commonwealth = COMMONWEALTH.includes(locale ?? '');
   return {
     brief: expert || detail === 'brief',
     full: !expert && detail === 'full',
     expert,
+    names,
     deck: commonwealth ? 'pack' : 'deck',
     solitaire: commonwealth ? 'patience' : 'solitaire',
   };

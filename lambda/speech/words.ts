@@ -1,4 +1,5 @@
 import { type Card, rankOf, type Suit, suitOf } from '../engine/cards.ts';
+import { SEAT_NAMES } from '../play/seats.ts';
 import { number } from './numbers.ts';
 
 export { number };
@@ -40,9 +41,6 @@ export function runsOf<T>(items: readonly T[], together: (before: T, item: T) =>
   }
   return runs;
 }
-
-/** Names that sound unlike each other and unlike any card or pile. */
-const SEAT_NAMES = ['You', 'Mouse', 'Fox', 'Badger'] as const;
 
 export function seatName(seat: number): string {
   return SEAT_NAMES[seat];

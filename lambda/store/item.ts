@@ -37,6 +37,8 @@ const SETTINGS = v.looseObject({
   tips: v.fallback(v.boolean(), DEFAULT_SETTINGS.tips),
   pickAndPlace: v.fallback(v.boolean(), DEFAULT_SETTINGS.pickAndPlace),
   safeUp: v.fallback(v.boolean(), DEFAULT_SETTINGS.safeUp),
+  faceDown: v.fallback(v.boolean(), DEFAULT_SETTINGS.faceDown),
+  playForced: v.fallback(v.boolean(), DEFAULT_SETTINGS.playForced),
   winnableDeals: v.fallback(v.boolean(), DEFAULT_SETTINGS.winnableDeals),
   level: v.fallback(v.picklist(LEVELS), DEFAULT_SETTINGS.level),
 });

@@ -124,7 +124,7 @@ describe('settings', () => {
     expect(ssml).not.toContain('<audio');
     expect((await table.say('draw')).speech).toBe('Two clubs. Next?');
     expect((await table.say('read my settings')).speech).toBe(
-      'Brief detail. Speed one hundred twenty percent. Sounds off. Expert mode off. Tips on. Pick and place off. Safe cards wait for you. Any Klondike deal, winnable or not. Hard opponents. Next?',
+      'Brief detail. Speed one hundred twenty percent. Sounds off. Expert mode off. Tips on. Pick and place off. Safe cards wait for you. Face-down cards kept secret. Forced cards wait for you. Any Klondike deal, winnable or not. Hard opponents. Next?',
     );
   });
 

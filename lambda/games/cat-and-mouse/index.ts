@@ -35,6 +35,7 @@ export const catAndMouse: Game<'cat-and-mouse'> = {
   play,
   rules: {
     toAct: ({ over, turn }) => (over ? [] : [turn]),
+    seats: ({ players }) => players.length,
     view: ownView,
     legalMoves,
     apply,

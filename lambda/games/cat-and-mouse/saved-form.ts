@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { COUNT, type Codec, lettering } from '../../engine/codec.ts';
+import { COUNT, type Codec, lettering, SEED } from '../../engine/codec.ts';
 import { type Card, COPIES, FACES, HIGHEST, WILD, WILDS } from './rules/cards.ts';
 import type { Source } from './rules/moves.ts';
 import { PILES, PLAYER_COUNTS, type Table } from './rules/table.ts';
@@ -56,7 +56,7 @@ export const codec: Codec<'cat-and-mouse'> = {
       deck: CARDS.pile,
       players: v.array(v.object({ stock: CARDS.pile, hand: CARDS.pile, discards: FOUR_PILES, score: COUNT })),
       over: v.boolean(),
-      seed: v.pipe(v.number(), v.safeInteger()),
+      seed: SEED,
     }),
     v.check(({ players, turn }) => PLAYER_COUNTS.some((count) => count === players.length && turn < count)),
     v.check(({ builds }) => builds.every((build) => build.length < HIGHEST)),

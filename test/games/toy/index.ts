@@ -47,6 +47,7 @@ export const toy = plainGame({
   name: 'Trumpet',
   rules: {
     toAct: (table) => (isOver(table) ? [] : [table.turn]),
+    seats: () => 2,
     view,
     legalMoves,
     apply,

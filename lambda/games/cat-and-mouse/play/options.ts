@@ -1,3 +1,4 @@
+import type { Seed } from '../../../engine/random.ts';
 import type { GameChoice, Length } from '../../../play/command.ts';
 import { deal, PLAYER_COUNTS, type PlayerCount, type Table } from '../rules/table.ts';
 
@@ -33,12 +34,12 @@ export function optionsOf({ players, target, reshuffle }: Table): Options {
   return choose({ players: players.length, length: 'round', target: target ?? undefined, reshuffle });
 }
 
-export function dealGame({ players, length, target, reshuffle }: Options, seed: number): Table {
+export function dealGame({ players, length, target, reshuffle }: Options, seed: Seed): Table {
   const scores = Array<number>(players).fill(0);
   const quick = length === 'quick';
   return deal(seed, { scores, target: length === 'match' ? target : null, reshuffle, quick });
 }
 
-export function dealNextRound({ players, target, reshuffle }: Table, seed: number): Table {
+export function dealNextRound({ players, target, reshuffle }: Table, seed: Seed): Table {
   return deal(seed, { scores: players.map(({ score }) => score), target, reshuffle, quick: false });
 }

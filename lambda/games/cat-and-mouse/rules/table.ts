@@ -1,4 +1,4 @@
-import { deriveSeed, shuffled } from '../../../engine/random.ts';
+import { deriveSeed, type Seed, shuffled } from '../../../engine/random.ts';
 import { type Card, PACK } from './cards.ts';
 
 export const HAND_SIZE = 5;
@@ -34,7 +34,7 @@ export interface Layout<Hidden = Card | null, Deck = unknown> {
 
 export interface Table extends Layout<Card, Card> {
   /** Seeds the next reshuffle, so that the same moves always bring the same cards. */
-  readonly seed: number;
+  readonly seed: Seed;
 }
 
 /** The table as one player knows it. An unseen card is null. */
@@ -50,7 +50,7 @@ export interface Setup {
 
 const STOCK_SIZE = { quick: 10, twoPlayers: 30, morePlayers: 20 } as const;
 
-export function deal(seed: number, { scores, target, reshuffle, quick }: Setup): Table {
+export function deal(seed: Seed, { scores, target, reshuffle, quick }: Setup): Table {
   const deck = shuffled(PACK, seed);
   const fullSize = scores.length === 2 ? STOCK_SIZE.twoPlayers : STOCK_SIZE.morePlayers;
   const players = scores.map((score) => ({

@@ -1,5 +1,5 @@
 import { type Card, KING, PACK, SUITS, type Suit } from '../../../engine/cards.ts';
-import { shuffled } from '../../../engine/random.ts';
+import { type Seed, shuffled } from '../../../engine/random.ts';
 
 export const COLUMNS = [0, 1, 2, 3, 4, 5, 6] as const;
 
@@ -43,7 +43,7 @@ export interface Table extends Layout<Card, Card> {
 /** The table as the player knows it. An unseen card is null. */
 export type View = Layout<null, Card | null>;
 
-export function deal(seed: number, draw: Draw, scoring: Scoring = 'standard'): Table {
+export function deal(seed: Seed, draw: Draw, scoring: Scoring = 'standard'): Table {
   const pack = shuffled(PACK, seed);
   const columns = COLUMNS.map((index) => ({ down: pack.splice(0, index), up: pack.splice(0, 1) }));
   const foundations = { S: 0, H: 0, D: 0, C: 0 };
