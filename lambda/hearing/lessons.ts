@@ -6,7 +6,7 @@ import { has, type Pattern, type Text } from './patterns.ts';
 import { cue, guessed, type Rule, type Vocabulary } from './vocabulary.ts';
 import { PERSON_NAME } from './words.ts';
 
-const CHAPTERS: Readonly<Record<Chapter, Pattern>> = {
+const CHAPTERS: Partial<Record<Chapter, Pattern>> = {
   scoring: 'scor~|points|worked out|calculated|counted',
   wilds: 'wild|wilds',
   deck: 'deck|drawing|reshuffl~|recycl~|passes|redeals|stock (is empty|runs out)|draw (one|three)',
@@ -16,7 +16,7 @@ const CHAPTERS: Readonly<Record<Chapter, Pattern>> = {
   variants: 'variant~|variation~',
 };
 
-const TOPICS: Readonly<Record<HelpTopic, Pattern>> = {
+const TOPICS: Partial<Record<HelpTopic, Pattern>> = {
   batches: 'shortcut~|short cuts|batch~|(several|many|multiple) (moves|cards)|chains|runs|at once|in one go',
   questions: 'question~|asking',
   browsing: 'brows~|navigat~|select~|pick up|pick and place',
@@ -25,7 +25,7 @@ const TOPICS: Readonly<Record<HelpTopic, Pattern>> = {
   moves: 'move~|moving|(play|draw) [a|my] (card|cards|stock)|playing|discard~|undo|a hint',
 };
 
-const TERMS: Readonly<Record<Term, Pattern>> = {
+const TERMS: Partial<Record<Term, Pattern>> = {
   opponent: PERSON_NAME,
   'draw-three': 'draw (one|three)',
   quick: 'quick',
@@ -42,8 +42,8 @@ const TERMS: Readonly<Record<Term, Pattern>> = {
   match: 'match|to 500|how long',
 };
 
-function keyIn<Key extends string>(text: Text, table: Readonly<Record<Key, Pattern>>): Key | undefined {
-  return (Object.keys(table) as Key[]).find((key) => has(text, table[key]));
+function keyIn<Key extends string>(text: Text, table: Partial<Record<Key, Pattern>>): Key | undefined {
+  return (Object.keys(table) as Key[]).find((key) => has(text, table[key] as Pattern));
 }
 
 function define(text: Text): Command | undefined {

@@ -1,6 +1,6 @@
 import type { GameId, Level } from '../engine/games.ts';
 
-/** A match, a single round, or a single round with short stocks. */
+/** A match, a single round, or the game's shortest form, which is one deal unless it has a shorter. */
 export type Length = 'match' | 'round' | 'quick';
 
 /** What was said about a game to start. A part left out repeats the last choice. */
@@ -15,6 +15,8 @@ export interface GameChoice {
   readonly level?: Level;
   readonly draw?: 1 | 3;
   readonly scoring?: 'standard' | 'vegas';
+  /** The options that only one game has, by the names that it gives them: `{ partners: true }`, `{ deals: 4 }`. */
+  readonly rules?: Readonly<Record<string, boolean | number>>;
   /** A deal's number as spoken; NaN when it was not understood. This and the next two are never repeated. */
   readonly number?: number;
   readonly today?: boolean;

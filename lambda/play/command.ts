@@ -21,8 +21,44 @@ export type Topic =
   /** "What can I play?" */
   | 'moves';
 
+/** What only a game of tricks, bids or a shared pile can be asked. */
+export type DealTopic =
+  /** The cards on the table now: the trick so far, or the top of the pile and the suit to follow. */
+  | 'trick'
+  /** The last whole trick, or the last capture. */
+  | 'last-trick'
+  /** The tricks, points or cards that have been taken in this deal. */
+  | 'taken'
+  /** How many cards each hand holds. */
+  | 'counts'
+  | 'turn'
+  /** Trumps and the bid, or the auction so far. */
+  | 'contract'
+  /** Whether hearts, or trumps, may be led yet. */
+  | 'broken'
+  /** Which way the cards go, and what was passed and received. */
+  | 'passed'
+  /** The cards that have been played. */
+  | 'gone'
+  /** The cards that the player has not seen. */
+  | 'out'
+  /** Who has shown that they lack a suit. */
+  | 'voids'
+  | 'partner';
+
+/** `card` narrows it ("which spades have gone?"), and so does `seat` ("how many tricks has Fox?"); 0 is the player. */
+export interface DealQuery {
+  readonly about: 'deal';
+  readonly topic: DealTopic;
+  readonly card?: CardName;
+  readonly seat?: number;
+}
+
 /** A question about the table. */
 export type Query =
+  | DealQuery
+  /** "Which rules are we playing?" */
+  | { readonly about: 'in-force' }
   | { readonly about: Topic }
   /** With no number, every pile of the kind. `count` is "how many"; `cards` is "card by card". */
   | { readonly about: 'pile'; readonly pile: PileName | Unclear; readonly detail?: 'count' | 'cards' }
@@ -46,7 +82,8 @@ export const HELP_TOPICS = ['moves', 'batches', 'questions', 'browsing', 'games'
 export type HelpTopic = (typeof HELP_TOPICS)[number];
 
 /** A chapter of the rules. A game without the chapter gives its nearest. */
-export type Chapter = 'goal' | 'turn' | 'wilds' | 'discards' | 'deck' | 'scoring' | 'variants';
+export type Chapter =
+  'goal' | 'turn' | 'wilds' | 'discards' | 'deck' | 'scoring' | 'variants' | 'passing' | 'bidding' | 'powers';
 
 /** A word of the card table that a newcomer may ask the meaning of. */
 export type Term =
@@ -63,7 +100,20 @@ export type Term =
   | 'quick'
   | 'draw-three'
   | 'safe'
-  | 'opponent';
+  | 'opponent'
+  | 'trick'
+  | 'lead'
+  | 'follow'
+  | 'void'
+  | 'broken'
+  | 'moon'
+  | 'pass'
+  | 'trump'
+  | 'bid'
+  | 'partner'
+  | 'capture'
+  | 'pisti'
+  | 'blocked';
 
 /** Several moves made on one command. */
 export type Batch =
@@ -82,6 +132,7 @@ export type Batch =
   | { readonly kind: 'draw-until'; readonly card?: CardName }
   | { readonly kind: 'all-up' }
   | { readonly kind: 'keep-going' }
+  /** Also "skip the rest", of tricks that no longer matter. */
   | { readonly kind: 'finish' };
 
 /** A batch that may follow a move in the same breath: "play it and draw". */
@@ -139,7 +190,8 @@ export type Command =
   | { readonly kind: 'new-game'; readonly choice: GameChoice }
   /** "Play Klondike", "switch to draw three": goes on with the saved game if it fits the choice. */
   | { readonly kind: 'open-game'; readonly choice: GameChoice }
-  | { readonly kind: 'other-game' | 'replay' | 'next-round' | 'menu' | 'which-deal' | 'effort' }
+  /** `games` is "what games are there?" */
+  | { readonly kind: 'games' | 'other-game' | 'replay' | 'next-round' | 'menu' | 'which-deal' | 'effort' }
   | { readonly kind: 'records'; readonly game?: GameId }
   | { readonly kind: 'set'; readonly change: Partial<Settings> }
   /** "Faster" and "more detail" are a step of 1. */
@@ -168,6 +220,7 @@ const ENQUIRIES: readonly Command['kind'][] = [
     'tips',
     'define',
     'menu',
+    'games',
     'records',
     'settings',
   ] as const),

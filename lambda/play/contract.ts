@@ -1,7 +1,7 @@
 import type { Deadline } from '../engine/deadline.ts';
 import type { EventOf, GameId, GameTypes, MoveOf, OptionsOf, TableOf, ViewOf } from '../engine/games.ts';
 import type { Seed } from '../engine/random.ts';
-import type { Batch, Command, GameChoice, Query } from './command.ts';
+import type { Batch, Command, DealQuery, GameChoice, Query } from './command.ts';
 import type { CardName, ClearPhrase, It, MovePhrase, Part, PileName, Spot, Unclear } from './names.ts';
 import type { Settings } from './settings.ts';
 
@@ -105,7 +105,7 @@ type Cleared<T> = T extends Unclear | It ? never : T extends MovePhrase ? ClearP
 type Clear<Q> = { readonly [Key in keyof Q]: Key extends 'about' ? Q[Key] : Cleared<Q[Key]> };
 
 /** A query or batch with no part unclear and no "it" left in it. */
-export type ClearQuery = Clear<Query>;
+export type ClearQuery = Clear<Exclude<Query, DealQuery | { about: 'in-force' }>>;
 export type ClearBatch = Clear<Batch>;
 
 /** How a game takes part in the conversation. Undo, saving, questions, browsing, help and settings are written over it once. */
@@ -159,6 +159,10 @@ export interface Play<G extends GameId> {
   propose?(view: ViewOf<G>): Proposal<G> | null;
 
   answer(view: ViewOf<G>, query: ClearQuery): readonly FactOf<G>[];
+  /** Left out of a game that has no tricks or shared pile, which reads its table instead. */
+  recall?(view: ViewOf<G>, query: DealQuery): readonly FactOf<G>[];
+  /** The options being played by, where the game's title does not say them all. */
+  readonly inForce?: FactOf<G>;
   /** What "it" means once this has been said. */
   mentions(fact: FactOf<G>, view: ViewOf<G>): ClearPhrase | undefined;
   /** The moves that a fact lists, in the order spoken. */

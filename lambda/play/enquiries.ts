@@ -1,5 +1,5 @@
 import type { GameId } from '../engine/games.ts';
-import type { CommandOf, Query } from './command.ts';
+import type { CommandOf, DealQuery, Query } from './command.ts';
 import type { ClearQuery } from './contract.ts';
 import { advise } from './hints.ts';
 import { recentEvents } from './history.ts';
@@ -14,14 +14,23 @@ const FEW = 3;
 const LONGEST_TURN = 60;
 
 export function ask<G extends GameId>(sitting: Sitting<G>, command: CommandOf<'ask'>): Result {
-  const query = clarifyQuery(command.query, sitting.memory.focus);
+  const { play, view, memory } = sitting;
+  if (command.query.about === 'in-force') return { facts: told(sitting, play.inForce ?? { kind: 'title' }) };
+  if (command.query.about === 'deal') {
+    const facts = play.recall?.(view, command.query) ?? play.answer(view, { about: 'table' });
+    return { facts: told(sitting, ...facts) };
+  }
+  const query = clarifyQuery(command.query, memory.focus);
   if ('part' in query) return { facts: [], question: { kind: 'part', part: query.part, command, index: 0 } };
   const wantsAdvice = query.about === 'fits' && 'advice' in command.query && !isOver(sitting);
   const advice = wantsAdvice && advise(sitting, query.phrase);
-  return advice || { facts: told(sitting, ...sitting.play.answer(sitting.view, query)) };
+  return advice || { facts: told(sitting, ...play.answer(view, query)) };
 }
 
-function clarifyQuery(query: Query, focus: ClearPhrase | undefined): ClearQuery | { part: Part | 'pile' } {
+function clarifyQuery(
+  query: Exclude<Query, DealQuery | { about: 'in-force' }>,
+  focus: ClearPhrase | undefined,
+): ClearQuery | { part: Part | 'pile' } {
   switch (query.about) {
     case 'pile':
       return query.pile.kind === 'unclear' ? { part: 'pile' } : { ...query, pile: query.pile };

@@ -11,6 +11,12 @@ export interface CardName {
   readonly other?: true;
   /** The suit of the card that `other` rules out. */
   readonly except?: Suit;
+  /** "Low", "my highest club": the end of the cards that fit the rest of the name. */
+  readonly end?: 'low' | 'high';
+  /** "A trump": the suit is whichever is trumps. */
+  readonly trump?: true;
+  /** "My two highest hearts", "both aces", "all my clubs". */
+  readonly count?: number | 'all';
 }
 
 /**
@@ -52,13 +58,27 @@ export interface Unclear {
 export const IT: It = { kind: 'it' };
 export const UNCLEAR: Unclear = { kind: 'unclear' };
 
+/** A move that lays no card on the table. A part left out is asked for. */
+export type Call =
+  /** With no cards: no bid, or no play. `kept` is the card given up in "the king instead of the ace". */
+  | { readonly verb: 'pass'; readonly cards?: readonly CardName[]; readonly kept?: readonly CardName[] }
+  /** Keeps the card just drawn, or takes back cards that were chosen to pass: with none named, all of them. */
+  | { readonly verb: 'keep'; readonly cards?: readonly CardName[] }
+  /** `least` is "raise": the lowest bid allowed. */
+  | { readonly verb: 'bid'; readonly tricks?: number | 'least' }
+  /** Names trumps, or the suit that follows a wild card. */
+  | { readonly verb: 'suit'; readonly suit?: Suit }
+  | { readonly verb: 'draw' };
+
 /** A partial description of a move. A part left out is for the table to supply. A discard has a `to` of `discard`. */
 export interface MovePhrase {
   readonly card?: CardName | It | Unclear;
   readonly from?: PileName | Unclear;
   readonly to?: PileName | CardName | It | Unclear;
-  /** "A wild as seven". */
+  /** "A wild as seven", or with only a suit, "eight of clubs, make it hearts". */
   readonly as?: CardName | Unclear;
+  /** It stands alone in its phrase. */
+  readonly call?: Call;
   /** "Three to four": numbers with no "the", which may as well name piles or a run. */
   readonly bare?: true;
 }
@@ -106,6 +126,7 @@ export interface ClearPhrase {
   readonly from?: PileName;
   readonly to?: PileName | CardName;
   readonly as?: CardName;
+  readonly call?: Call;
   readonly bare?: true;
   /** The card was only called "it". */
   readonly implied?: true;

@@ -25,6 +25,7 @@ export function clarify(
 ): { phrase: ClearPhrase } | { part: Part } {
   const part = unclearPart(phrase);
   if (part) return { part };
+  if (phrase.call) return { phrase: { call: phrase.call } };
   const { card, from, to, as, bare } = phrase as Omit<ClearPhrase, 'card' | 'to'> & {
     card?: CardName | It;
     to?: ClearPhrase['to'] | It;

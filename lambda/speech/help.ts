@@ -117,7 +117,10 @@ export function helpWords(game: GameId | null, topic: HelpTopic | undefined): st
 
 /** What the word means in this game, or else in the first game that uses it. */
 export function definition(term: Term, game: GameId | null): string {
-  return [game ?? [], GAME_IDS].flat().flatMap((id) => GAMES[id].manual.terms[term] ?? [])[0];
+  return (
+    [game ?? [], GAME_IDS].flat().flatMap((id) => GAMES[id].manual.terms[term] ?? [])[0] ??
+    'No game here uses that word.'
+  );
 }
 
 export function chapterAt({ game, book, index }: Page): ChapterText {
