@@ -54,7 +54,7 @@ const KINDS: Partial<Record<IntentName, readonly Command['kind'][]>> = {
     'resume',
   ],
   ChangeSettingIntent: ['set', 'adjust', 'settings'],
-  GetHelpIntent: ['help', 'rules', 'tips', 'define'],
+  GetHelpIntent: ['help', 'rules', 'tips', 'define', 'teach', 'end-lesson'],
 };
 
 /** How often each pattern is drawn from. A small one gives all its sentences, and a large one a spread of them. */

@@ -26,6 +26,8 @@ export const SHARED_SAMPLES: readonly Pattern[] = [
     |turn the sounds (on|off)|make it (harder|easier)`,
   `help with (moves|shortcuts|questions|browsing|games|settings)|[what are the|read the] rules|[any] tips
     |what can i say|how do i (play|win)|how does scoring work`,
+  `teach me [how to play]|i've never played|[start|skip|stop] the (lesson|tutorial)|stop teaching
+    |(face down|forced) cards (on|off)|let me hear the face down cards|keep the face down cards secret`,
   `let me think|hang on [a minute]|give me a (moment|second)|wait|hmm|thank you|thanks|goodbye|good night
     |that is enough for today|i have to go|pardon|what was that`,
   `yeah|yep|okay|all right|go ahead|of course|nope|not now|not yet|no that's enough|no thank you|yes do it

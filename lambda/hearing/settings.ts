@@ -14,7 +14,7 @@ function adjust(setting: 'rate' | 'detail' | 'level', step: 1 | -1): Command {
 }
 
 const OFF = `off|no|not|close|stop|quit|disable|deactivate|mute|kill|silence|lose|enough
-  |without {!my|me|asking}|rid|cut|hate|annoying|cancel|remove|drop|ditch`;
+  |without {!my|me|asking}|rid|cut|hate|annoying|cancel|remove|drop|ditch|secret|hide|keep * hidden`;
 const ON = `on|again|have|enable|unmute|back|want|use|play|with|start|activate|allow|send|put|move|only|give
   |deal`;
 
@@ -54,6 +54,8 @@ function level(step?: 1 | -1): (text: Text) => Command {
   };
 }
 
+const HIDDEN = '(face down|hidden) [cards]';
+
 export const SETTINGS: readonly Rule[] = [
   alone(adjust('detail', -1), '[a (bit|little)] less detail'),
   alone(adjust('detail', 1), '[a (bit|little)] more detail'),
@@ -65,6 +67,18 @@ export const SETTINGS: readonly Rule[] = [
   ...toggle(
     'tips',
     'tips {[back] (on|off) $}|<turn (on|off) [the]|no [more]|stop [the|giving [me]]|enough|without> tips',
+  ),
+  ...toggle(
+    'faceDown',
+    `${HIDDEN} {[back] (on|off) $|secret|a secret|hidden}|<(turn|switch) (on|off) [the]|let me (hear|see|know) [the]
+      |(stop|not) _ [me] [the]|allow|reveal [the]|hide [the]> ${HIDDEN}|x ray`,
+    true,
+  ),
+  ...toggle(
+    'playForced',
+    `<!(with|all|of) the> forced (card|cards|play|plays|move|moves)|play (my|the) only (card|choice|option) (auto|by yourself)
+      |when i (have only|only have) one (card|choice)`,
+    true,
   ),
   ...toggle('expert', 'expert mode', true),
   ...toggle('pickAndPlace', 'pick (and|n) place'),
