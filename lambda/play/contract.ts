@@ -8,7 +8,15 @@ import type { Settings } from './settings.ts';
 /** What every game must be able to put into words. */
 export type CommonFact<G extends GameId> =
   /** `retold` is for "what just happened?", which leaves nothing out. */
-  | { readonly kind: 'happened'; readonly events: readonly EventOf<G>[]; readonly retold?: true }
+  | {
+      readonly kind: 'happened';
+      readonly events: readonly EventOf<G>[];
+      readonly retold?: true;
+      /** From this event on, the player's moves were forced and made unasked. */
+      readonly forcedFrom?: number;
+      /** The player asked for the rest of the deal to be played out unheard. */
+      readonly skipped?: true;
+    }
   | { readonly kind: 'undone'; readonly events: readonly EventOf<G>[] }
   /** The game's name and kind. */
   | { readonly kind: 'title'; readonly dealt?: true }
@@ -57,11 +65,27 @@ export interface Proposal<G extends GameId> {
 }
 
 export type Plan<G extends GameId> =
-  /** `idle` is said when the policy has no move at all. */
-  | { readonly policy: Policy<G>; readonly idle: FactOf<G> }
+  /** `idle` is said when the policy has no move at all. One that `skips` goes on through the computers' turns. */
+  | { readonly policy: Policy<G>; readonly idle: FactOf<G>; readonly skips?: true }
   | { readonly phrase: ClearPhrase }
   | { readonly proposal: Proposal<G> }
   | Refused<G>;
+
+/** How far a move of several cards has got: the cards chosen so far, and perhaps a doubt about the next. */
+export interface Gathering<G extends GameId> {
+  readonly chosen: readonly CardName[];
+  readonly facts: readonly FactOf<G>[];
+  readonly unsettled?: { readonly phrase: ClearPhrase; readonly doubt: DoubtOf<G> };
+}
+
+export interface GameResult {
+  readonly won: boolean;
+  readonly score: number;
+  readonly tied?: true;
+  readonly lowWins?: true;
+  /** The game was too short for its score to stand as a record. */
+  readonly unranked?: true;
+}
 
 export interface Hint<G extends GameId> {
   /** Empty when no move helps. */
@@ -112,6 +136,8 @@ export type ClearBatch = Clear<Batch>;
 export interface Play<G extends GameId> {
   /** The parts of a choice that are about this game. */
   readonly choiceParts: readonly (keyof GameChoice)[];
+  /** The names that it knows in `GameChoice.rules`. */
+  readonly ruleNames?: readonly string[];
   /** The name of a fault in the game's manual. */
   faultIn?(choice: GameChoice): string | undefined;
   /** The options that a choice comes to, given the last ones. */
@@ -127,10 +153,18 @@ export interface Play<G extends GameId> {
   /** For a game of several rounds. */
   dealNextRound?(table: TableOf<G>, seed: Seed): TableOf<G>;
   /** Null until the whole game has ended. */
-  result(view: ViewOf<G>): { readonly won: boolean; readonly score: number } | null;
+  result(view: ViewOf<G>): GameResult | null;
+  /** An undo shows hidden cards or the computers' answers, so the records mark the game as helped. */
+  readonly undoHelps?: true;
 
   name(move: MoveOf<G>): ClearPhrase;
   interpret(view: ViewOf<G>, phrase: ClearPhrase): Reading<G>;
+  /** Adds to the cards chosen for a move of several. Undefined when no such move is due. */
+  gather?(
+    view: ViewOf<G>,
+    chosen: readonly CardName[],
+    phrases: readonly ClearPhrase[],
+  ): Gathering<G> | { readonly move: MoveOf<G> } | Refused<G> | undefined;
   /** The card that a phrase would pick up. */
   pick(view: ViewOf<G>, phrase: ClearPhrase): { readonly spot: Spot } | Obstacle<G>;
   /** The phrase with an answer put into it, or null when the name is no answer but a new command. */
@@ -149,6 +183,10 @@ export interface Play<G extends GameId> {
 
   /** The moves that follow by themselves: safe cards, the finish. */
   followUp?(table: TableOf<G>, events: readonly EventOf<G>[], settings: Settings): MoveOf<G>[];
+  /** The move that leaves the player no choice. */
+  forced?(view: ViewOf<G>): MoveOf<G> | undefined;
+  /** What is said of a new deal before and after these opening moves of the others, in place of a recap. */
+  opening?(events: readonly EventOf<G>[]): readonly [before: FactOf<G>, after: FactOf<G>];
   /** The events of the computer's turns, or of one seat's. */
   opponentsPart?(events: readonly EventOf<G>[], seat?: number): readonly EventOf<G>[];
   /** What is worth adding once these events have been told. */

@@ -11,12 +11,15 @@ import { awaitTurn, proposalAt } from './step.ts';
 import { allTipNames, teach } from './tips.ts';
 import { type Moment, NO_MEMORY, type Result } from './turn.ts';
 
-/** The game that was named, or else the one that the choices belong to, or else the last. */
-function gameOf(choice: GameChoice, player: Player): GameId {
-  const claimant = GAME_IDS.find((game) =>
-    GAMES[game].play.choiceParts.some((part) => choice[part] !== undefined),
-  );
-  return choice.game ?? claimant ?? player.current ?? GAME_IDS[0];
+/** The game that was named, or else the one that has most of the choices, the last game played before any other. */
+function gameOf(choice: GameChoice, { current }: Player): GameId {
+  const claims = (game: GameId): number => {
+    const { choiceParts, ruleNames = [] } = GAMES[game].play;
+    const parts = choiceParts.filter((part) => part !== 'rules' && choice[part] !== undefined);
+    return parts.length + ruleNames.filter((name) => choice.rules?.[name] !== undefined).length;
+  };
+  const games = [...(current ? [current] : []), ...GAME_IDS];
+  return choice.game ?? games.reduce((best, game) => (claims(game) > claims(best) ? game : best));
 }
 
 /** `fresh` is "new game", which always deals. Otherwise a saved game that fits the choice goes on. */
@@ -103,11 +106,12 @@ function startGame<G extends GameId>(
 
 function announceDeal<G extends GameId>(moment: Moment, saved: SavedGame<G>): Result {
   const player = { ...withGame(moment.player, saved), deals: moment.player.deals + 1 };
-  const { sitting, facts: opening } = awaitTurn(sit({ ...moment, player }, saved));
+  const { sitting, facts: opening, events } = awaitTurn(sit({ ...moment, player }, saved));
+  const [before, after = { kind: 'recap' } as const] = sitting.play.opening?.(events) ?? [];
   const facts = [
-    ...told(sitting, { kind: 'title', dealt: true }),
+    ...told(sitting, { kind: 'title', dealt: true }, ...(before ? [before] : [])),
     ...opening,
-    ...told(sitting, { kind: 'recap' }),
+    ...told(sitting, after),
   ];
   return teach(sitting, [], { player: sitting.player, memory: NO_MEMORY, facts, opens: true });
 }
@@ -121,11 +125,13 @@ export function nextRound<G extends GameId>(sitting: Sitting<G>): Result {
   return announceDeal(sitting, { ...saved, number, start: table, steps: [], table, undone: undefined });
 }
 
+/** Goes to the one other game that is saved, and otherwise asks which. */
 export function otherGame(moment: Moment): Result {
-  const { current } = moment.player;
+  const { current, games } = moment.player;
   if (!current) return say('all-games');
-  const game = GAME_IDS[(GAME_IDS.indexOf(current) + 1) % GAME_IDS.length];
-  return start(moment, { game }, { fresh: false, confirmed: false });
+  const others = GAME_IDS.filter((game) => game !== current && game in games);
+  if (others.length !== 1) return { facts: [], question: { kind: 'which-game' } };
+  return start(moment, { game: others[0] }, { fresh: false, confirmed: false });
 }
 
 /** No table is open: none was ever dealt, or the current game cannot be read. */

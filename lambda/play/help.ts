@@ -13,7 +13,7 @@ export function help(
   topic: HelpTopic | undefined,
 ): Result {
   if (topic) return { facts: [{ kind: 'help', game: player.current, topic }] };
-  if (!sitting) return say('all-games');
+  if (!sitting) return say('help-choosing');
   if (isOver(sitting)) return say('help-over');
   const { question } = memory;
   if (question?.kind === 'part') return { facts: [notice('help-question')], question, manner: 'explained' };

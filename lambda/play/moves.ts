@@ -116,5 +116,7 @@ export function playBatch<G extends GameId>(sitting: Sitting<G>, batch: Batch, c
   if ('phrase' in plan) return playPhrases(sitting, { kind: 'move', phrases: [plan.phrase] });
   if ('proposal' in plan) return proposing(plan.proposal);
   const step = follow(sitting, stepFrom<G>(sitting.saved.table), plan.policy);
-  return step.moves.length > 0 ? commit(sitting, step) : refusal(...told(sitting, plan.idle));
+  return step.moves.length > 0
+    ? commit(sitting, step, plan.skips && plan.policy)
+    : refusal(...told(sitting, plan.idle));
 }

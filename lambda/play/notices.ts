@@ -45,6 +45,7 @@ export type Notice =
   | 'all-games'
   | 'menu'
   | 'think'
+  | 'help-choosing'
   | 'help-held'
   | 'help-question'
   | 'help-over'

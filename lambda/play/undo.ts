@@ -17,7 +17,11 @@ export function goBack<G extends GameId>(
   tell: (after: Sitting<G>) => Fact[],
 ): Result {
   const { steps, undone = [] } = sitting.saved;
-  const saved = { ...rewound(sitting.saved, stepsKept), undone: [...steps.slice(stepsKept), ...undone] };
+  const saved = {
+    ...rewound(sitting.saved, stepsKept),
+    undone: [...steps.slice(stepsKept), ...undone],
+    ...(sitting.play.undoHelps && stepsKept < steps.length && { helped: true as const }),
+  };
   const player = withGame(sitting.player, saved);
   return { player, memory: NO_MEMORY, facts: tell(sit({ ...sitting, player }, saved)), opens: true };
 }

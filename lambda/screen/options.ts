@@ -1,4 +1,5 @@
 import { LEVELS } from '../engine/games.ts';
+import type { GameChoice } from '../play/choice.ts';
 import { DETAILS, RATES, type Settings } from '../play/settings.ts';
 import { capitalised } from '../speech/words.ts';
 
@@ -33,9 +34,14 @@ export const SETTINGS: readonly Option<Settings>[] = [
 
 /** A choice as a touch reports it: `length=match,target=500`. */
 export function formatChoice(parts: object): string {
-  return Object.entries(parts)
+  return Object.entries(flattened(parts))
     .map((part) => part.join('='))
     .join();
+}
+
+/** A choice with a game's own rules among its other parts, as they are in the game's options. */
+export function flattened({ rules, ...parts }: { readonly rules?: object }): object {
+  return { ...parts, ...rules };
 }
 
 /** All that these words choose, or null if one of them is not on offer. */
@@ -44,5 +50,7 @@ export function readChoices<T>(options: readonly Option<T>[], words: string): Pa
   const chosen = (words.match(/\S+/g) ?? []).map((word) =>
     offered.find((parts) => formatChoice(parts) === word),
   );
-  return chosen.every(Boolean) ? Object.assign({}, ...chosen) : null;
+  const rules = chosen.map((parts) => (parts as GameChoice | undefined)?.rules).filter(Boolean);
+  const merged = rules.length > 0 && { rules: Object.assign({}, ...rules) };
+  return chosen.every(Boolean) ? Object.assign({}, ...chosen, merged) : null;
 }

@@ -1,7 +1,14 @@
 // A place is a pile (`stock`, `column3`, `foundationH`), then the exact card if there is a choice (`hand:W`).
 
 import { cardOf, isCard, rankOf, type Suit, suitOf } from '../engine/cards.ts';
-import { type CardName, type PileKind, type PileName, pileName, type Spot } from '../play/names.ts';
+import {
+  type Call,
+  type CardName,
+  type PileKind,
+  type PileName,
+  pileName,
+  type Spot,
+} from '../play/names.ts';
 
 const WILD = 'W';
 
@@ -18,6 +25,17 @@ export function spotOf(place: string): Spot | null {
   if (face === undefined) return { pile };
   const card = cardIn(pile.pile, face);
   return card && { pile, card };
+}
+
+export function formatCall(call: Call): string {
+  return `${call.verb}${('tricks' in call && call.tricks) || ('suit' in call && call.suit) || ''}`;
+}
+
+/** Reads what a button of the board reports: `pass`, `draw`, `bid7`, `suitH`. */
+export function callOf(text: string): Call | null {
+  if (text === 'pass' || text === 'draw') return { verb: text };
+  if (/^bid\d\d?$/.test(text)) return { verb: 'bid', tricks: Number(text.slice(3)) };
+  return /^suit[SHDC]$/.test(text) ? { verb: 'suit', suit: text.slice(4) as Suit } : null;
 }
 
 export function pileOf(name: string): PileName | null {

@@ -6,7 +6,7 @@ import { type Box, centred, grid } from './box.ts';
 import type { Canvas } from './canvas.ts';
 import type { Prose } from './caption.ts';
 import { CLOSE, type Control, RULES } from './controls.ts';
-import { formatChoice, type Option, SETTINGS } from './options.ts';
+import { flattened, formatChoice, type Option, SETTINGS } from './options.ts';
 import type { SheetName } from './picture.ts';
 
 const DIGITS = [...'0123456789'];
@@ -48,7 +48,8 @@ export function sheets({ table, settings, saved }: Scene, { sheet }: Canvas): Sh
   );
   if (!table) return deals;
   return [
-    laidOut('menu', menu(table.game, saved).map(unplaced)),
+    laidOut('menu', menu(table.game).map(unplaced)),
+    laidOut('games', otherGames(table.game, saved).map(unplaced)),
     laidOut('settings', [
       ...SETTINGS.map((option) => stepper(option, settings, false)),
       { names: ['Done'], tap: ['set', 'settings'], opens: 'table', leading: true },
@@ -71,14 +72,16 @@ export function wayInto(game: GameId, saved: Scene['saved']): Pick<Control, 'pre
   return saved[game] ? { press: game } : { opens: game };
 }
 
-function menu(game: GameId, saved: Scene['saved']): Control[] {
+function otherGames(game: GameId, saved: Scene['saved']): Control[] {
+  const others = GAME_IDS.filter((id) => id !== game);
+  return [...others.map((id) => ({ name: `Play ${GAMES[id].name}`, ...wayInto(id, saved) })), CLOSE];
+}
+
+function menu(game: GameId): Control[] {
   return [
     { name: 'New game', opens: game },
     { name: 'Replay this deal', press: 'replay' },
-    ...GAME_IDS.filter((id) => id !== game).map((id) => ({
-      name: `Play ${GAMES[id].name}`,
-      ...wayInto(id, saved),
-    })),
+    { name: 'Other games', opens: 'games' },
     { name: 'Redo', press: 'redo' },
     ...(GAMES[game].look.extras ?? []),
     { name: 'Deal number', opens: 'number' },
@@ -91,7 +94,9 @@ function menu(game: GameId, saved: Scene['saved']): Control[] {
 
 /** It starts at the choice in force, which has no word unless it must be `restated`. */
 function stepper<T>({ name, choices }: Option<T>, now: object, restated: boolean): Unplaced {
-  const first = choices.findIndex(([, parts]) => formatChoice({ ...now, ...parts }) === formatChoice(now));
+  const first = choices.findIndex(
+    ([, parts]) => formatChoice({ ...now, ...flattened(parts) }) === formatChoice(now),
+  );
   return {
     names: choices.map(([choice]) => `${name}: ${choice}`),
     words: choices.map(([, parts], index) => (index === first && !restated ? '' : formatChoice(parts))),

@@ -48,9 +48,7 @@ function askingLines<G extends GameId>(
     case 'place':
       return [PARTS.to];
     case 'which-game':
-      return [
-        `${explained ? 'Which would you like to play: ' : ''}${GAME_IDS.map((game) => GAMES[game].name).join(', or ')}?`,
-      ];
+      return [`${explained ? 'Which would you like to play: ' : ''}${gamesOffered(sight?.game, explained)}?`];
     case 'friends':
       return friendsPrompt(prompt, style);
     case 'lesson':
@@ -71,6 +69,19 @@ function askingLines<G extends GameId>(
   }
 }
 
+const FIRST_OFFERED = 3;
+
+/** A newcomer hears only the first few games. One who is leaving a game, or has not answered, hears the rest too. */
+function gamesOffered(leaving: GameId | undefined, explained: boolean): string {
+  const all = GAME_IDS.filter((game) => game !== leaving).map((game) => GAMES[game].name);
+  const isWhole = leaving || explained || all.length <= FIRST_OFFERED;
+  const names = isWhole ? all : [...all.slice(0, FIRST_OFFERED), 'more games'];
+  // "Cat and Mouse" has an "and" of its own, so a comma marks every gap.
+  return names
+    .map((name, index) => (index > 0 && index === names.length - 1 ? `or ${name}` : name))
+    .join(', ');
+}
+
 /** What a player who has gone quiet needs: the cards that matter, or the question at length. */
 export function repromptLines<G extends GameId>(
   prompt: Prompt<G>,
@@ -86,7 +97,7 @@ export function repromptLines<G extends GameId>(
 function offerWords(offer: Offer): string {
   switch (offer.about) {
     case 'abandon':
-      return `Give up your ${GAMES[offer.game].name} game and deal a new one${choiceWords(offer.choice)}?`;
+      return `Give up your ${GAMES[offer.game].name} game and deal a new one${choiceWords(offer.game, offer.choice)}?`;
     case 'set-aside':
       return 'Set it aside and deal a new one?';
     case 'old-game':
@@ -111,7 +122,7 @@ function offerWords(offer: Offer): string {
 const LENGTHS = { match: 'a match', round: 'a single round', quick: 'quick' } as const;
 
 /** What was asked of the new game is said back, so that a mishearing is caught before the old one is lost. */
-function choiceWords(choice: GameChoice): string {
+function choiceWords(game: GameId, choice: GameChoice): string {
   const { draw, scoring, players, length, target, reshuffle } = choice;
   const parts = [
     choice.today ? "today's deal" : choice.number && `number ${number(choice.number)}`,
@@ -120,6 +131,7 @@ function choiceWords(choice: GameChoice): string {
     players && `${number(players)} players`,
     target ? `to ${number(target)}` : length && LENGTHS[length],
     reshuffle !== undefined && (reshuffle ? 'standard' : 'one deck'),
+    ...(GAMES[game].manual.ruleWords?.(choice.rules ?? {}) ?? []),
   ].filter(Boolean);
   return parts.length > 0 ? `: ${parts.join(', ')}` : '';
 }

@@ -1,5 +1,5 @@
 import type { GameId, MoveOf, ViewOf } from '../engine/games.ts';
-import type { Command, HelpTopic, Term } from '../play/command.ts';
+import type { Command, GameChoice, HelpTopic, Term } from '../play/command.ts';
 import type { DoubtOf, FactOf } from '../play/contract.ts';
 import { SEAT_NAMES, type SeatNames } from '../play/seats.ts';
 import type { Settings } from '../play/settings.ts';
@@ -34,6 +34,8 @@ export interface Manual {
   readonly menu: string;
   /** The words for each fault that `Play.faultIn` may find in a choice. */
   readonly faults?: Readonly<Record<string, string>>;
+  /** The game's own options, said back. */
+  ruleWords?(rules: NonNullable<GameChoice['rules']>): readonly string[];
   /** Chapters in reading order. */
   readonly rules: Readonly<Record<string, ChapterText>>;
   readonly tips: Readonly<Record<string, ChapterText>>;

@@ -64,7 +64,8 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     expect(await page.locator('body').innerText()).toContain('number twelve?');
     await tap('No');
 
-    for (const name of ['Menu', 'Play Cat and Mouse', 'Players: 2', 'Players: 3']) await click(name);
+    for (const name of ['Menu', 'Other games', 'Play Cat and Mouse', 'Players: 2', 'Players: 3'])
+      await click(name);
     expect(await labels()).not.toContain('Stock, 24 cards. Draw');
     await tap('Deal Cat and Mouse');
     expect(await labels()).toContain("Badger's discard 1, empty");

@@ -141,8 +141,10 @@ describe('touching, through the skill', () => {
     expect((await tap('Menu', 'Replay this deal', 'Yes')).position).toEqual(table.opening.position);
     await tap('Column 4, ace of spades');
     expect((await tap('Menu', 'New game', 'Draw: One', 'Deal Klondike', 'Yes')).position.draw).toBe(3);
-    expect((await tap('Menu', 'Play Cat and Mouse', 'Deal Cat and Mouse')).position.players).toHaveLength(2);
-    expect((await tap('Menu', 'Play Klondike')).position.draw).toBe(3);
+    expect(
+      (await tap('Menu', 'Other games', 'Play Cat and Mouse', 'Deal Cat and Mouse')).position.players,
+    ).toHaveLength(2);
+    expect((await tap('Menu', 'Other games', 'Play Klondike')).position.draw).toBe(3);
   });
 
   test('every option of a game, every setting and the records are in reach', async () => {
