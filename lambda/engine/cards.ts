@@ -40,3 +40,24 @@ export function isCard(text: string): text is Card {
 export function stacksOn(card: Card, under: Card): boolean {
   return rankOf(card) + 1 === rankOf(under) && colourOf(card) !== colourOf(under);
 }
+
+export const JACK = 11;
+export const QUEEN = 12;
+
+/** From 2 for a two to 14 for an ace, where aces are high. */
+export function heightOf(card: Card): number {
+  return card[0] === 'A' ? KING + 1 : rankOf(card);
+}
+
+export function ofSuit(cards: readonly Card[], suit: Suit): Card[] {
+  return cards.filter((card) => card[1] === suit);
+}
+
+/** The cards that are not hidden. */
+export function known(cards: readonly (Card | null)[]): Card[] {
+  return cards.filter((card) => card !== null);
+}
+
+export function without(cards: readonly Card[], taken: readonly (Card | null)[]): Card[] {
+  return cards.filter((card) => !taken.includes(card));
+}

@@ -3,16 +3,20 @@ import { PACK } from './cards.ts';
 import type { GameId, MoveOf, OptionsOf, TableOf } from './games.ts';
 
 /** How one game's parts are written into a save, and checked on the way back. */
-export interface Codec<G extends GameId> {
+export interface CodecFor<Options, Table, Move> {
   /** The game's version is one more than their number. */
   readonly migrations?: readonly Migration[];
-  readonly options: v.GenericSchema<unknown, OptionsOf<G>>;
-  readonly table: v.GenericSchema<unknown, TableOf<G>>;
-  writeTable(table: TableOf<G>): unknown;
-  /** Always {@link MOVE_LENGTH} characters, and no space. */
-  writeMove(move: MoveOf<G>): string;
-  readMove(code: string): MoveOf<G> | null;
+  readonly options: v.GenericSchema<unknown, Options>;
+  readonly table: v.GenericSchema<unknown, Table>;
+  writeTable(table: Table): unknown;
+  /** Left out, it is {@link MOVE_LENGTH}. */
+  readonly moveLength?: number;
+  /** Always `moveLength` characters, and no space. */
+  writeMove(move: Move): string;
+  readMove(code: string): Move | null;
 }
+
+export interface Codec<G extends GameId> extends CodecFor<OptionsOf<G>, TableOf<G>, MoveOf<G>> {}
 
 /** Turns saved data of one version into that of the next. A list of them is only ever appended to. */
 export type Migration = (data: unknown) => unknown;

@@ -27,24 +27,23 @@ export type Outcome<Table, Event, Refusal> = Applied<Table, Event> | { readonly 
  * A game's rules: pure, with no clock and no words. Seats count from 0. In a view, and in the events that go
  * with it, they count from the viewer, so that words and boards serve every seat alike.
  */
-export interface Rules<G extends GameId> {
+export interface RulesFor<Table, View, Move, Event, Refusal> {
   /** The seats that may move now; none once the deal is over. */
-  toAct(table: TableOf<G>): readonly number[];
+  toAct(table: Table): readonly number[];
   /** Left out of a game for one. */
-  seats?(table: TableOf<G>): number;
-  view(table: TableOf<G>, seat: number): ViewOf<G>;
-  legalMoves(view: ViewOf<G>): MoveOf<G>[];
-  apply(
-    table: TableOf<G>,
-    move: MoveOf<G>,
-    seat: number,
-  ): Outcome<TableOf<G>, EventOf<G>, GameTypes[G]['refusal']>;
+  seats?(table: Table): number;
+  view(table: Table, seat: number): View;
+  legalMoves(view: View): Move[];
+  apply(table: Table, move: Move, seat: number): Outcome<Table, Event, Refusal>;
   /** What one seat may know of the events that led to this table. */
-  seen(events: readonly EventOf<G>[], seat: number, table: TableOf<G>): readonly EventOf<G>[];
+  seen(events: readonly Event[], seat: number, table: Table): readonly Event[];
   /** No more moves can be made on this deal. */
-  isOver(view: ViewOf<G>): boolean;
-  formatMove(move: MoveOf<G>): string;
+  isOver(view: View): boolean;
+  formatMove(move: Move): string;
 }
+
+export interface Rules<G extends GameId>
+  extends RulesFor<TableOf<G>, ViewOf<G>, MoveOf<G>, EventOf<G>, GameTypes[G]['refusal']> {}
 
 /** Where a viewer sits in its own view. */
 export const VIEWER = 0;
@@ -53,9 +52,11 @@ export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** A game's computer player. It gets a view, and so cannot cheat. */
-export interface Bot<G extends GameId> {
+export interface BotFor<View, Move> {
   /** The longest that all the computers of one reply may think, in milliseconds. */
   readonly ms: number;
   /** At least one move. */
-  choose(view: ViewOf<G>, level: Level, deadline: Deadline): readonly MoveOf<G>[];
+  choose(view: View, level: Level, deadline: Deadline): readonly Move[];
 }
+
+export interface Bot<G extends GameId> extends BotFor<ViewOf<G>, MoveOf<G>> {}

@@ -103,7 +103,7 @@ export function planDraws(view: View, batch: Draws, confirmed: boolean): Plan<'k
     case 'recycle':
       return view.stock.length > 0 ? refuse(cannot('stock-not-empty')) : draws(1);
     case 'draw-until':
-      return batch.card ? drawTo(view, batch.card, confirmed) : drawUntilPlayable(view, confirmed);
+      return batch.card ? drawTo(view, batch.card, confirmed) : drawUntilable(view, confirmed);
   }
 }
 
@@ -134,7 +134,7 @@ function askToRecycle(view: View, card?: CardName): Plan<'klondike'> {
   };
 }
 
-function drawUntilPlayable(view: View, confirmed: boolean): Plan<'klondike'> {
+function drawUntilable(view: View, confirmed: boolean): Plan<'klondike'> {
   if (view.stock.length > 0 || confirmed)
     return drawUntil((now) => now.stock.length === 0 || wasteMove(now) !== undefined);
   const tops = topsOfPass(view.waste, view.draw);

@@ -1,0 +1,4 @@
+import * as v from 'valibot';
+import { sheddingCodec } from '../../engine/shedding-codec.ts';
+
+export const codec = sheddingCodec(() => v.object({ actionCards: v.boolean() }));
