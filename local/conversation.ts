@@ -1,7 +1,9 @@
 import type { Intent, RequestEnvelope, Response, ResponseEnvelope } from 'ask-sdk-model';
 import { createHandler } from '../lambda/handlers/skill.ts';
 import { startFrom } from '../lambda/play/deals.ts';
-import { currentGame, type Player } from '../lambda/play/player.ts';
+import { withoutLesson } from '../lambda/play/lesson.ts';
+import { placeOf } from '../lambda/play/place.ts';
+import type { Player } from '../lambda/play/player.ts';
 import { plainWords } from '../lambda/speech/ssml.ts';
 import { WHAT_NOW } from '../lambda/speech/trouble.ts';
 import type { Save } from '../lambda/store/item.ts';
@@ -137,7 +139,10 @@ export class Conversation {
   /** Saves this table as the game in progress. The player's other game, records and settings stay. */
   setUp({ game, table }: GameTable): Promise<void> {
     return this.#inTurn(async () => {
-      await this.#store.replacePlayer(this.#device.userId, startFrom(await this.player(), game, table));
+      await this.#store.replacePlayer(
+        this.#device.userId,
+        startFrom(withoutLesson(await this.player()), game, table),
+      );
     });
   }
 
@@ -202,7 +207,7 @@ export class Conversation {
   async #outcome({ response, ...sent }: Sent, ssml: string, asked: number): Promise<Exchange> {
     const deadline = Math.max(asked + READ_BACK_MS.sinceAsked, performance.now() + READ_BACK_MS.least);
     const save = await this.#readBack(deadline);
-    const game = save && currentGame(save.player);
+    const game = save && placeOf(save.player).saved;
     const position = game ? positionOf(game) : null;
     const endSession = this.#session === null;
     return {

@@ -1,7 +1,8 @@
 import type { RequestEnvelope } from 'ask-sdk-model';
 import type { Situation } from '../hearing/vocabulary.ts';
 import type { GameChoice } from '../play/command.ts';
-import { currentGame, type Player, viewOf } from '../play/player.ts';
+import { placeOf } from '../play/place.ts';
+import { type Player, viewOf } from '../play/player.ts';
 import { takesYes } from '../play/scene.ts';
 import { type Memory, NO_MEMORY } from '../play/turn.ts';
 import type { Save } from '../store/item.ts';
@@ -56,7 +57,7 @@ export function unseal(sealed: string): Session {
 
 /** Tells one table from another by what the player can see of it. A change of settings leaves it the same. */
 export function tableKey(player: Player): string {
-  const saved = currentGame(player);
+  const { saved } = placeOf(player);
   return digest(
     JSON.stringify([player.deals, saved && [saved.game, saved.steps.length, viewOf(saved)]]),
     DIGEST_LENGTH,
@@ -67,11 +68,15 @@ export function tableKey(player: Player): string {
 export function recall(session: Session, { player }: Save): { memory: Memory; previous?: string } {
   const { version, table, memory = NO_MEMORY, previous } = session;
   if (version === SESSION_VERSION && table === tableKey(player)) return { memory, previous };
-  return { memory: { dropped: memory.held ? 'card' : memory.question && 'question' } };
+  return { memory: { dropped: memory.held || memory.chosen ? 'card' : memory.question && 'question' } };
 }
 
 /** What the reader needs to know of the conversation. */
-export function situationOf({ current }: Player, { question, cursor }: Memory): Situation {
+export function situationOf(player: Player, { question, cursor }: Memory): Situation {
   const asking = question && (takesYes(question) ? 'yes-no' : question.kind === 'part' ? 'part' : undefined);
-  return { game: current ?? undefined, asking, browsing: cursor !== undefined };
+  return {
+    game: placeOf(player).saved?.game ?? player.current ?? undefined,
+    asking,
+    browsing: cursor !== undefined,
+  };
 }

@@ -1,10 +1,13 @@
 import type { GameId } from '../engine/games.ts';
 import { type Command, isEnquiry } from './command.ts';
-import { dispatch, sittingAt, standingQuestion } from './dispatch.ts';
+import { standingQuestion } from './dispatch.ts';
 import { GAMES } from './games.ts';
+import { alone } from './lesson.ts';
 import type { ClearPhrase } from './names.ts';
+import { placeOf } from './place.ts';
 import type { Player } from './player.ts';
 import type { Fact, Prompt, Question, Told } from './reply.ts';
+import { sit } from './sitting.ts';
 import { viewAsked } from './step.ts';
 import { example, learned } from './tips.ts';
 import type { Context, Memory, Result, Turn } from './turn.ts';
@@ -27,13 +30,14 @@ const ASIDES: readonly Command['kind'][] = [
 /** One exchange: what the player asked for, and all that comes of it. It reads and writes nothing. */
 export function converse(player: Player, memory: Memory, command: Command, context: Context): Turn {
   const knowing = learned(player, command);
-  const done = dispatch({ player: knowing, memory, context }, command);
+  const done = alone({ player: knowing, memory, context }, command);
   const reopened = done.question || memory.dropped ? undefined : stillOpen(memory.question, command, done);
   const result = reopened ? { ...done, question: reopened } : done;
   const changed = result.player ?? knowing;
   const after = changed === player ? player : { ...changed, lastSeen: context.now };
   const kept = result.memory ?? memory;
-  const sitting = sittingAt({ player: after, memory: kept, context });
+  const place = placeOf(after);
+  const sitting = place.saved && sit({ player: after, memory: kept, context }, place.saved);
 
   const misses = result.missed ? (memory.misses ?? 0) + 1 : 0;
   const needsExample = sitting && misses >= MISSES_BEFORE_EXAMPLE && !result.question && !context.touched;
@@ -46,14 +50,15 @@ export function converse(player: Player, memory: Memory, command: Command, conte
     result.manner ?? (result.question && misses >= MISSES_BEFORE_EXAMPLE ? 'explained' : undefined);
   return {
     player: after,
-    mustSave: (['current', 'games', 'records', 'settings'] as const).some(
+    mustSave: (['current', 'games', 'records', 'settings', 'lesson'] as const).some(
       (field) => after[field] !== player[field],
     ),
     memory: {
       ...kept,
       question: result.question,
       misses,
-      moved: kept.moved && (after.games !== player.games || ASIDES.includes(command.kind)),
+      moved:
+        kept.moved && ((kept !== memory && result.player !== undefined) || ASIDES.includes(command.kind)),
       focus: mention ?? kept.focus,
       listed: ASIDES.includes(command.kind) ? kept.listed : listedIn(facts),
       // "Do it" must not play a hint that was turned down, or that other cards have been spoken of since.
@@ -69,6 +74,7 @@ export function converse(player: Player, memory: Memory, command: Command, conte
       sight: sitting ? { game: sitting.game, view: viewAsked(sitting, result.question) } : null,
       manner,
     },
+    place,
     refused: result.refused,
   };
 }

@@ -2,6 +2,7 @@ import { adjust, readSettings, set } from './adjustments.ts';
 import { gameNamed } from './answers.ts';
 import { type Command, isEnquiry } from './command.ts';
 import { launch, noGame, otherGame, recap, start } from './deals.ts';
+import { uncovered } from './face-down.ts';
 import { putBack } from './held-card.ts';
 import { help, openBook, read } from './help.ts';
 import { explainHint } from './hints.ts';
@@ -15,7 +16,7 @@ import { type Moment, NO_MEMORY, type Result } from './turn.ts';
 
 const GOODBYE: Result = { facts: [notice('goodbye')], leaves: true };
 
-export function sittingAt(moment: Moment): Sitting | undefined {
+function sittingAt(moment: Moment): Sitting | undefined {
   const saved = currentGame(moment.player);
   return saved && sit(moment, saved);
 }
@@ -30,8 +31,9 @@ export function standingQuestion(sitting: Sitting | undefined): Question | undef
 
 /** Carries out any command at any moment. `confirmed` is set when the player has just said yes to it. */
 export function dispatch(moment: Moment, command: Command, confirmed = false): Result {
-  const sitting = sittingAt(moment);
   if (command.kind === 'stop') return GOODBYE;
+  if (moment.withholds?.(command)) return { facts: [], withheld: command };
+  const sitting = sittingAt(moment);
   const { dropped } = moment.memory;
   if (dropped && command.kind !== 'launch') {
     const result = isEnquiry(command)
@@ -51,7 +53,9 @@ export function dispatch(moment: Moment, command: Command, confirmed = false): R
   const outcome =
     aboutQuestion(moment, sitting, command) ??
     aroundGame(moment, sitting, command, confirmed) ??
-    (sitting ? atTable(sitting, command, confirmed) : noGame(moment, 'no-game'));
+    (sitting
+      ? (uncovered(sitting, command) ?? atTable(sitting, command, confirmed))
+      : noGame(moment, 'no-game'));
   if (!('kind' in outcome)) return outcome;
   return dispatch(
     command.kind === 'mistake' || KEEP_QUESTION.includes(outcome.kind) ? moment : withoutQuestion(moment),
@@ -72,7 +76,8 @@ function aboutQuestion(
   sitting: Sitting | undefined,
   command: Command,
 ): Result | Command | undefined {
-  const { question, held } = moment.memory;
+  const { question } = moment.memory;
+  const held = moment.memory.held ?? moment.memory.chosen;
   const open = question ?? standingQuestion(sitting);
   switch (command.kind) {
     case 'yes':
@@ -121,7 +126,8 @@ function aboutQuestion(
             : question.page.index,
       });
     case 'name': {
-      const game = !sitting && command.name.kind !== 'unclear' ? gameNamed(command.name) : undefined;
+      const game =
+        open?.kind === 'which-game' && command.name.kind !== 'unclear' ? gameNamed(command.name) : undefined;
       return game && { kind: 'open-game', choice: { game } };
     }
     default:
@@ -151,6 +157,8 @@ function aroundGame(
       return start(moment, command.choice, { fresh: command.kind === 'new-game', confirmed });
     case 'other-game':
       return otherGame(moment);
+    case 'games':
+      return say('all-games');
     case 'menu':
       return say('menu');
     case 'help':

@@ -29,8 +29,10 @@ export interface SavedGame<G extends GameId = GameId> {
   readonly undone?: SavedGame<G>['steps'];
   /** The moves made and the time spent, over all rounds and with undone moves included. */
   readonly effort?: { readonly moves: number; readonly seconds: number };
-  /** The solver has shown the player the way. */
+  /** The solver has shown the player the way, or an undo has shown the computers' answers. */
   readonly helped?: true;
+  /** The player has heard face-down cards. */
+  readonly open?: true;
 }
 
 export interface Tally {
@@ -40,7 +42,16 @@ export interface Tally {
   readonly bestScore: number;
   /** How many of the wins had the solver's help. */
   readonly helped?: number;
+  /** False until a game has had a score that counts, where a score of zero would be a good one. */
+  readonly hasScore?: boolean;
+  readonly longestStreak?: number;
+  /** Of a win in a game for one. */
+  readonly fewestMoves?: number;
+  readonly leastSeconds?: number;
 }
+
+/** A record that can be broken. */
+export type Feat = 'bestScore' | 'longestStreak' | 'fewestMoves' | 'leastSeconds';
 
 export interface Records extends Tally {
   /** The games that are counted apart, by their way of scoring. */
@@ -62,6 +73,8 @@ export interface Player {
   readonly taught: readonly string[];
   /** How many deals have been made, which picks the next one when shuffles are seeded. */
   readonly deals: number;
+  /** As it is stored. `lessonOf` reads it. */
+  readonly lesson?: unknown;
   /** In milliseconds since 1970; 0 before the first visit. */
   readonly lastSeen: number;
 }
@@ -90,6 +103,7 @@ const WRITTEN = v.object({
   day: v.optional(INTEGER),
   undone: v.optional(v.string()),
   helped: v.optional(v.literal(true)),
+  open: v.optional(v.literal(true)),
   effort: v.optional(v.object({ moves: COUNT, seconds: COUNT })),
 });
 
@@ -146,7 +160,7 @@ export function viewOf<G extends GameId>({ game, table, seat }: SavedGame<G>): V
 
 /** Keeps a game, with any fields that a newer release gave it, and makes it the current one. */
 export function withGame<G extends GameId>(player: Player, saved: SavedGame<G>): Player {
-  const { game, options, seat, standing, number, day, helped, effort } = saved;
+  const { game, options, seat, standing, number, day, helped, open, effort } = saved;
   const { codec } = GAMES[game];
   const written = {
     version: versionOf(game),
@@ -156,6 +170,7 @@ export function withGame<G extends GameId>(player: Player, saved: SavedGame<G>):
     steps: writeSteps(codec, saved.steps),
     undone: saved.undone && writeSteps(codec, saved.undone),
     helped,
+    open,
     effort,
     standing,
     number,
@@ -199,12 +214,13 @@ export function writeSteps<G extends GameId>(codec: Codec<G>, steps: SavedGame<G
 }
 
 export function readSteps<G extends GameId>(codec: Codec<G>, text: string): MoveOf<G>[][] {
+  const { moveLength = MOVE_LENGTH } = codec;
   const words = text.split(' ');
   if (words.pop() !== '') throw new Error('The moves are cut short');
   return words.map((word) => {
     const step: MoveOf<G>[] = [];
-    for (let at = 0; at < word.length; at += MOVE_LENGTH) {
-      const move = codec.readMove(word.slice(at, at + MOVE_LENGTH));
+    for (let at = 0; at < word.length; at += moveLength) {
+      const move = codec.readMove(word.slice(at, at + moveLength));
       if (!move) throw new Error('A move is not one of this game');
       step.push(move);
     }

@@ -5,6 +5,7 @@ import type { GameId } from '../engine/games.ts';
 import { GAME_IDS, GAMES } from './games.ts';
 import { openingSteps, replay } from './history.ts';
 import {
+  type Feat,
   NO_RECORDS,
   type Player,
   type Records,
@@ -17,12 +18,32 @@ import {
 import { type Fact, notice } from './reply.ts';
 import type { Moment } from './turn.ts';
 
-const TALLY = { played: COUNT, won: COUNT, streak: COUNT, bestScore: COUNT, helped: v.optional(COUNT) };
+const OPTIONAL = v.optional(COUNT);
+const TALLY = v.object({
+  played: COUNT,
+  won: COUNT,
+  streak: COUNT,
+  bestScore: INTEGER,
+  helped: OPTIONAL,
+  hasScore: v.optional(v.boolean()),
+  longestStreak: OPTIONAL,
+  fewestMoves: OPTIONAL,
+  leastSeconds: OPTIONAL,
+});
 const RECORDS = v.object({
-  ...TALLY,
-  variants: v.optional(v.record(v.string(), v.object({ ...TALLY, bestScore: INTEGER }))),
+  ...TALLY.entries,
+  variants: v.optional(v.record(v.string(), TALLY)),
   days: v.optional(v.object({ last: INTEGER, streak: COUNT })),
 });
+const FEATS: readonly Feat[] = ['bestScore', 'fewestMoves', 'leastSeconds', 'longestStreak'];
+
+/** How a whole game ended for one seat. An `unranked` score is not of a whole game's length. */
+export interface Outcome {
+  readonly won: boolean;
+  readonly score: number;
+  readonly lowWins?: true;
+  readonly unranked?: true;
+}
 
 /** Records that cannot be read start again, for that game alone. */
 export function recordsOf(player: Player, game: GameId): Records {
@@ -69,13 +90,27 @@ export function effortAfterMove({ player, context }: Moment, saved: SavedGame): 
 
 /** What is added to the news of a win, when a move has just brought one. */
 export function winFacts(before: Player, after: Player, saved: SavedGame): Fact[] {
-  const [old, now] = [before, after].map((player) => recordsOf(player, saved.game));
-  const wins = ({ won, variants = {} }: Records): number =>
-    Object.values(variants).reduce((sum, each) => sum + each.won, won);
-  if (wins(now) === wins(old)) return [];
-  const isRecord = old.won > 0 && now.bestScore > old.bestScore;
+  const [old, now] = [before, after].map((player) =>
+    tallyOf(recordsOf(player, saved.game), variantOf(saved)),
+  );
+  if (now.won === old.won) return [];
+  const had = { ...old, bestScore: old.hasScore === false ? undefined : old.bestScore };
+  const broken = FEATS.filter((feat) => old.won > 0 && had[feat] !== undefined && now[feat] !== had[feat]);
   // A game set up from a position was not played from its deal.
-  return [...(saved.number ? [effortOf(saved)] : []), ...(isRecord ? [notice('best-score')] : [])];
+  return [
+    ...(saved.number ? [effortOf(saved)] : []),
+    ...(broken.length > 0 ? [{ kind: 'record', broken } as const] : []),
+  ];
+}
+
+/** The name that a game is counted apart under, if it is. */
+function variantOf<G extends GameId>(saved: SavedGame<G>): string | undefined {
+  const scoring = GAMES[saved.game].play.variant?.(viewOf(saved))?.name;
+  return [saved.open && 'open', scoring].filter(Boolean).join(' ') || undefined;
+}
+
+function tallyOf(records: Records, variant: string | undefined): Tally {
+  return variant ? (records.variants?.[variant] ?? NO_RECORDS) : records;
 }
 
 function withRecords(player: Player, game: GameId, records: Records): Player {
@@ -89,7 +124,7 @@ function tallied(
   change: (before: Tally) => Partial<Tally>,
 ): Records {
   if (!variant) return { ...records, ...change(records) };
-  const before = records.variants?.[variant] ?? NO_RECORDS;
+  const before = tallyOf(records, variant);
   return { ...records, variants: { ...records.variants, [variant]: { ...before, ...change(before) } } };
 }
 
@@ -98,30 +133,64 @@ function withDayWon(records: Records, day: number | undefined): Records {
   return { ...records, days: { last: day, streak: daysRunning(records, day) + 1 } };
 }
 
+function ended(before: Tally, { won, score, lowWins, unranked }: Outcome): Partial<Tally> {
+  const streak = won ? before.streak + 1 : 0;
+  // The first release began every best score at zero, which is right wherever scores only rise from there.
+  const hasScore = before.hasScore ?? (before.bestScore !== 0 || !(lowWins || unranked || score < 0));
+  const best = hasScore ? (lowWins ? Math.min : Math.max)(before.bestScore, score) : score;
+  return {
+    won: before.won + (won ? 1 : 0),
+    streak,
+    ...(streak > 1 && { longestStreak: Math.max(before.longestStreak ?? 0, streak) }),
+    ...(!unranked && { bestScore: best }),
+    ...((!hasScore || before.hasScore) && { hasScore: hasScore || !unranked }),
+  };
+}
+
+/** Games against others differ too much in length for their moves and time to be compared. */
+function quickest(before: Tally, { game, number, helped, effort }: SavedGame): Partial<Tally> {
+  if (GAMES[game].rules.seats || !number || helped || !effort) return {};
+  const { fewestMoves = effort.moves, leastSeconds = effort.seconds } = before;
+  return {
+    fewestMoves: Math.min(fewestMoves, effort.moves),
+    leastSeconds: Math.min(leastSeconds, effort.seconds),
+  };
+}
+
 /** Keeps a game that has just been moved in. It counts as played at its first move, and only its first result counts. */
 export function recordMove<G extends GameId>(player: Player, saved: SavedGame<G>): Player {
   if (saved.standing === 'decided') return withGame(player, saved);
   const view = viewOf(saved);
   const result = GAMES[saved.game].play.result(view);
   const variant = GAMES[saved.game].play.variant?.(view);
-  const records = tallied(
-    recordsOf(player, saved.game),
-    variant?.name,
-    ({ played, won, streak, bestScore, helped = 0 }) => ({
-      played: played + (saved.standing === 'unplayed' ? 1 : 0),
-      ...(variant && { bestScore: played > 0 ? Math.max(bestScore, variant.score) : variant.score }),
-      ...(result?.won && saved.helped && { helped: helped + 1 }),
-      ...(result && {
-        won: won + (result.won ? 1 : 0),
-        streak: result.won ? streak + 1 : 0,
-        bestScore: Math.max(bestScore, result.score),
-      }),
+  const records = tallied(recordsOf(player, saved.game), variantOf(saved), (before) => ({
+    played: before.played + (saved.standing === 'unplayed' ? 1 : 0),
+    ...(variant && {
+      bestScore: before.played > 0 ? Math.max(before.bestScore, variant.score) : variant.score,
     }),
-  );
+    ...(result?.won && saved.helped && { helped: (before.helped ?? 0) + 1 }),
+    ...(result?.won && quickest(before, saved)),
+    ...(result && ended(before, result)),
+  }));
   return withGame(withRecords(player, saved.game, result?.won ? withDayWon(records, saved.day) : records), {
     ...saved,
     standing: result ? 'decided' : 'played',
   });
+}
+
+/** Counts a game that was played in a room. */
+export function recordOutcome(player: Player, game: GameId, outcome: Outcome): Player {
+  const records = recordsOf(player, game);
+  return withRecords(player, game, { ...records, ...ended(records, outcome), played: records.played + 1 });
+}
+
+/** Marks a game as one whose face-down cards are known. Its next move counts it again, apart. */
+export function recordOpening(player: Player, saved: SavedGame): Player {
+  if (saved.standing !== 'played') return withGame(player, { ...saved, open: true });
+  const records = tallied(recordsOf(player, saved.game), variantOf(saved), ({ played }) => ({
+    played: Math.max(0, played - 1),
+  }));
+  return withGame(withRecords(player, saved.game, records), { ...saved, open: true, standing: 'unplayed' });
 }
 
 /** Giving up a game that was begun ends the streak, unless the game could finish itself: that is a win. */
@@ -136,7 +205,7 @@ export function recordLeaving<G extends GameId>(player: Player, game: G): { play
     return { player: won, facts: [notice('counted-won'), ...dayWon(player, won, game)] };
   }
   if (saved.standing === 'unplayed') return { player, facts: [] };
-  const records = tallied(recordsOf(player, game), play.variant?.(viewOf(saved))?.name, () => ({
+  const records = tallied(recordsOf(player, game), variantOf(saved), () => ({
     streak: 0,
   }));
   return { player: withRecords(player, game, records), facts: [] };

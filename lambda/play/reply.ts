@@ -3,7 +3,7 @@ import type { Command, GameChoice, HelpTopic, Term } from './command.ts';
 import type { DoubtOf, FactOf } from './contract.ts';
 import type { Part } from './names.ts';
 import type { Notice } from './notices.ts';
-import type { Records, Unopened } from './player.ts';
+import type { Feat, Records, Unopened } from './player.ts';
 import type { Settings } from './settings.ts';
 
 export type { Notice };
@@ -27,14 +27,22 @@ export interface Told<G extends GameId = GameId> extends Sight<G> {
   readonly fact: FactOf<G>;
 }
 
+export type LessonFact<G extends GameId = GameId> = { readonly kind: 'lesson' } & (
+  | { readonly about: 'offer' | 'none' }
+  | { readonly about: 'opening' | 'under-way' | 'closing'; readonly game: G }
+  /** With no `idea`, the move is only a suggestion. */
+  | ({ readonly about: 'idea'; readonly idea?: string; readonly move: MoveOf<G> } & Sight<G>)
+);
+
 export type Fact =
   | Told
   | { readonly kind: 'notice'; readonly notice: Notice }
   /** What follows is a refusal. */
   | { readonly kind: 'refusal' }
   | { readonly kind: 'friends' }
-  | { readonly kind: 'lesson' }
-  | { readonly kind: 'record'; readonly broken: readonly string[] }
+  | LessonFact
+  /** Records that a win has broken, or word that this game is now counted `apart`. */
+  | ({ readonly kind: 'record' } & ({ readonly broken: readonly Feat[] } | { readonly apart: true }))
   | { readonly kind: 'went-back'; readonly steps: number; readonly winnable?: true }
   | { readonly kind: 'choice-fault'; readonly game: GameId; readonly fault: string }
   | { readonly kind: 'unreadable'; readonly game: GameId; readonly cause: Unopened }
@@ -72,7 +80,8 @@ export type Offer =
 export type Question<G extends GameId = GameId> =
   | { readonly kind: 'which-game' }
   | { readonly kind: 'friends' }
-  | { readonly kind: 'lesson' }
+  /** Which game to teach; or with a game, whether to play it now. */
+  | { readonly kind: 'lesson'; readonly game?: GameId }
   /** Undo, replay or a new game? */
   | { readonly kind: 'way-out' }
   | { readonly kind: 'read-on'; readonly page: Page }

@@ -1,11 +1,12 @@
 import type { EventOf, GameId, MoveOf, ViewOf } from '../engine/games.ts';
 import type { GameChoice } from './command.ts';
+import type { DoubtOf } from './contract.ts';
 import { GAME_IDS } from './games.ts';
 import { recentEvents } from './history.ts';
-import type { Spot } from './names.ts';
-import { currentGame, type SavedGame, savedOptions, viewOf } from './player.ts';
+import type { CardName, Spot } from './names.ts';
+import { type SavedGame, savedOptions, viewOf } from './player.ts';
 import type { Fact, Prompt } from './reply.ts';
-import { SEAT_NAMES, type SeatNames } from './seats.ts';
+import type { SeatNames } from './seats.ts';
 import type { Settings } from './settings.ts';
 import { DEFAULT_SETTINGS } from './settings.ts';
 import type { Turn } from './turn.ts';
@@ -18,8 +19,12 @@ export interface SceneOf<G extends GameId> {
   readonly lastEvents: readonly EventOf<G>[];
   /** What this very reply did, or took back. */
   readonly change: { readonly events: readonly EventOf<G>[]; readonly undone: boolean } | null;
+  /** The choices of the open question about a move. */
+  readonly doubt: DoubtOf<G> | null;
   /** The card that has been picked up. */
   readonly held: Spot | null;
+  /** The cards picked so far, of several that make one move. */
+  readonly chosen: readonly CardName[];
   /** The card that has just been tapped or dragged, and could not go. */
   readonly refused: Spot | null;
   /** The first move of a hint that can be played. */
@@ -37,7 +42,7 @@ export interface Scene {
   readonly saved: { readonly [G in GameId]?: GameChoice };
 }
 
-const ASKING: Record<Prompt['kind'], Scene['asking']> = {
+const ASKING: Record<Exclude<Prompt['kind'], 'lesson'>, Scene['asking']> = {
   'which-game': 'game',
   'read-on': 'yes-no',
   offer: 'yes-no',
@@ -46,14 +51,18 @@ const ASKING: Record<Prompt['kind'], Scene['asking']> = {
   part: 'move',
   'way-out': 'way-out',
   friends: null,
-  lesson: 'yes-no',
   turn: null,
   next: null,
   place: null,
 };
 
-export function takesYes({ kind }: Prompt): boolean {
-  return ASKING[kind] === 'yes-no';
+function askingOf(prompt: Prompt): Scene['asking'] {
+  if (prompt.kind === 'lesson') return prompt.game ? 'yes-no' : 'game';
+  return ASKING[prompt.kind];
+}
+
+export function takesYes(prompt: Prompt): boolean {
+  return askingOf(prompt) === 'yes-no';
 }
 
 /** What a screen shows when the save cannot be read. */
@@ -63,23 +72,28 @@ export function blankScene(asking: Scene['asking']): Scene {
 
 /** What a screen shows after a turn. */
 export function sceneOf(turn: Turn): Scene {
-  const saved = currentGame(turn.player);
+  const { saved } = turn.place;
   return {
     table: saved ? tableScene(saved, turn) : null,
-    asking: turn.reply.prompt ? ASKING[turn.reply.prompt.kind] : null,
+    asking: turn.reply.prompt && askingOf(turn.reply.prompt),
     settings: turn.player.settings,
     saved: Object.fromEntries(GAME_IDS.map((game) => [game, savedOptions(turn.player, game)])),
   };
 }
 
-function tableScene<G extends GameId>(saved: SavedGame<G>, { memory, refused, reply }: Turn): SceneOf<G> {
+function tableScene<G extends GameId>(
+  saved: SavedGame<G>,
+  { memory, refused, reply, place }: Turn,
+): SceneOf<G> {
   return {
     game: saved.game,
     view: viewOf(saved),
-    names: SEAT_NAMES,
-    lastEvents: recentEvents(saved, 1)[0] ?? [],
+    names: place.names,
+    lastEvents: (place.lastEvents?.() as EventOf<G>[] | undefined) ?? recentEvents(saved, 1)[0] ?? [],
     change: changeIn(reply.facts),
+    doubt: reply.prompt?.kind === 'part' ? ((reply.prompt.doubt as DoubtOf<G> | undefined) ?? null) : null,
     held: memory.held ?? null,
+    chosen: memory.chosen ?? [],
     refused: refused ?? null,
     hint: (memory.hint?.[0] as MoveOf<G> | undefined) ?? null,
   };

@@ -1,7 +1,9 @@
 import type { Deadline } from '../engine/deadline.ts';
 import type { GameId, MoveOf } from '../engine/games.ts';
+import type { Command } from './command.ts';
 import type { FactOf } from './contract.ts';
-import type { ClearPhrase, Spot } from './names.ts';
+import type { CardName, ClearPhrase, Spot } from './names.ts';
+import type { Place } from './place.ts';
 import type { Player } from './player.ts';
 import type { Fact, Question, Reply } from './reply.ts';
 
@@ -22,6 +24,8 @@ export interface Moment {
   readonly player: Player;
   readonly memory: Memory;
   readonly context: Context;
+  /** Picks out the commands that are handed back instead of carried out. */
+  withholds?(command: Command): boolean;
 }
 
 /** What a command came to. Whatever is left out stays as it was, but an open question is dropped. */
@@ -38,6 +42,7 @@ export interface Result {
   readonly missed?: true;
   /** The card that could not go. */
   readonly refused?: Spot;
+  readonly withheld?: Command;
 }
 
 export interface Turn {
@@ -47,6 +52,7 @@ export interface Turn {
   readonly mustSave: boolean;
   readonly memory: Memory;
   readonly reply: Reply;
+  readonly place: Place;
   readonly refused?: Spot;
 }
 
@@ -55,6 +61,8 @@ export interface Memory {
   readonly question?: Question;
   /** The card that has been picked up. */
   readonly held?: Spot;
+  /** The cards picked so far, of several that make one move. */
+  readonly chosen?: readonly CardName[];
   /** Where browsing has got to. */
   readonly cursor?: { readonly group: number; readonly index: number };
   /** What "it" means. */

@@ -11,7 +11,7 @@ describe('starting', () => {
   test('a first visit offers both games, and reaches a move in two replies', async () => {
     const table = await openTable();
     expect([table.opening.speech, table.opening.position]).toEqual([
-      'Welcome to Spoken Solitaire. Cat and Mouse, or Klondike?',
+      'Welcome to Spoken Solitaire. For a first lesson, say: teach me. Cat and Mouse, or Klondike?',
       null,
     ]);
     const { speech, position } = await table.say('cat and mouse');

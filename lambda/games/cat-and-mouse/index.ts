@@ -1,4 +1,5 @@
 import type { Game } from '../game.ts';
+import { course } from './course.ts';
 import type { Doubt, Fact } from './play/facts.ts';
 import { play } from './play/index.ts';
 import type { Options } from './play/options.ts';
@@ -46,5 +47,6 @@ export const catAndMouse: Game<'cat-and-mouse'> = {
   bot: { ms: TURN_MS, choose: chooseMoves },
   voice,
   manual,
+  course,
   look,
 };

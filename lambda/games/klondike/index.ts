@@ -1,4 +1,5 @@
 import type { Game } from '../game.ts';
+import { course } from './course.ts';
 import type { Doubt, Fact } from './play/facts.ts';
 import { play } from './play/index.ts';
 import { apply, type Event } from './rules/apply.ts';
@@ -34,6 +35,7 @@ export const klondike: Game<'klondike'> = {
   rules: {
     toAct: (table) => (isWon(table) ? [] : [0]),
     view: viewOf,
+    openView: (table) => ({ ...viewOf(table), faces: table.columns.map(({ down }) => down) }),
     legalMoves,
     apply,
     seen: (events) => events,
@@ -42,5 +44,6 @@ export const klondike: Game<'klondike'> = {
   },
   voice,
   manual,
+  course,
   look,
 };

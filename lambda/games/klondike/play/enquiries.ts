@@ -82,7 +82,9 @@ function under(view: View, name: CardName): Fact[] {
     pile.flatMap((card, depth): Fact[] => {
       if (!matches(card, name) || (index === 0 && depth < pile.length - view.draw)) return [];
       const faceDown = index === 0 ? 0 : view.columns[index - 1].down.length;
-      return [{ kind: 'under', card, below: pile[depth - 1] ?? null, faceDown }];
+      return [
+        { kind: 'under', card, below: pile[depth - 1] ?? view.faces?.[index - 1]?.at(-1) ?? null, faceDown },
+      ];
     }),
   );
   return facts.length > 0 ? facts : locate(view, name);
@@ -96,6 +98,11 @@ function whereabouts(view: View, card: Card): Whereabouts {
     return { card, at, depth: pile.length - 1 - pile.indexOf(card) };
   }
   if (view.stock.includes(card)) return { card, at: 'stock', depth: view.stock.indexOf(card) };
+  const column = view.faces?.findIndex((down) => down.includes(card)) ?? -1;
+  if (view.faces && column >= 0) {
+    const above = view.faces[column].length - 1 - view.faces[column].indexOf(card);
+    return { card, at: column, depth: above + view.columns[column].up.length };
+  }
   return { card, at: view.stock.includes(null) ? 'unseen' : 'face-down' };
 }
 

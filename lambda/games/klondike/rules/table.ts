@@ -41,7 +41,10 @@ export interface Table extends Layout<Card, Card> {
 }
 
 /** The table as the player knows it. An unseen card is null. */
-export type View = Layout<null, Card | null>;
+export interface View extends Layout<null, Card | null> {
+  /** Each column's face-down cards, for a player who has asked to hear them. Only answers to questions get it. */
+  readonly faces?: readonly (readonly Card[])[];
+}
 
 export function deal(seed: Seed, draw: Draw, scoring: Scoring = 'standard'): Table {
   const pack = shuffled(PACK, seed);

@@ -22,7 +22,10 @@ export function columnWords(view: View, index: number, style: Style, detail?: 'c
   if (up.length === 0) return `${name} is empty`;
   if (detail === 'count') return `${name}: ${number(down.length)} face down, ${number(up.length)} face up`;
   const cards = detail === 'cards' ? up.map(cardWords).join(', ') : runWords(up, style);
-  return `${name}: ${down.length > 0 ? `${number(down.length)} face down, then ` : ''}${cards}`;
+  const hidden = view.faces
+    ? `face down, ${view.faces[index].map(cardWords).join(', ')};`
+    : `${number(down.length)} face down,`;
+  return `${name}: ${down.length > 0 ? `${hidden} then ` : ''}${cards}`;
 }
 
 function topWords(view: View, index: number, style: Style): string {
@@ -97,6 +100,14 @@ export function summary(view: View, of: Summary, style: Style): string[] {
       return comingLines(view, style);
     case 'face-down': {
       const hiding = COLUMNS.filter((index) => view.columns[index].down.length > 0);
+      const { faces } = view;
+      if (faces && hiding.length > 0)
+        return [
+          'Face down, from the top:',
+          ...hiding.map(
+            (index) => `${placeWords(index)}: ${faces[index].toReversed().map(cardWords).join(', ')}`,
+          ),
+        ];
       const each = hiding.map(
         (index) => `${number(view.columns[index].down.length)} in ${placeWords(index)}`,
       );
