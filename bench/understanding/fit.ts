@@ -2,14 +2,14 @@
 
 import { readdirSync, writeFileSync } from 'node:fs';
 import { deriveSeed, SEEDS, shuffled } from '../../lambda/engine/random.ts';
-import { anyGame } from '../../lambda/hearing/choices.ts';
-import { movesIn } from '../../lambda/hearing/moves.ts';
+import { earFor } from '../../lambda/hearing/reader.ts';
 import { repaired } from '../../lambda/hearing/repairs.ts';
 import { chancesOf, classedWords, featuresOf, UNIT } from '../../lambda/hearing/topics.ts';
+import type { Ear } from '../../lambda/hearing/vocabulary.ts';
 import { plainText } from '../../lambda/hearing/words.ts';
 import { VOCABULARIES } from '../../lambda/play/games.ts';
 import { topicOf } from './meaning.ts';
-import { readPhrasings } from './phrasings.ts';
+import { readPhrasings, situationOf } from './phrasings.ts';
 
 const TRAINING = new URL('training/', import.meta.url);
 const OUT = new URL('../../lambda/hearing/weights.json', import.meta.url);
@@ -33,20 +33,35 @@ function common(lists: readonly (readonly string[])[]): Set<string> {
   return new Set([...counts].flatMap(([item, count]) => (count >= LEAST_COUNT ? item : [])));
 }
 
-const spellings = VOCABULARIES.flatMap((game) => game.spellings);
+/** Topics that are spoken of alike in every game, so that a share of their phrasings teach the games of hands too. */
+const COMMON =
+  /^(?!move|ask (?!score|moves)|draw|recycle|all-up|finish|keep-going|place|go-to|next\b|previous)/;
+const ears = new Map<string, Ear>();
+const HANDS = VOCABULARIES.filter(({ hands }) => hands);
 const phrasings = readdirSync(TRAINING)
   .flatMap((name) => readPhrasings(new URL(name, TRAINING)))
-  .map(({ said, meanings }) => {
-    const text = repaired(plainText(said, spellings));
+  .flatMap((each, at) =>
+    !each.situation && at % 3 === 0 && COMMON.test(topicOf(each.meanings[0]))
+      ? [each, { ...each, situation: { game: HANDS[at % HANDS.length].game } }]
+      : each,
+  )
+  .map((each) => {
+    const key = JSON.stringify(situationOf(each));
+    const ear = ears.get(key) ?? earFor(VOCABULARIES, situationOf(each));
+    ears.set(key, ear);
+    const text = repaired(plainText(each.said, ear.spellings));
     return {
-      words: classedWords(text, anyGame(VOCABULARIES)),
-      moves: movesIn(text),
-      topics: [...new Set(meanings.map(topicOf))],
+      words: classedWords(text, ear.games),
+      moves: ear.movesIn(text),
+      hands: ear.hands,
+      topics: [...new Set(each.meanings.map(topicOf))],
     };
   });
 const topics = [...new Set(phrasings.map((each) => each.topics[0]))].sort();
 const words = common(phrasings.map((each) => each.words));
-const features = phrasings.map((each) => featuresOf(each.words, each.moves, (word) => words.has(word)));
+const features = phrasings.map((each) =>
+  featuresOf(each.words, each.moves, (word) => words.has(word), each.hands),
+);
 const weights = new Map(
   [...common(features)].sort().map((feature) => [feature, new Float64Array(topics.length)]),
 );

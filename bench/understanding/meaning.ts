@@ -1,6 +1,6 @@
 import { RANKS } from '../../lambda/engine/cards.ts';
 import type { Command, Query } from '../../lambda/play/command.ts';
-import type { CardName, It, MovePhrase, PileName, Unclear } from '../../lambda/play/names.ts';
+import type { Call, CardName, It, MovePhrase, PileName, Unclear } from '../../lambda/play/names.ts';
 
 type Name = CardName | PileName | It | Unclear;
 
@@ -16,6 +16,7 @@ type Part = string | number | undefined;
 function parts(command: Command): Part[] {
   switch (command.kind) {
     case 'move':
+      if (command.phrases[0]?.call) return [command.phrases.map(phrase).join(' then '), command.sequel];
       return ['move', command.phrases.map(phrase).join(' then '), command.sequel];
     case 'draw-until':
       return ['draw-until', command.card && name(command.card)];
@@ -64,6 +65,8 @@ function query(asked: Query): Part[] {
       return [name(asked.pile), asked.detail];
     case 'opponent':
       return [`opponent${asked.seat ?? ''}`, asked.pile && name(asked.pile), asked.detail];
+    case 'deal':
+      return [asked.topic, asked.card && name(asked.card), asked.seat ? `opponent${asked.seat}` : undefined];
     case 'where':
       return ['where', name(asked.card)];
     case 'under':
@@ -79,11 +82,24 @@ function query(asked: Query): Part[] {
 
 function pairs(fields: object): string[] {
   return Object.entries(fields)
-    .map(([key, value]) => `${key}=${value}`)
+    .flatMap(([key, value]) => (typeof value === 'object' ? pairs(value) : `${key}=${value}`))
     .sort();
 }
 
+function call({ verb, ...parts }: Call): string {
+  const {
+    cards = [],
+    kept = [],
+    tricks,
+    suit,
+  } = parts as Partial<{ cards: Name[]; kept: Name[]; tricks: Part; suit: Part }>;
+  return [verb, ...cards.map(name), ...kept.map((each) => `kept=${name(each)}`), tricks ?? suit ?? []]
+    .flat()
+    .join(' ');
+}
+
 function phrase(said: MovePhrase): string {
+  if (said.call) return call(said.call);
   const keyed = (['from', 'to', 'as'] as const).flatMap((key) =>
     said[key] ? [`${key}=${name(said[key])}`] : [],
   );
@@ -99,17 +115,20 @@ function name(named: Name): string {
     case 'pile':
       return `${named.empty ? 'empty-' : ''}${named.pile === 'any' ? 'pile' : named.pile}${named.number ?? ''}${named.suit ?? ''}${named.showing ? `:${name(named.showing)}` : ''}${named.cards ? `*${named.cards}` : ''}`;
     case 'card':
-      return `${named.colour ?? ''}${named.rank ?? ''}${named.suit ?? ''}`;
+      return `${named.end ?? ''}${named.trump ? 'trump' : ''}${named.colour ?? ''}${named.rank ?? ''}${named.suit ?? ''}${named.count ? `*${named.count}` : ''}`;
   }
 }
 
 /** Ways of writing a meaning that play answers alike, and the one that they are compared as. */
 const SAME: readonly (readonly [RegExp, string | ((...parts: string[]) => string)])[] = [
   [
-    /(?<=[ =:]|red|black)[ATJQK](?=[SHDC]?(?: |$))/g,
+    /(?<=[ =:]|red|black|trump)[ATJQK](?=[SHDC]?(?:[ *]|$))/g,
     (letter) => `${(RANKS as readonly string[]).indexOf(letter) + 1}`,
   ],
-  [/^(new-game|open-game) (.+)/, (_, kind, choice) => `${kind} ${choice.split(' ').sort().join(' ')}`],
+  [
+    /^(new-game|open-game|pass|keep|ask fits pass) (.+)/,
+    (_, kind, choice) => `${kind} ${choice.split(' ').sort().join(' ')}`,
+  ],
   [
     /^run (\d+) (\d+)( to=\S+)?$/,
     (_, low, high, to = '') =>
@@ -134,10 +153,10 @@ export function tidy(meaning: string): string {
 }
 
 const TOPICS: readonly (readonly [RegExp, string])[] = [
-  [/^(?:move|run|name|discard-number|select|mistake \S)/, 'move'],
+  [/^(?:move|run|name|discard-number|select|pass|keep(?!-)|bid|suit|mistake \S)/, 'move'],
   [/^(?:not-understood|remark|decline|unsure)/, 'harmless'],
   [/^ask opponent/, 'ask opponent'],
-  [/^ask (?!(?:table|mine|tops|face-down|coming|score|game|moves|where|under|goes-on|fits)\b)/, 'ask pile'],
+  [/^ask (?:empty-|stock|deck|hand|build|discard|waste|foundation|column|pile|\?)/, 'ask pile'],
   [/^history opponent/, 'history opponents'],
   [/^open-game/, 'new-game'],
 ];

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { sentencesOf } from '../../lambda/hearing/model.ts';
 import type { Situation } from '../../lambda/hearing/vocabulary.ts';
 import type { Command } from '../../lambda/play/command.ts';
+import { VOCABULARIES } from '../../lambda/play/games.ts';
 import { meaningOf, tidy } from './meaning.ts';
 
 /** Something said, and each meaning that would be right for it. */
@@ -8,23 +10,42 @@ export interface Phrasing {
   readonly line: number;
   readonly said: string;
   readonly meanings: readonly string[];
+  /** From the heading that it stands under, if any. */
+  readonly situation?: Situation;
 }
 
 /** A miss costs the player a repeat; a wrong move changes the table in a way that was not asked for. */
 export type Verdict = 'right' | 'miss' | 'wrong-move';
+
+/** How often a phrase with brackets in it is drawn from. */
+const DRAWS = 8;
+
+/** "@hearts", "@hearts over", "@klondike asked" or "@menu". */
+function headed(heading: string): Situation {
+  const [game, state] = heading.slice(1).trim().split(' ');
+  if (game === 'menu') return { choosing: true };
+  if (!VOCABULARIES.some((each) => each.game === game)) throw new Error(`No game is called "${game}"`);
+  return { game, ...(state === 'over' && { choosing: true }), ...(state === 'asked' && { asking: 'part' }) };
+}
 
 /** Reads lines of a phrase, a tab and its meanings. Blank lines and those that start with # are skipped. */
 export function readPhrasings(file: string | URL): Phrasing[] {
   const lines = readFileSync(file, 'utf8')
     .replace(/^\uFEFF/, '')
     .split(/\r?\n/);
+  let situation: Situation | undefined;
   return lines.flatMap((text, index) => {
-    if (text.trim() === '' || text.startsWith('#')) return [];
+    if (text.startsWith('@')) situation = headed(text);
+    if (text.trim() === '' || /^[#@]/.test(text)) return [];
     const [said, meanings, ...extra] = text.split('\t');
     if (!meanings?.trim() || extra.length > 0) {
       throw new Error(`${file}, line ${index + 1}: expected a phrase, one tab and a meaning`);
     }
-    return [{ line: index + 1, said, meanings: meanings.split('|').map(tidy) }];
+    const phrasing = { line: index + 1, meanings: meanings.split('|').map(tidy), situation };
+    return (/[([]/.test(said) ? sentencesOf(said, DRAWS) : [said]).map((each) => ({
+      ...phrasing,
+      said: each,
+    }));
   });
 }
 
@@ -55,14 +76,30 @@ export function movesCards(command: Command): boolean {
   return MOVING.has(command.kind) && !meaningOf(command).includes('?');
 }
 
-export function judge(command: Command, { meanings }: Phrasing): Verdict {
-  if (meanings.includes(tidy(meaningOf(command)))) return 'right';
+/** In a game of hands the table takes a card, a number or a suit for whatever the moment calls for. */
+function takenAs(meaning: string): string[] {
+  const [, kind, card] = /^(name|move) (\S+)$/.exec(meaning) ?? [];
+  if (!kind) return [meaning];
+  const calls = kind === 'name' ? ['move', 'bid', 'suit'] : [];
+  return [meaning, ...['pass', ...calls].map((verb) => `${verb} ${card}`)];
+}
+
+function isOfHands({ game }: Situation = {}): boolean {
+  return VOCABULARIES.some((each) => each.game === game && each.hands);
+}
+
+export function judge(command: Command, { meanings, situation }: Phrasing): Verdict {
+  const meaning = tidy(meaningOf(command));
+  if ((isOfHands(situation) ? takenAs(meaning) : [meaning]).some((each) => meanings.includes(each)))
+    return 'right';
   if (movesCards(command)) return 'wrong-move';
   return meanings.includes(HARMLESS) ? 'right' : 'miss';
 }
 
-/** A phrase that can only be an answer, such as "the heart", is heard with a question open. */
-export function situationOf({ meanings }: Phrasing): Situation {
-  if (meanings[0] === 'next') return { browsing: true };
-  return meanings[0].startsWith('name ') ? { asking: 'part' } : {};
+/** Under no heading, a phrase that can only be an answer, such as "the heart", is heard with a question open. */
+export function situationOf({ meanings, situation }: Phrasing): Situation {
+  if (meanings[0] === 'next') return { ...situation, browsing: true };
+  return meanings[0].startsWith('name ') && !isOfHands(situation)
+    ? { ...situation, asking: 'part' }
+    : { ...situation };
 }

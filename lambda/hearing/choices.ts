@@ -3,9 +3,9 @@
 import type { GameId, Level } from '../engine/games.ts';
 import { type Command, type GameChoice, NOT_UNDERSTOOD } from '../play/command.ts';
 import { readNumber } from '../speech/numbers.ts';
-import { ASIDE } from './mood.ts';
+import { ASIDE, NEXT_CLAUSE } from './mood.ts';
 import { find, has, type Pattern, replace, stretches, type Text, wordsOf } from './patterns.ts';
-import { cue, guessed, order, type Rule, type Vocabulary } from './vocabulary.ts';
+import { cue, guessed, type Option, order, type Rule, type Vocabulary } from './vocabulary.ts';
 import { DIGITS, NUMBER } from './words.ts';
 
 const LEVELS: Readonly<Record<Level, Pattern>> = {
@@ -22,35 +22,78 @@ export function levelIn(text: Text): Level | undefined {
 }
 
 export function gameIn(text: Text, games: readonly Vocabulary[]): { game?: GameId } {
-  const game = find(
-    replace(text, `(of|from|with|than) (${anyGame(games)}) {* * (${anyGame(games)})}`, ''),
-    anyGame(games),
-  );
-  return game ? { game: game as GameId } : {};
+  const any = anyGame(games);
+  const word = find(replace(text, `(of|from|with|than) (${any}) {* * (${any})}`, ''), any);
+  const named = games.find((each) => (each.word ?? each.game) === word);
+  return named ? { game: named.game as GameId } : {};
 }
 
 export function anyGame(games: readonly Vocabulary[]): Pattern {
-  return games.map(({ game }) => game).join('|');
+  return games.map(({ game, word }) => word ?? game).join('|');
 }
 
-const NUMBERED: Vocabulary['options'][number] = [
-  `(deal|game) number [_]|deal ${DIGITS} {!card~|point~}|<play> deal (${NUMBER}|zero) {$}`,
-  (phrase) => ({ number: readNumber(phrase.split(' ').at(-1)) }),
-];
+function numberIn(phrase: string): number {
+  return (
+    phrase
+      .split(' ')
+      .map((word) => readNumber(word))
+      .find((value) => value >= 0) ?? Number.NaN
+  );
+}
 
-function optionsOf(games: readonly Vocabulary[]): Vocabulary['options'] {
-  return [NUMBERED, ...games.flatMap((game) => game.options)];
+function optionsOf(games: readonly Vocabulary[]): Option[] {
+  const game = anyGame(games);
+  return [
+    [
+      `(deal|game) number [_]|deal ${DIGITS} {!card~|point~}|<play> deal (${NUMBER}|zero) {$}`,
+      (phrase) => ({ number: readNumber(phrase.split(' ').at(-1)) }),
+    ],
+    [
+      `[for] ${NUMBER} (player|players|people|person|persons|handed|of us)`,
+      (phrase) => ({ players: numberIn(phrase) }),
+    ],
+    [
+      `${NUMBER} (opponent~|computer~ [players|opponents]|other players|bots)`,
+      (phrase) => ({ players: numberIn(phrase) + 1 }),
+    ],
+    [`for (two|three|four|five) {$|with|and|on}`, (phrase) => ({ players: numberIn(phrase) })],
+    ['[full|whole] match|(full|long) game', () => ({ length: 'match' })],
+    ['(single|one) round|single (hand|deal)|one (deal|hand) {$|of|only}', () => ({ length: 'round' })],
+    [
+      `(quick|short|fast) (game|one|round|{_ player|${game}})|quickie
+        |<^|play|with|and|new|a|on> quick {$|and|with|on|for|to|against}`,
+      () => ({ length: 'quick' }),
+    ],
+    [
+      `[first|game|play|playing] [up] (to|until) ${DIGITS} [points]|target [of] ${DIGITS}
+        |${DIGITS} point~ {game|match}|<match> to ${NUMBER}`,
+      (phrase) => ({ length: 'match', target: numberIn(phrase) }),
+    ],
+    ...games.flatMap(({ options }) => options),
+  ];
+}
+
+function variantsOf(games: readonly Vocabulary[]): Option[] {
+  return games.flatMap(({ variants = [] }) => variants);
+}
+
+function anyOf(options: readonly Option[]): Pattern {
+  return [...new Set(options.map(([say]) => say))].join('|');
 }
 
 /** Undefined when two options disagree, since no game is started on a guess. */
 export function choiceIn(text: Text, games: readonly Vocabulary[]): GameChoice | undefined {
   const level = levelIn(replace(text, `(is|was|so|that) ${LEVEL}`, ''));
+  const named = gameIn(text, games);
   const words = wordsOf(text);
-  const options = optionsOf(games).map(([say, means]) =>
+  const variants = variantsOf(games.filter(({ game }) => game === (named.game ?? game)));
+  const options = [...optionsOf(games), ...variants].map(([say, means]) =>
     stretches(text, say).map(({ start, end }) => means(words.slice(start, end).join(' '))),
   );
-  const agree = options.every((said) => new Set(said.map((each) => JSON.stringify(each))).size < 2);
-  return agree ? Object.assign({}, gameIn(text, games), level && { level }, ...options.flat()) : undefined;
+  if (options.some((said) => new Set(said.map((each) => JSON.stringify(each))).size > 1)) return undefined;
+  const rules = options.flat().flatMap((each) => Object.entries(each.rules ?? {}));
+  const own = rules.length > 0 && { rules: Object.fromEntries(rules) };
+  return Object.assign({}, named, level && { level }, ...options.flat(), own);
 }
 
 const START = `(play|start [up]|begin|open|launch|load|deal [us in for]|set [us|me] up [for]
@@ -66,16 +109,16 @@ const NEW_GAME = `([${START} [me|us]] [a|an] [brand|whole|nice] (new|fresh|diffe
   |with new cards]|(play|deal|go|shuffle) again|(scrap|bin|wipe) (this [game|one]|it) {and}|redeal $|rematch
   |(restart|reset) [the game]|reshuffle|(deal|give me) new cards|give up|resign|${START} [me|us] a game)`;
 
+const VARYING = `(no|without|turn|switch|enable|disable|allow|with {!the jack})|* * (on|off|rule|variant) $
+  |* * minus|_ (deals|rounds)|[a] _ (cost~|breaks)|each alone|in (teams|pairs)`;
+
 /** The rules that start a game, or go back to one. */
-export function choiceRules(games: readonly Vocabulary[]): Rule[] {
-  const option = `(${anyGame(games)}
-    |${optionsOf(games)
-      .map(([say]) => say)
-      .join('|')})`;
+export function choiceRules(games: readonly Vocabulary[], current?: Vocabulary): Rule[] {
+  const option = `(${anyGame(games)}|${anyOf(optionsOf(games))})`;
   const described = `[${LEVEL}] [(game|round|hand) (of|with|for|to|against)|with|against] ${option}
     [${option}] [game|one|mode|version]`;
-  const more = `[[of|with|for|on|to|[me] against|using|and [say]] [a|the] (${option}
-    |${LEVEL} [opponents|level|mode]) [game]]`;
+  const more = `(${anyGame(games)}|${anyOf([...optionsOf(games), ...variantsOf(games)])}
+    |<!is|was|so|that|too> ${LEVEL} [opponents|level|mode]) [game]`;
   const start = (text: Text): Command => {
     const choice = choiceIn(text, games);
     if (!choice) return NOT_UNDERSTOOD;
@@ -84,7 +127,7 @@ export function choiceRules(games: readonly Vocabulary[]): Rule[] {
     const isNew =
       choice.winnable ||
       has(text, `new|fresh|another|${NEW_GAME} {!of}|deal|start|begin|set [us|me] up`) ||
-      (!choice.game && !choice.draw && !choice.scoring && has(text, 'game|match|to'));
+      (!choice.game && !choice.draw && !choice.rules && !choice.scoring && has(text, 'game|match|to'));
     return { kind: isNew ? 'new-game' : 'open-game', choice };
   };
   const opening = `((${START}|playing|<^|${ASIDE}|want [to]|about>|{new|fresh|another}) ${FILLING}
@@ -97,7 +140,17 @@ export function choiceRules(games: readonly Vocabulary[]): Rule[] {
         |number (of|for) (this|the) (deal|game))|^(deal|game) number $|what number is this (deal|game)`,
     ),
     cue('records', '(my|daily|day) streak'),
-    order(start, `${opening} ${more} ${more} ${more} [instead|again|playing|new game]`),
+    { ...order(start, `${opening} [instead|again|playing|new game]`, `${NEXT_CLAUSE}|* ${more}`), more },
+    // A variant that is said alone must say that it is one, since its name may be a card's or a move's.
+    ...variantsOf(current ? [current] : []).map(([say]) => ({
+      ...order(start, `[play|playing] {${VARYING}} (${say})`),
+      more,
+    })),
+    cue(
+      'games',
+      `(what|which) [other|card|kind of|kinds of] games {!have i|did i}|list [of|the|all|your] [the] games`,
+    ),
+    guessed('games'),
     guessed(
       'new-game',
       start,

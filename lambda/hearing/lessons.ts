@@ -6,8 +6,11 @@ import { has, type Pattern, type Text } from './patterns.ts';
 import { cue, guessed, type Rule, type Vocabulary } from './vocabulary.ts';
 import { PERSON_NAME } from './words.ts';
 
-const CHAPTERS: Partial<Record<Chapter, Pattern>> = {
-  scoring: 'scor~|points|worked out|calculated|counted',
+const CHAPTERS: Readonly<Record<Chapter, Pattern>> = {
+  passing: 'passing|pass {!through}',
+  bidding: 'bid|bidding|auction',
+  powers: `powers|(special|action|power) cards|(seven|eight|ten|ace|two|queen|jack|sevens|eights|tens|aces|twos|queens|jacks) do`,
+  scoring: 'worth|count|scor~|points|worked out|calculated|counted',
   wilds: 'wild|wilds',
   deck: 'deck|drawing|reshuffl~|recycl~|passes|redeals|stock (is empty|runs out)|draw (one|three)',
   discards: 'discard~',
@@ -16,7 +19,7 @@ const CHAPTERS: Partial<Record<Chapter, Pattern>> = {
   variants: 'variant~|variation~',
 };
 
-const TOPICS: Partial<Record<HelpTopic, Pattern>> = {
+const TOPICS: Readonly<Record<HelpTopic, Pattern>> = {
   batches: 'shortcut~|short cuts|batch~|(several|many|multiple) (moves|cards)|chains|runs|at once|in one go',
   questions: 'question~|asking',
   browsing: 'brows~|navigat~|select~|pick up|pick and place',
@@ -25,8 +28,21 @@ const TOPICS: Partial<Record<HelpTopic, Pattern>> = {
   moves: 'move~|moving|(play|draw) [a|my] (card|cards|stock)|playing|discard~|undo|a hint',
 };
 
-const TERMS: Partial<Record<Term, Pattern>> = {
+const TERMS: Readonly<Record<Term, Pattern>> = {
   opponent: PERSON_NAME,
+  moon: 'moon',
+  broken: 'broken|break~',
+  void: 'void~',
+  follow: 'follow~',
+  trump: 'trump~|ruff~',
+  bid: 'bid~|auction|contract',
+  trick: 'trick|tricks',
+  lead: 'lead|leading|led',
+  partner: 'partner~',
+  capture: 'captur~',
+  pisti: '<a> pisti|pisti mean~',
+  blocked: 'blocked',
+  pass: 'pass|passing',
   'draw-three': 'draw (one|three)',
   quick: 'quick',
   safe: 'safe',
@@ -42,7 +58,7 @@ const TERMS: Partial<Record<Term, Pattern>> = {
   match: 'match|to 500|how long',
 };
 
-function keyIn<Key extends string>(text: Text, table: Partial<Record<Key, Pattern>>): Key | undefined {
+function keyIn<Key extends string>(text: Text, table: Readonly<Record<Key, Pattern>>): Key | undefined {
   return (Object.keys(table) as Key[]).find((key) => has(text, table[key] as Pattern));
 }
 

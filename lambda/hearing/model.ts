@@ -50,6 +50,7 @@ const KINDS: Partial<Record<IntentName, readonly Command['kind'][]>> = {
     'replay',
     'next-round',
     'menu',
+    'games',
     'records',
     'resume',
   ],
@@ -75,23 +76,26 @@ function sentenceOf(pattern: Pattern, choose: (below: number) => number): string
   return text.replace(/\s+/g, ' ').trim();
 }
 
+/** The different sentences of some draws from a pattern, which are always the same. */
+export function sentencesOf(pattern: Pattern, draws: number): string[] {
+  let drawn = 0;
+  const choose = (below: number): number => deriveSeed(pattern.length, drawn++) % below;
+  return [...new Set(Array.from({ length: draws }, () => sentenceOf(pattern, choose)))];
+}
+
 function sentencesFor(locale: Locale, games: readonly Vocabulary[], examples: readonly string[]): string[] {
-  let draws = 0;
-  const choose = (below: number): number => deriveSeed(1, draws++) % below;
-  const orders = games.flatMap(({ samples }) => samples.orders);
+  const orders = [...new Set(games.flatMap(({ samples }) => samples.orders))];
   const patterns = [
     ...SHARED_SAMPLES,
     ...FRIENDS_SAMPLES,
-    ...games.flatMap(({ samples }) => samples.others),
+    ...new Set(games.flatMap(({ samples }) => samples.others)),
     ...orders,
     ...orders.map((order) => `(${LEADS}) (${order}) [${TAILS}]`),
   ];
-  const drawn = patterns.flatMap((pattern) =>
-    Array.from({ length: DRAWS }, () => sentenceOf(pattern, choose)),
-  );
+  const drawn = patterns.flatMap((pattern) => sentencesOf(pattern, DRAWS));
   const local = new Map(Object.entries(LOCAL_WORDS[locale]));
-  const localised = drawn.map((sentence, at) =>
-    at % 3 === 0 ? sentence.replace(/[a-z']+/g, (word) => local.get(word) ?? word) : sentence,
+  const localised = drawn.map((sentence) =>
+    sentence.length % 3 === 0 ? sentence.replace(/[a-z']+/g, (word) => local.get(word) ?? word) : sentence,
   );
   const taken = Object.values(BUILT_INS).flatMap(({ phrases }) => phrases);
   return [...new Set([...examples.map((each) => each.toLowerCase().replaceAll(',', '')), ...localised])]
@@ -108,8 +112,12 @@ export function modelFiles(games: readonly Vocabulary[], examples: readonly stri
   const intents = new Map<string, IntentName>();
   const intentOf = (value: string): IntentName => {
     if (!intents.has(value)) {
-      const { kind } = read(value, { asking: 'part' });
-      intents.set(value, NAMES.find((name) => KINDS[name]?.includes(kind)) ?? 'TableTalkIntent');
+      const named = (game?: string): IntentName | undefined => {
+        const { kind } = read(value, { game, asking: 'part' });
+        return NAMES.find((name) => KINDS[name]?.includes(kind));
+      };
+      const hands = games.find((each) => each.hands);
+      intents.set(value, named() ?? (hands && named(hands.game)) ?? 'TableTalkIntent');
     }
     return intents.get(value) as IntentName;
   };

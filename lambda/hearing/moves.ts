@@ -10,6 +10,8 @@ import { type Step, stepsIn } from './steps.ts';
 export interface Moves extends Utterance {
   readonly steps: readonly Step[];
   readonly mood: Mood;
+  /** What the steps come to if they are meant as an order. */
+  readonly command: Command;
 }
 
 /** The words between two links of a chain. */
@@ -173,6 +175,7 @@ export function movesIn(text: Text): Moves[] {
     return {
       ...utterance,
       steps,
+      command: commandOf(steps, textOf(words.slice(utterance.start, utterance.end))),
       mood: mood === 'order' && steps.some(({ doubtful }) => doubtful) ? 'unsure' : mood,
       ...(isList && utterance.form === 'bare' && { whole: false }),
     };

@@ -57,7 +57,7 @@ function rankOf(word: string): number {
   return FACES[word] ?? readNumber(word);
 }
 
-function suitOf(word: string | undefined): Suit | undefined {
+export function suitOf(word: string | undefined): Suit | undefined {
   return SUITS.find((suit) => suit === word?.[0].toUpperCase());
 }
 
@@ -66,7 +66,7 @@ export function said<T extends object>(parts: T): T {
   return Object.fromEntries(Object.entries(parts).filter(([, value]) => value !== undefined)) as T;
 }
 
-function card(cursor: Cursor, other: boolean): CardName | undefined {
+export function card(cursor: Cursor, other: boolean): CardName | undefined {
   if (cursor.take('wild [card|cards|one {!on|onto|to}]')) return { kind: 'card', rank: 'wild' };
   cursor.take(`(cards|run|sequence) {${RANK}}`);
   let colour = cursor.take('red|black') as CardName['colour'];
@@ -94,7 +94,7 @@ function card(cursor: Cursor, other: boolean): CardName | undefined {
   });
 }
 
-function pluralCard(cursor: Cursor): CardName | undefined {
+export function pluralCard(cursor: Cursor): CardName | undefined {
   const colour = cursor.take('red|black') as CardName['colour'];
   const word = cursor.take(RANKS)?.replace(/(?<=x)es$|s$/, '');
   return word ? said({ kind: 'card', rank: word === 'wild' ? word : rankOf(word), colour }) : undefined;

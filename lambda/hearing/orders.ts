@@ -22,10 +22,16 @@ export interface Order extends Utterance, Pick<Moves, 'mood'> {
 const SEQUELS: readonly string[] = ['keep-going', 'draw', 'draw-until'] satisfies Sequel[];
 /** How many orders back "it" may reach. */
 const REACH = 4;
+/** How many words after a game its options may begin. */
+const MORE_REACH = 16;
 
 function ruleOrders(text: Text, rule: Rule): Order[] {
   const words = wordsOf(text);
-  return stretches(text, rule.say).flatMap((stretch) => {
+  return stretches(text, rule.say).flatMap(({ start, end }) => {
+    const more = rule.more
+      ? stretches(text, rule.more).findLast((each) => each.start < end + MORE_REACH)
+      : undefined;
+    const stretch = { start, end: Math.max(end, more?.end ?? 0) };
     const said = textOf(words.slice(stretch.start, stretch.end));
     const command = meaningOf(rule, said);
     const utterance = {
@@ -42,9 +48,10 @@ function ruleOrders(text: Text, rule: Rule): Order[] {
 }
 
 /** "The one" is more often a pointer than a card. */
-export function namesCard({ phrase: { card, from }, article }: Step): boolean {
+export function namesCard({ phrase: { card, from, call }, article }: Step): boolean {
+  if (call) return Object.keys(call).length > 1;
   if (card?.kind !== 'card') return !card && isPile(from) && from.pile !== 'any';
-  return card.rank !== undefined && !(bareNumber(card) === 1 && article === 'the');
+  return (card.rank ?? card.end) !== undefined && !(bareNumber(card) === 1 && article === 'the');
 }
 
 function withSteps(order: Order, steps: readonly Step[]): Order {
@@ -96,13 +103,7 @@ function withAntecedent(order: Order, earlier: readonly Order[], text: Text): Or
 export function ordersIn(text: Text, rules: readonly Rule[], moves: readonly Moves[]): Order[] {
   const words = wordsOf(text);
   const taken = new Set<number>();
-  return [
-    ...rules.flatMap((rule) => (rule.when === 'order' ? ruleOrders(text, rule) : [])),
-    ...moves.map((each) => ({
-      ...each,
-      command: commandOf(each.steps, textOf(words.slice(each.start, each.end))),
-    })),
-  ]
+  return [...rules.flatMap((rule) => (rule.when === 'order' ? ruleOrders(text, rule) : [])), ...moves]
     .sort((a, b) => b.end - b.start - (a.end - a.start))
     .filter(({ start, end }) => {
       const places = Array.from({ length: end - start }, (_, at) => start + at);

@@ -22,6 +22,7 @@ const SEATS: readonly Pattern[] = [
   'mouse|mouses|first opponent|player two',
   'fox|foxes|second opponent|player three',
   'badger|badgers|third opponent|player four',
+  'otter|otters|fourth opponent|player five',
 ];
 const LAST_COLUMN = 7;
 
@@ -43,7 +44,7 @@ export function ask(query: Query): Command {
   return { kind: 'ask', query };
 }
 
-function seatIn(text: Text): { seat?: number } {
+export function seatIn(text: Text): { seat?: number } {
   const seat = SEATS.findLastIndex((name) => has(text, name));
   return seat < 0 ? {} : { seat: seat + 1 };
 }
@@ -124,7 +125,7 @@ function goesOn(text: Text): Command {
   return ask({ about: 'goes-on', target: target ?? (has(text, 'it|that') ? IT : pileName('build')) });
 }
 
-const ASKS_ADVICE = `<!where|which> (should|shall|ought)|wise|worth|smart|recommend|(good|bad) (idea|move)
+export const ASKS_ADVICE = `<!where|which> (should|shall|ought)|wise|worth|smart|recommend|(good|bad) (idea|move)
   |(best|better) to`;
 
 export function fits(text: Text): Command {
@@ -144,6 +145,7 @@ const TOPICS: readonly Topic[] = ['table', 'mine', 'tops', 'face-down', 'coming'
 
 export const QUESTIONS: readonly Rule[] = [
   ...TOPICS.map((about) => guessed(`ask ${about}`, ask({ about }))),
+  guessed('ask in-force', ask({ about: 'in-force' })),
   guessed('ask pile', aboutPile),
   guessed('ask opponent', aboutOpponent),
   guessed('ask where', (text) => ask({ about: 'where', card: cardIn(text) ?? IT })),

@@ -6,15 +6,22 @@ import { anyGame, choiceIn, choiceRules } from './choices.ts';
 import { aboutFriends, withSeatNames } from './friends.ts';
 import { lessons } from './lessons.ts';
 import { ASIDE, DOUBTS, TAG } from './mood.ts';
-import { commandOf, type Moves, movesIn } from './moves.ts';
+import { type Moves, movesIn } from './moves.ts';
 import { commandFor, isAll, leavesOut, meant, namesCard, type Order, ordersIn, unsure } from './orders.ts';
-import { has, type Pattern, replace, stretches, type Text, textOf, wordsOf } from './patterns.ts';
-import { fits, QUESTIONS } from './questions.ts';
+import { has, replace, stretches, type Text, textOf, wordsOf } from './patterns.ts';
+import { QUESTIONS } from './questions.ts';
 import { repaired } from './repairs.ts';
 import { requests } from './requests.ts';
 import { SETTINGS } from './settings.ts';
 import { type Guess, guess } from './topics.ts';
-import { firstMeaning, meaningOf, type Rule, type Situation, type Vocabulary } from './vocabulary.ts';
+import {
+  type Ear,
+  firstMeaning,
+  meaningOf,
+  type Rule,
+  type Situation,
+  type Vocabulary,
+} from './vocabulary.ts';
 import { plainText } from './words.ts';
 
 export type Reader = (sentence: string, situation?: Situation) => Command;
@@ -63,7 +70,7 @@ const MOVING = [
 /** A sentence that is one plain move and nothing else needs none of the rules, and so a cold start parses none. */
 function plainMove(moves: readonly Moves[], text: Text): Command | undefined {
   if (moves.length === 0) return undefined;
-  const [{ start, end, steps, mood }] = moves;
+  const [{ start, end, steps, mood, command }] = moves;
   const isPlain = ({ phrase: { card, from }, verb, muddled }: Moves['steps'][number]): boolean =>
     !muddled &&
     verb !== 'fetch' &&
@@ -73,12 +80,12 @@ function plainMove(moves: readonly Moves[], text: Text): Command | undefined {
     steps.every(isPlain) &&
     mood === 'order' &&
     !has(text, '^(a|an|any)|instead')
-    ? commandOf(steps, text)
+    ? command
     : undefined;
 }
 
 /** "No, the seven" is read without its opening, which would otherwise make a remark of it. */
-function correction(text: Text): readonly string[] | undefined {
+function correction(text: Text, { movesIn }: Ear): readonly string[] | undefined {
   const words = wordsOf(text);
   const [opening] = stretches(text, CORRECTING);
   const isMove = ({ mood, steps }: Moves): boolean => mood === 'order' && steps[0].phrase.card !== IT;
@@ -116,14 +123,20 @@ function guessedCommand(
 }
 
 /** What is left when a sentence neither orders nor asks. */
-function leftOver(text: Text, found: readonly Order[], [{ topic }]: Guess): Command {
+function fits(text: Text, { rules }: Ear): Command {
+  const rule = rules.find(({ topic }) => topic === 'ask fits');
+  return (rule && meaningOf(rule, text)) ?? NOT_UNDERSTOOD;
+}
+
+function leftOver(text: Text, ear: Ear, found: readonly Order[], [{ topic }]: Guess): Command {
   if (has(text, DECLINING)) return { kind: has(text, '^(no|wait|not)|do that') ? 'mistake' : 'decline' };
   const doubtful = found.findLast(({ mood, steps, whole, form }) => {
     const isLikely = mood === 'unsure' || mood === 'order' || (mood === 'remark' && topic === 'move');
     return steps && isLikely && (whole || form === 'verb' || steps[0].doubtful);
   });
   if (doubtful) return unsure(doubtful);
-  if (found.some(({ mood, steps }) => steps && (mood === 'leave' || mood === 'advice'))) return fits(text);
+  if (found.some(({ mood, steps }) => steps && (mood === 'leave' || mood === 'advice')))
+    return fits(text, ear);
   if (found.some(({ mood }) => mood === 'declined')) return { kind: 'decline' };
   if (found.some(({ mood, steps }) => mood === 'remark' && steps?.[0].phrase.card !== IT))
     return topic === 'harmless' ? REMARK : NOT_UNDERSTOOD;
@@ -171,16 +184,17 @@ function isTalk(orders: readonly Order[], words: readonly string[], topics: Gues
 }
 
 /** "Hold on, what do the builds need?" is about its question, though its opening has a meaning of its own. */
-function guessFor(text: Text, moves: readonly Moves[], games: Pattern): Guess {
-  const topics = guess(text, moves, games);
+function guessFor(text: Text, moves: readonly Moves[], ear: Ear): Guess {
+  const topics = guess(text, moves, ear);
   const [asked] = OPENINGS.includes(topics[0].topic) ? stretches(text, LATE_QUESTION) : [];
   if (!asked) return topics;
   const question = textOf(wordsOf(text).slice(asked.start));
-  const own = guess(question, movesIn(question), games);
+  const own = guess(question, ear.movesIn(question), ear);
   return own[0].topic.startsWith('ask') && own[0].chance > SURE.change ? own : topics;
 }
 
-function read(text: Text, rules: readonly Rule[], games: Pattern, isAnswer: boolean): Command {
+function read(text: Text, ear: Ear, isAnswer: boolean): Command {
+  const { rules, movesIn } = ear;
   const answer = isAnswer ? replace(text, ANSWERING, '') : text;
   const moves = movesIn(answer);
   const early =
@@ -190,52 +204,84 @@ function read(text: Text, rules: readonly Rule[], games: Pattern, isAnswer: bool
     firstMeaning(rules, 'cue', text);
   if (early) return early;
 
-  const corrected = answer === text ? correction(text) : undefined;
+  const corrected = answer === text ? correction(text, ear) : undefined;
   const words = corrected ?? wordsOf(answer);
   const found = ordersIn(textOf(words), rules, corrected ? movesIn(textOf(words)) : moves);
-  const topics = guessFor(answer, moves, games);
+  const topics = guessFor(answer, moves, ear);
   const orders = ordersMeant(found, words, topics, isAnswer);
   if (
     orders.length === 0 &&
     topics[0].topic === 'ask pile' &&
     found.some(({ mood, whole }) => mood === 'leave' && whole)
   )
-    return fits(text);
+    return fits(text, ear);
   if (orders.length === 0 || (!isAnswer && isTalk(orders, words, topics)))
-    return guessedCommand(text, topics, rules, found) ?? leftOver(text, found, topics);
+    return guessedCommand(text, topics, rules, found) ?? leftOver(text, ear, found, topics);
 
   const command = leavesOut(orders, found, words) ? unsure(orders[0]) : commandFor(orders, words);
   const isCorrection =
     orders[0].steps &&
+    !orders[0].steps[0].phrase.call &&
     (corrected || (has(text, 'instead') && !has(text, '<_ _> so') && !orders[0].steps[0].phrase.as));
   if (isCorrection && !['select', 'unsure', 'not-understood'].includes(command.kind))
     return { kind: 'mistake', meant: command };
   // A suit or a colour alone can only answer a question.
-  return command.kind === 'name' && command.name.kind === 'card' && !command.name.rank && !isAnswer
+  return command.kind === 'name' &&
+    command.name.kind === 'card' &&
+    !command.name.rank &&
+    !isAnswer &&
+    !ear.hands
     ? REMARK
     : command;
 }
 
+/** The words of these games as they are used in one situation. */
+export function earFor(games: readonly Vocabulary[], { game, browsing, choosing, asking }: Situation): Ear {
+  const current = games.find((each) => each.game === game);
+  const hands = current?.hands?.();
+  // Another game's words are still read, so that play can say why they do nothing here.
+  const isFirst = (each: Vocabulary): boolean => !browsing && (game ?? each.game) === each.game;
+  const others = games.filter((each) => !isFirst(each) && (!hands || choosing));
+  const isFree = choosing || (!hands && asking !== 'part');
+  return {
+    spellings: [
+      ...(hands?.spellings ?? []),
+      ...games.flatMap(({ spellings, whereFree }) => [
+        ...spellings,
+        ...((isFree && whereFree?.(choosing ?? false)) || []),
+      ]),
+    ],
+    rules: [
+      ...(hands?.rules ?? []),
+      ...games.filter(isFirst).flatMap(({ rules }) => rules),
+      ...requests(games),
+      ...choiceRules(games, current),
+      ...lessons(games),
+      ...SETTINGS,
+      ...QUESTIONS,
+      ...others.flatMap(({ rules }) => rules),
+    ],
+    movesIn: hands?.movesIn ?? movesIn,
+    games: anyGame(games),
+    hands: hands !== undefined,
+  };
+}
+
 /** Reads what a player said, in the words of these games. */
 export function createReader(games: readonly Vocabulary[]): Reader {
-  const spellings = games.flatMap((game) => game.spellings);
-  const shared = {
-    rules: [...requests(games), ...choiceRules(games), ...lessons(games), ...SETTINGS, ...QUESTIONS],
-  };
-  return (sentence, { game, asking, browsing, company } = {}) => {
-    // Another game's words are still read, so that play can say why they do nothing here.
-    const isFirst = (each: Vocabulary): boolean => !browsing && (game ?? each.game) === each.game;
-    const rules = [...games.filter(isFirst), shared, ...games.filter((each) => !isFirst(each))].flatMap(
-      (each) => each.rules,
-    );
+  const ears = new Map<string, Ear>();
+  return (sentence, { company, ...situation } = {}) => {
     // The end of a longer sentence could take back all the rest.
     if (sentence.length > 2 * LONGEST_SENTENCE || [...sentence].length > LONGEST_SENTENCE)
       return NOT_UNDERSTOOD;
-    const text = repaired(plainText(withSeatNames(sentence, company), spellings));
+    const key = JSON.stringify(situation);
+    const ear = ears.get(key) ?? earFor(games, situation);
+    ears.set(key, ear);
+    const text = repaired(plainText(withSeatNames(sentence, company), ear.spellings));
     const social = aboutFriends(sentence, text, company, (said) => choiceIn(said, games));
     if (social) return social;
-    return asking === 'yes-no' && has(text, '^[that is] enough $')
+    return situation.asking === 'yes-no' && has(text, '^[that is] enough $')
       ? { kind: 'no' }
-      : read(text, rules, anyGame(games), asking === 'part');
+      : read(text, ear, situation.asking === 'part');
   };
 }

@@ -162,7 +162,7 @@ export function requests(games: readonly Vocabulary[]): Rule[] {
     order(
       'next-round',
       `[(deal|start|play|begin|bring on|ready for|on to|onto|go to|have|on with)] [the] (next|another) (round
-        |hand)`,
+        |hand)|[start|play|ready for|on to|onto] [the] next deal`,
     ),
     order(
       'replay',

@@ -3,6 +3,7 @@
 
 import type { Moves } from './moves.ts';
 import { type Pattern, replace, type Text, wordsOf } from './patterns.ts';
+import type { Ear } from './vocabulary.ts';
 import WEIGHTS from './weights.json' with { type: 'json' };
 import { DIGITS, FACE, NUMBER, ORDINAL, PERSON_NAME, SUIT } from './words.ts';
 
@@ -33,10 +34,11 @@ export function featuresOf(
   words: readonly string[],
   moves: readonly Moves[],
   isKnown: (word: string) => boolean,
+  hands: boolean,
 ): string[] {
   const known = words.map((word) => (isKnown(word) ? word : UNKNOWN));
   const unknown = known.filter((word) => word === UNKNOWN).length;
-  return [
+  const features = [
     ...new Set([
       `@${Math.ceil((5 * unknown) / (words.length || 1))}`,
       ...known,
@@ -45,6 +47,8 @@ export function featuresOf(
       ...moves.map(({ mood, form, whole }) => `@${mood} ${form}${whole ? ' whole' : ''}`),
     ]),
   ];
+  // What a word means in a game of hands is what it means anywhere, and a difference that is learnt apart.
+  return hands ? [...features, '#', ...features.map((feature) => `#${feature}`)] : features;
 }
 
 export function chancesOf(scores: readonly number[]): number[] {
@@ -71,9 +75,14 @@ function rowOf(feature: string): string | undefined {
   return undefined;
 }
 
-export function guess(text: Text, moves: readonly Moves[], games: Pattern): Guess {
+export function guess(text: Text, moves: readonly Moves[], { games, hands }: Ear): Guess {
   const scores = WEIGHTS.topics.map(() => 0);
-  for (const feature of featuresOf(classedWords(text, games), moves, (word) => rowOf(word) !== undefined)) {
+  for (const feature of featuresOf(
+    classedWords(text, games),
+    moves,
+    (word) => rowOf(word) !== undefined,
+    hands,
+  )) {
     const row = rowOf(feature)?.split(' ').map(Number) ?? [];
     for (let at = 1; at < row.length; at += 2) scores[row[at - 1]] += row[at] * UNIT;
   }

@@ -1,6 +1,7 @@
 import type { Command, GameChoice } from '../play/command.ts';
 import type { Company } from './friends.ts';
 import { NEXT_CLAUSE } from './mood.ts';
+import type { Moves } from './moves.ts';
 import { has, type Pattern, type Text } from './patterns.ts';
 import type { Spellings } from './words.ts';
 
@@ -13,6 +14,8 @@ export interface Rule {
   readonly say: Pattern;
   readonly means: Meaning;
   readonly topic?: string;
+  /** An order also takes in all up to the last of these that follows it. */
+  readonly more?: Pattern;
 }
 
 /** The words are the whole sentence. */
@@ -26,10 +29,10 @@ export function cue(means: Meaning, say: Pattern): Rule {
 }
 
 /** The words are said as an order, with or without talk around them. */
-export function order(means: Meaning, say: Pattern): Rule {
+export function order(means: Meaning, say: Pattern, next: Pattern = NEXT_CLAUSE): Rule {
   const afterNoun =
     '<card|cards|moves|times|game|deck|stock> {!of|for|on|in|to|with|from|at|by|number|over|back|up}';
-  return { when: 'order', say: `(${say}) {!like (that|this)} ({${NEXT_CLAUSE}}|${afterNoun})`, means };
+  return { when: 'order', say: `(${say}) {!like (that|this)} ({${next}}|${afterNoun})`, means };
 }
 
 /**
@@ -56,14 +59,38 @@ export function firstMeaning(rules: readonly Rule[], when: Rule['when'], text: T
   return undefined;
 }
 
+export type Option = readonly [say: Pattern, means: (phrase: string) => GameChoice];
+
+/** How a game is spoken while it is being played. */
+export interface Dialect {
+  readonly spellings: Spellings;
+  readonly rules: readonly Rule[];
+  readonly movesIn: (text: Text) => Moves[];
+}
+
+/** All that the reader needs of the games in one situation. */
+export interface Ear extends Dialect {
+  /** Any game's name. */
+  readonly games: Pattern;
+  readonly hands: boolean;
+}
+
 /** The words that one game brings. */
 export interface Vocabulary {
   /** The game's id, which its spellings must turn its names into. */
   readonly game: string;
+  /** What they turn them into instead, if the id is a word with another meaning. */
+  readonly word?: string;
   readonly spellings: Spellings;
-  /** What may be said of a game to start. */
-  readonly options: readonly (readonly [say: Pattern, means: (phrase: string) => GameChoice])[];
+  /** Names that could be a card's, and are the game's only where no card can be meant. */
+  readonly whereFree?: (choosing: boolean) => Spellings;
+  /** What may be said of a game to start, and is enough to ask for one. */
+  readonly options: readonly Option[];
+  /** Options that count only once a game is being asked for. */
+  readonly variants?: readonly Option[];
   readonly rules: readonly Rule[];
+  /** A game of hands has no piles to move between, and a dialect of its own. */
+  readonly hands?: () => Dialect;
   /** For the model's slots. An order starts with its verb, so that talk can be put around it. */
   readonly samples: { readonly orders: readonly Pattern[]; readonly others: readonly Pattern[] };
 }
@@ -73,6 +100,8 @@ export interface Situation {
   readonly game?: string;
   readonly company?: Company;
   readonly browsing?: boolean;
+  /** The menu is open, or the game is over. */
+  readonly choosing?: boolean;
   /** `part` is a question that a card or a pile answers. */
   readonly asking?: 'yes-no' | 'part';
 }

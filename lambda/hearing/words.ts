@@ -12,7 +12,7 @@ export const DIGITS = '(1~|2~|3~|4~|5~|6~|7~|8~|9~)';
 export const ORDINAL = `(${ORDINALS.join('|')})`;
 export const SUIT = '(spades|hearts|diamonds|clubs)';
 export const FACE = '(ace|jack|queen|king)';
-export const PERSON_NAME = '(mouse|fox|badger)';
+export const PERSON_NAME = '(mouse|fox|badger|otter)';
 
 /** Stands in a sentence for a part that Alexa lost. */
 export const UNHEARD = 'unheard';
@@ -87,8 +87,8 @@ const SPELLINGS: Spellings = [
   ['two', 'deuce'],
   ['three', 'trey'],
   ['jack', '<red|black|the> j|knave|valet|gulam'],
-  ['queen', '<red|black|the> q|<the|red|black|my> lady|lady {of}|begum|rani'],
-  ['king', '<red|black|the> k|badshah|raja'],
+  ['queen', '<red|black|the> q|begum|rani'],
+  ['king', '<red|black|the|my> k|badshah|raja'],
   ['black jack', 'blackjack'],
   ['fourth', '<!and> forth'],
   ['stock', '(stock|stalk|stoke|sock) pile|stockpile|stockpiles|stalk|stoke|sock|stocks|stuck {pile|card}'],
@@ -115,6 +115,7 @@ const SOUND_ALIKES: Spellings = [
       |<^|play|move|put|draw|flip|on|to|onto|undo|through|with|from|last|down> for {${COUNTED}|on|$}`,
   ],
   ['red', `<the|my|a|on|onto|to> read {${NUMBER}|${FACE}}|read {(${NUMBER}|${FACE}) (on|onto|to|up)}`],
+  ['queen', '<the|red|black|my> lady|lady {of}'],
   ['black', `block {${NUMBER}|${FACE}}`],
   ['', `<${NUMBER}> number {!${NUMBER}}`],
 ];
@@ -169,10 +170,13 @@ function dealDigits(words: string): string {
 function withNumbers(text: Text): Text {
   return replace(text.replace(DEAL_NUMBER, dealDigits), LARGE_NUMBER, (words) => String(readNumber(words)))
     .replace(/ ([1-9])(?:st|nd|rd|th)(?!\S)/g, (_, digit) => ` ${ORDINALS[digit - 1]}`)
-    .replace(/( number| deal| undo| last| to)? (\d+)(?!\S)/g, (whole, before = '', digits) => {
-      const values = Number(digits) <= HIGHEST_RANK ? [Number(digits)] : !before && apart(digits);
-      return values ? `${before} ${values.map(number).join(' ')}` : whole;
-    });
+    .replace(
+      /( number| deal| undo| last| to| until| target(?: of)?)? (\d+)(?!\S)(?=( point)?)/g,
+      (whole, before = '', digits, after) => {
+        const values = Number(digits) <= HIGHEST_RANK ? [Number(digits)] : !before && !after && apart(digits);
+        return values ? `${before} ${values.map(number).join(' ')}` : whole;
+      },
+    );
 }
 
 const CONTRACTIONS: Readonly<Record<string, string>> = {
@@ -203,6 +207,7 @@ export function plainText(sentence: string, spellings: Spellings): Text {
     .toLowerCase()
     .replace(/[\u0300-\u036f]|(?<=\d),(?=\d{3}(?!\d))/g, '')
     .replace(/[‘’`]/g, "'")
+    .replace(/ı/g, 'i')
     .replace(/&/g, ' and ')
     .replace(/(?<!\bca|\bwo)n't\b|'(?:ll|d|m|re|ve|s)\b/g, (ending) => ` ${CONTRACTIONS[ending]}`)
     .replace(/'(?![st]\b)|[^a-z\d'\u00df-\u1fff\u3040-\ud7ff]+/g, ' ')

@@ -1,7 +1,6 @@
 import { order, type Vocabulary } from '../../hearing/vocabulary.ts';
-import { DIGITS, NUMBER, ORDINAL } from '../../hearing/words.ts';
+import { NUMBER, ORDINAL } from '../../hearing/words.ts';
 import { pileName } from '../../play/names.ts';
-import { readNumber } from '../../speech/numbers.ts';
 
 /** Another name for the game, but first of all a name for its wild card. */
 const BORROWED = '(skip bo|skipbo|skip bow|skippo|skip boe)';
@@ -12,15 +11,6 @@ const FOUR = '(one|two|three|four)';
 const PLAYED = `(my stock|the ${CARD} [from my (hand|discards)]|discard ${FOUR}) [on build ${FOUR}]`;
 const PILE = `(my (hand|stock|discards)|the (builds|center piles|deck)|(build|discard) ${FOUR}
   |(mouse's|fox's|badger's|my opponent's) (cards|stock|discards))`;
-
-function numberIn(phrase: string): number {
-  return (
-    phrase
-      .split(' ')
-      .map((word) => readNumber(word))
-      .find((value) => value >= 0) ?? Number.NaN
-  );
-}
 
 export const WORDS: Vocabulary = {
   game: 'cat-and-mouse',
@@ -43,28 +33,8 @@ export const WORDS: Vocabulary = {
     ['stock', '(goal|payoff|pay off|reserve) (pile|{card})|<my|the> reserve'],
   ],
   options: [
-    [
-      `[for] ${NUMBER} (player|players|people|person|persons|handed|of us)`,
-      (phrase) => ({ players: numberIn(phrase) }),
-    ],
-    [
-      `${NUMBER} (opponent~|computer~ [players|opponents]|other players|bots)`,
-      (phrase) => ({ players: numberIn(phrase) + 1 }),
-    ],
-    ['[full|whole] match|(full|long) game', () => ({ length: 'match' })],
-    ['(single|one) round|single hand', () => ({ length: 'round' })],
-    [
-      `(quick|short|fast) (game|one|round|{_ player|cat-and-mouse})|quickie
-        |<^|play|with|and|new|a|on> quick {$|and|with|on|for|to|against}`,
-      () => ({ length: 'quick' }),
-    ],
     ['(one|single) deck|no reshuffl~', () => ({ reshuffle: false })],
     ['standard {!scor~} [deck|rules|game]|with reshuffling', () => ({ reshuffle: true })],
-    [
-      `[first|game|play|playing] [up] (to|until) ${DIGITS} [points]|target [of] ${DIGITS}
-        |${DIGITS} point~ {game|match}|<match> to ${NUMBER}`,
-      (phrase) => ({ length: 'match', target: numberIn(phrase) }),
-    ],
   ],
   rules: [
     order(

@@ -1,0 +1,48 @@
+import { handGame, SUITED, TRICKS, variant } from '../../hearing/hands/words.ts';
+import type { Vocabulary } from '../../hearing/vocabulary.ts';
+import { DIGITS } from '../../hearing/words.ts';
+
+/** The game's name is also a suit's, so it has a word of its own. */
+const GAME = 'hearts-game';
+
+export const WORDS: Vocabulary = handGame({
+  game: 'hearts',
+  word: GAME,
+  spellings: [
+    [
+      GAME,
+      `<(game|round|match|rules|hand|deal) (of|for)|new|quick|start|teach (me|us)|learn|resume|continue|about|called|tips (for|on)
+        |(how (do|does) _|how to|teach _ to|learn to|never) (play|played)|(win|won|winning|good|records|record|stats) (at|in|for)> hearts {!foundation|pile}
+        |<!of> hearts {game|match|rules|tutorial|lesson|tips|records|record|stats|[up] (to|until) ${DIGITS}|without|with (no|the jack|friends|passing)|against|work|scoring}`,
+    ],
+  ],
+  whereFree: (choosing) => [
+    [
+      GAME,
+      choosing
+        ? '<!of|my|the|in> hearts'
+        : `<play|playing|open|try|(switch|change|go|over|back) to|mood for> hearts {$|please|instead|again|now|then|with|for|on (easy|normal|hard)}`,
+    ],
+  ],
+  ownSpellings: [['queen of spades', 'black (lady|maria|widow)|<the> (witch|hag)|calamity jane']],
+  variants: [
+    variant('passing', 'passing|<no|without> pass'),
+    variant('jackOfDiamonds', 'jack of diamonds [bonus|[for|worth|is worth|counts] minus ten]|omnibus'),
+    variant('queenBreaks', 'queen [of spades] (breaks|breaking) [hearts|hearts-game]'),
+    variant(
+      'moonSubtracts',
+      '[shooting the] moon (subtracts|subtracting|(takes|taking) [_] [_] off|minus [_])|(subtract~|new) [_] [for] [the] moon',
+    ),
+  ],
+  rules: TRICKS,
+  samples: {
+    orders: [
+      `pass the ${SUITED} [and the (ace and king|two|ten) of (hearts|clubs)|and my two highest hearts]`,
+    ],
+    others: [
+      `(play|start|teach me|how do i play) hearts|(quick|new) game of hearts|hearts to (fifty|seventy five)
+        |hearts with (no passing|the jack of diamonds)|are hearts broken|who has the queen|which way do we pass
+        |what is shooting the moon|skip the rest|(swap the ace for|take back) the king`,
+    ],
+  },
+});

@@ -1,0 +1,33 @@
+import { DRAW_UNTIL, handGame, SHEDDING, variant } from '../../hearing/hands/words.ts';
+import type { Vocabulary } from '../../hearing/vocabulary.ts';
+import { SUIT } from '../../hearing/words.ts';
+
+export const WORDS: Vocabulary = handGame({
+  game: 'pis-yedili',
+  spellings: [
+    [
+      'pis-yedili',
+      `dirty (seven ['s]|sevens|7s)|[pis|piss|peace|piece|peas|pees|p] (yedili|yedeli|yadili|yedilli|yedi (li|lee)|(yeah|yes|ya|yay) (dilly|daily|deli))`,
+    ],
+  ],
+  ownSpellings: [
+    ['seven', '<my|a|the|another> dirty seven'],
+    ['jack', '<my|a|the|^|play> wild [card|jack]'],
+  ],
+  variants: [
+    DRAW_UNTIL,
+    variant('jackOnJack', '(jack|jacks) on [a] (jack|jacks)'),
+    [
+      '[with] [a] (seven|sevens) (cost~|draw~|[is|are] worth) [only] (two|three) [cards]',
+      (phrase) => ({ rules: { sevenCosts: phrase.includes('two') ? 2 : 3 } }),
+    ],
+  ],
+  rules: SHEDDING,
+  samples: {
+    orders: [`play the jack [of ${SUIT}] [and] make it ${SUIT}`],
+    others: [
+      `(play|start|teach me|how do i play) dirty seven|play pis yedili|dirty seven (to fifty one|with jack on jack)
+        |take the cards|what does (a seven|an eight|a ten|an ace) do`,
+    ],
+  },
+});

@@ -1,0 +1,104 @@
+// The names of cards in a hand: "the nine", "my two highest hearts", "the ace and king of clubs".
+
+import type { Suit } from '../../engine/cards.ts';
+import type { CardName } from '../../play/names.ts';
+import { readNumber } from '../../speech/numbers.ts';
+import { card, pluralCard, said, suitOf } from '../names.ts';
+import { Cursor, type Text } from '../patterns.ts';
+import { FACE, NUMBER, SUIT } from '../words.ts';
+
+export interface Held {
+  readonly name: CardName;
+  readonly article?: string;
+}
+
+const ENDS = {
+  low: 'low|lowest|small|smallest|least|littlest|cheapest|weakest|little {!one {of}}|bottom',
+  high: 'high|highest|big|biggest|top {!card|of}|largest|strongest|best {!card|one|move|play}',
+} as const;
+const END = `(${ENDS.low}|${ENDS.high})`;
+const RANK = `(${NUMBER}|${FACE})`;
+const FLOURISH = `(last|only|remaining|lone|lonely|old|lucky|good|nice|lovely|stupid|nasty|rotten|horrible|dreaded
+  |precious|spare|other|own|very|drawn|(little|big|high|low) {${RANK} {!${SUIT}|cards|$}|${FACE}})`;
+
+export function suitAt(cursor: Cursor, pattern = SUIT): Suit | undefined {
+  return suitOf(
+    cursor
+      .take(pattern)
+      ?.split(' ')
+      .find((word) => /^(spades|hearts|diamonds|clubs)$/.test(word)),
+  );
+}
+
+/** "Two clubs" is one card, unless several are being given away or they are "my two clubs". */
+function countAt(cursor: Cursor, mayCount: boolean): CardName['count'] {
+  if (cursor.take('both [of] [my|the]')) return 2;
+  if (cursor.take('(all|every) [of] [my|the]')) return 'all';
+  const counted = `{${END}|trumps|cards|aces|kings|queens|jacks|tens|of my${mayCount ? `|${SUIT}` : ''}}`;
+  const word = cursor.take(`(two|three) ${counted}|<${END}> (two|three) {$|and|cards|${SUIT}}`);
+  if (word) cursor.take('of my');
+  return word ? readNumber(word) : undefined;
+}
+
+export function heldAt(cursor: Cursor, several = false): Held | undefined {
+  return cursor.attempt((): Held | undefined => {
+    const article = cursor.take(
+      'the|my|a|an|that|this|those|these|any|some|something|another|one of (my|the|those)',
+    );
+    while (cursor.take(FLOURISH));
+    const mayCount = article === 'my' || (several && article !== 'the');
+    let count = countAt(cursor, mayCount);
+    const end = cursor.choose(ENDS);
+    count ??= countAt(cursor, mayCount);
+    if (end) cursor.take(`[one|card] (of|in) [my|the] {${SUIT}|trumps}`);
+    const isTrump = cursor.take('trumps');
+    const isPointer = end && cursor.take('one|ones|card|cards');
+    const plural = isPointer ? undefined : cursor.attempt(() => pluralCard(cursor));
+    const named = isPointer ? undefined : (plural ?? cursor.attempt(() => card(cursor, false)));
+    const trump = Boolean(isTrump || (named && !named.suit && cursor.take('of trumps'))) || undefined;
+    if (!named && !end && !trump) return undefined;
+    if (plural && !article?.startsWith('one of')) count ??= 'all';
+    if (end) cursor.take('[one|card] [that] i (have [got]|can|hold)');
+    return { name: said({ kind: 'card', ...named, end, trump, count }), article };
+  });
+}
+
+/** No more cards than this are named in one breath. */
+const MOST_CARDS = 5;
+
+/** One card or more. A suit that only the last of them has is for all: "the ace and king of hearts". */
+export function heldListAt(cursor: Cursor, several = false): Held[] {
+  const list: Held[] = [];
+  while (list.length < MOST_CARDS) {
+    const next = cursor.attempt(() => {
+      const isLinked =
+        list.length > 0 && cursor.take('and [then|also|finally]|plus|(along|together) with|as well as');
+      const held = heldAt(cursor, several || list.length > 0);
+      // A suit alone after a card is the suit that it names, unless cards are being given away.
+      const isCalled = list.length > 0 && !several && held?.name.suit && isSuit(held);
+      return !isCalled && (isLinked || list.length === 0 || held?.name.rank || held?.article) && held;
+    });
+    if (!next) break;
+    list.push(next);
+  }
+  for (let at = list.length - 2; at >= 0; at--) {
+    const [held, next] = list.slice(at);
+    const { rank, suit, colour, count, trump } = held.name;
+    // "The queen and the ace of hearts" may as well mean the queen that matters most.
+    const isOwn = suit || colour || count || trump || !rank || (rank === 12 && next.article);
+    const shared = !isOwn && next.name.rank && next.name.suit;
+    if (shared) list[at] = { ...held, name: { ...held.name, suit: shared } };
+  }
+  return list;
+}
+
+/** Whether it is a suit and no more, which may be a card or the naming of a suit. */
+export function isSuit({ name, article }: Held): boolean {
+  return !article && name.suit !== undefined && Object.keys(name).length === 2;
+}
+
+/** Every card that a text names. */
+export function heldIn(text: Text): CardName[] {
+  const cursor = new Cursor(text);
+  return cursor.all(() => heldAt(cursor)).map(({ name }) => name);
+}

@@ -1,0 +1,125 @@
+// The words that all games of hands share. Each such game adds only its names, its variants and its own words.
+
+import type { GameChoice } from '../../play/command.ts';
+import { DRAW_RULES } from '../drawing.ts';
+import { has, type Pattern } from '../patterns.ts';
+import { alone, guessed, type Option, order, type Rule, type Vocabulary } from '../vocabulary.ts';
+import { FACE, NUMBER, type Spellings, SUIT } from '../words.ts';
+import { playsIn } from './plays.ts';
+import { handQuestions } from './questions.ts';
+
+const TURKISH_FACE = '(vale|valesi|kiz|kizi|papaz|papazi|as|asi)';
+const TURKISH_SUIT = '(maca|kupa|karo|sinek)';
+
+/** A sound that is also an English word is a card's only beside the rest of a card's name, or alone. */
+function near(sounds: Pattern): Pattern {
+  return `<${SUIT}|of|trumps [is|are]|make it|${NUMBER}|lowest|highest> (${sounds})
+    |(${sounds}) {of ${SUIT}|${NUMBER}|${FACE}|${TURKISH_FACE}|(is|are) trumps}|<^|play [the|a|my]> (${sounds}) $`;
+}
+
+const SPELLINGS: Spellings = [
+  [
+    'trumps',
+    `trump|koz|kos|coz {$|${SUIT}|${TURKISH_SUIT}}|<what is [the]|lowest|highest|my|a> (coz|cos|cause|cause is)|^(cause|cos) {_ $}`,
+  ],
+  ['spades', `maca|matcha|macha|${near('mocha|masha|macho|matter')}`],
+  ['hearts', `kupa|koopa|coupa|${near('cooper|cuppa|copa')}`],
+  ['diamonds', `karo|caro|carrow|${near('cairo|carol|carro')}`],
+  ['clubs', `sinek|sinnek|${near('cynic|scenic')}`],
+  ['jack', `vale|valesi|${near('valley|volley|wally|veil')}`],
+  ['queen', `kiz|kizi|kuz|${near('kiss|keys|kids')}`],
+  ['king', `papaz|papazi|${near("papas|pappas|papa 's|papa is")}`],
+  ['ace', `<${SUIT}> (as|asi) $|as {of ${SUIT}}`],
+  ['bid', `<^|i|i will|to|us> (bit|bed|bet|big) {${NUMBER} $|(to|too|for) $}|bids`],
+  ['lead', '<^|i will|to|us> (leed|lied|led) {the|a|my|low|high}'],
+  ['pass', '^(past|pas|paz|parse) {$|the|my}'],
+  ['high', '<^|play|go> hi $'],
+  ['low', '<^|play|go> (lo|law) $'],
+  ['tricks', 'trix|books'],
+  ['hold onto', 'hold on to'],
+];
+
+const RANK = '(ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king)';
+/** For the games' own samples. */
+export const SUITED = `${RANK} of ${SUIT}`;
+
+const SAMPLES: Vocabulary['samples'] = {
+  orders: [`(play|lead|throw) (the ${SUITED}|the ${RANK}|my (lowest|highest) (club|spade|heart|diamond))`],
+  others: [
+    `${SUITED}|${RANK}|low|high|(lowest|highest) (club|spade|heart|diamond|trump)|pass|keep it|next deal
+      |(maca|kupa|karo|sinek) [vale|kiz|papaz]`,
+    `(read|what are) my (hand|${SUIT}|trumps)|which ${SUIT} (have gone|are left)|what was (led|the last trick)
+      |has the ${SUITED} been played|how many (cards|tricks|points) (do i have|does (mouse|fox|badger|otter) have)
+      |who is out of ${SUIT}|which rules are we playing|what games are there`,
+  ],
+};
+
+/** The rules of a game in which cards are drawn, and a wild card names a suit. */
+export const SHEDDING: readonly Rule[] = [
+  order(
+    'draw',
+    `(pick up|pickup|pick) [a card|one|another [one|card]|${NUMBER} [cards]|(the|my) (${NUMBER} [cards] {!of}|cards|penalty)] [from the (stock|deck)]
+      |(take|draw|accept|eat) ((the|my) (penalty|punishment|cards|hit)|(the|my) ${NUMBER} cards|${NUMBER} cards|one {$})|draw (the|my) ${NUMBER}|go fish`,
+  ),
+  ...DRAW_RULES,
+];
+
+/** The rules of a game of tricks. */
+export const TRICKS: readonly Rule[] = [
+  order(
+    'finish',
+    `(skip|finish|fast forward [through]|play out|claim) (the (rest|remaining|last [few]|other)) [tricks|cards|of the (tricks|hand|deal)]
+      |skip (to the (end|score~)|them|the tricks|ahead)|play (it|them|the (hand|deal)) out|finish (the|this) (hand|deal)`,
+  ),
+  guessed('finish', 'finish', 'skip|rest|finish|remaining'),
+];
+
+const WITHOUT = '(no|without|turn off|switch off|disable|do not (use|want|allow)|drop|skip)';
+const WITH = '(with|turn on|switch on|enable|allow|use|using|add)';
+
+/** A rule that is on or off: "with partners", "no passing", "action cards off". */
+export function variant(key: string, name: Pattern, isOn = true): Option {
+  return [
+    `[${WITH}|${WITHOUT}] [the|a|any] (${name}) [rule|variant|option] [on|off]`,
+    (phrase): GameChoice => ({ rules: { [key]: has(` ${phrase}`, `^${WITHOUT}|off $`) !== isOn } }),
+  ];
+}
+
+export const DRAW_UNTIL = variant('drawUntil', '(draw|drawing) until [(you|i|we) can] (play|go|playable)');
+export const PARTNERS = [
+  variant('partners', 'partners|partner|partnership~|[in|as] (teams|pairs)|team|esli|eshli'),
+  variant(
+    'partners',
+    '(each|all|everyone) alone|every _ for (himself|themselves)|singles|solo|cutthroat',
+    false,
+  ),
+];
+
+interface HandGame extends Pick<Vocabulary, 'game' | 'word' | 'spellings' | 'whereFree' | 'variants'> {
+  /** Those that hold only while this game is being played. */
+  readonly ownSpellings?: Spellings;
+  readonly rules: readonly Rule[];
+  readonly samples: Vocabulary['samples'];
+}
+
+export function handGame({ ownSpellings = [], rules, samples, ...game }: HandGame): Vocabulary {
+  return {
+    ...game,
+    options: [],
+    rules: [],
+    hands: () => ({
+      spellings: [...SPELLINGS, ...ownSpellings],
+      movesIn: playsIn,
+      rules: [
+        alone('resume', 'play|play on'),
+        alone({ kind: 'move', phrases: [{ call: { verb: 'pass' } }] }, 'no bid|i can not (go|play)'),
+        ...rules,
+        ...handQuestions(),
+      ],
+    }),
+    samples: {
+      orders: [...SAMPLES.orders, ...samples.orders],
+      others: [...SAMPLES.others, ...samples.others],
+    },
+  };
+}
