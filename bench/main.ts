@@ -1,12 +1,13 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { BENCHMARKS as catAndMouse } from './cat-and-mouse/index.ts';
+import { BENCHMARKS as hands } from './hands/index.ts';
 import { BENCHMARKS as klondike } from './klondike/index.ts';
 import type { BenchOptions } from './report.ts';
 import { BENCHMARKS as service } from './service/index.ts';
 import { BENCHMARKS as understanding } from './understanding/index.ts';
 import { BENCHMARKS as words } from './words/index.ts';
 
-const BENCHMARKS = [...understanding, ...words, ...klondike, ...catAndMouse, ...service];
+const BENCHMARKS = [...understanding, ...words, ...klondike, ...catAndMouse, ...hands, ...service];
 
 /** Tuning uses the seeds below this one, so that no figure is reported on a deal that was tuned on. */
 const FIRST_REPORT_SEED = 1_000_000;

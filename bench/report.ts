@@ -1,3 +1,7 @@
+import { sum } from '../lambda/engine/lists.ts';
+
+export { sum };
+
 /** One benchmark of `npm run bench`. */
 export interface Benchmark {
   readonly name: string;
@@ -25,16 +29,21 @@ export function progress(label: string, done: number, total: number): void {
   }
 }
 
-/** The mean of outcomes from 0 to 1, with its standard error and sample size. */
-export function rate(outcomes: readonly number[]): string {
-  const size = outcomes.length;
-  const mean = sum(outcomes) / size;
-  const error = Math.sqrt(sum(outcomes.map((outcome) => (outcome - mean) ** 2))) / size;
-  return `${(100 * mean).toFixed(1)}% ± ${(100 * error).toFixed(1)} (n = ${size})`;
+function estimate(values: readonly number[]): { mean: number; error: number } {
+  const mean = sum(values) / values.length;
+  return { mean, error: Math.sqrt(sum(values.map((value) => (value - mean) ** 2))) / values.length };
 }
 
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+/** The mean of outcomes from 0 to 1, with its standard error and sample size. */
+export function rate(outcomes: readonly number[]): string {
+  const { mean, error } = estimate(outcomes);
+  return `${(100 * mean).toFixed(1)}% ± ${(100 * error).toFixed(1)} (n = ${outcomes.length})`;
+}
+
+/** The mean of any values, with its standard error and sample size. */
+export function mean(values: readonly number[]): string {
+  const found = estimate(values);
+  return `${found.mean.toFixed(2)} ± ${found.error.toFixed(2)} (n = ${values.length})`;
 }
 
 /** By nearest rank: `percentile(times, 99)`. */

@@ -58,6 +58,8 @@ type PlainReason =
   | 'keep-jack'
   // Shedding.
   | 'go-out'
+  /** The one card that fits. Drawing is the only other move. */
+  | 'only-card'
   /** Plays a plain card, or keeps the one drawn, to save a wild card for later. */
   | 'keep-wild'
   /** Gets rid of a card that would count a lot. */

@@ -1,10 +1,12 @@
-import type { BotFor } from '../../engine/games.ts';
 import type { Move } from '../../engine/moves.ts';
 import type { Reason } from '../../engine/reasons.ts';
+import { searchingBot } from '../../engine/search/search.ts';
+import { sheddingReason, sheddingStrategy } from '../../engine/search/shedding-bot.ts';
 import { rules, type View } from './rules.ts';
 
-export const bot: BotFor<View, Move> = { ms: 900, choose: (view) => rules.legalMoves(view).slice(0, 1) };
+export const strategy = sheddingStrategy(rules);
+export const bot = searchingBot(strategy);
 
-export function reasonFor(view: View, _move: Move): Reason {
-  return { why: rules.legalMoves(view).length === 1 ? 'only-move' : 'plays-out-best' };
+export function reasonFor(view: View, move: Move): Reason {
+  return sheddingReason(rules, view, move);
 }

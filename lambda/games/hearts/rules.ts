@@ -1,6 +1,6 @@
 import { type Card, PACK, suitOf } from '../../engine/cards.ts';
 import { type Applied, VIEWER } from '../../engine/games.ts';
-import { sum } from '../../engine/lists.ts';
+import { sum, triples } from '../../engine/lists.ts';
 import { cardsOf, type Move, playOf } from '../../engine/moves.ts';
 import { type Seed, shuffled } from '../../engine/random.ts';
 import { faceDown, seatAfter } from '../../engine/seats.ts';
@@ -160,14 +160,7 @@ function view(table: Table, viewer: number): View {
 
 function candidates(seen: View): Move[] {
   const hand = ownHand(seen);
-  if (!seen.choosing) return hand.map(playOf);
-  return hand.flatMap((first, i) =>
-    hand
-      .slice(i + 1)
-      .flatMap((second, j) =>
-        hand.slice(i + j + 2).map((third): Move => ({ kind: 'pass', cards: [first, second, third] })),
-      ),
-  );
+  return seen.choosing ? triples(hand).map((cards) => ({ kind: 'pass', cards })) : hand.map(playOf);
 }
 
 function refusal(seen: View, move: Move): Refusal | null {

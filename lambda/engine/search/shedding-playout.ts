@@ -1,0 +1,278 @@
+// A shedding game in masks, with its rules of thumb.
+
+import { PACK, SUITS, suitOf, without } from '../cards.ts';
+import { countBits } from '../count-bits.ts';
+import { VIEWER } from '../games.ts';
+import { formatMove, type Move } from '../moves.ts';
+import { ownHand } from '../series.ts';
+import {
+  currentSuit,
+  MOST_REBUILDS,
+  type SheddingOptions,
+  type SheddingRules,
+  type SheddingView,
+} from '../shedding.ts';
+import { type Dealer, likelyDealer } from './dealer.ts';
+import { Dice } from './dice.ts';
+import { bitOf, type CardId, give, highest, idIn, idOf, NONE, placeOfRank, WHOLE_SUIT } from './masks.ts';
+import { favouring, type Playout } from './search.ts';
+
+/** Going out first is worth this many points beyond what it scores. */
+const GOING_OUT = 100;
+
+export interface Line {
+  readonly move: Move;
+  /** `NONE` for a draw or a pass. */
+  readonly card: CardId;
+  readonly suit: number;
+}
+
+export class SheddingPlayout<Options extends SheddingOptions> implements Playout<Line> {
+  readonly lines: readonly Line[];
+  private readonly seats: number;
+  /** Its first hand is the stock. */
+  private readonly dealer: Dealer<CardId>;
+  private readonly guessed: Int32Array;
+  private readonly hands: Int32Array;
+  private readonly sizes: Int32Array;
+  private readonly worths = new Int32Array(64);
+  /** The bit of each rank that has a power, or 0. */
+  private readonly bits: Readonly<Record<'wild' | 'skip' | 'reverse' | 'attack' | 'allDraw', number>>;
+  private readonly attackCost: number;
+  private readonly wildOnWild: boolean;
+  private readonly start: { readonly pile: readonly CardId[]; readonly suit: number };
+  private seed = 0;
+  /** The stock is drawn from its end. */
+  private stock: readonly CardId[] = [];
+  private stockSize = 0;
+  private readonly pile: CardId[] = [];
+  private pileSize = 0;
+  private suit = NONE;
+  private turn = VIEWER;
+  private step = 1;
+  private penalty = 0;
+  private opening = 0;
+  private rebuilds = 0;
+  private passes = 0;
+
+  constructor(
+    private readonly view: SheddingView<Options>,
+    private readonly rules: SheddingRules<Options>,
+  ) {
+    const { players, pile, stock } = view;
+    const { wild, skip, reverse, attack, allDraw, wildOnWild } = rules.powers(view.options);
+    const bit = (rank?: number): number => (rank ? 1 << placeOfRank(rank) : 0);
+    this.bits = {
+      wild: bit(wild),
+      skip: bit(skip),
+      reverse: bit(reverse),
+      attack: bit(attack?.rank),
+      allDraw: bit(allDraw),
+    };
+    [this.attackCost, this.wildOnWild, this.seats] = [attack?.cost ?? 0, wildOnWild, players.length];
+    for (const card of PACK) this.worths[idOf(card)] = rules.worth(card);
+    const lacks = (seat: number, id: CardId): boolean =>
+      seat !== VIEWER &&
+      !!players[seat].drewOn &&
+      (SUITS[id >> 4] === players[seat].drewOn || bitOf(id) === this.bits.wild);
+    this.dealer = likelyDealer(
+      without(PACK, [...pile, ...ownHand(view)]).map(idOf),
+      players.map(({ hand }, seat) => (seat === VIEWER ? stock : hand).length),
+      // Few players draw with a play in hand.
+      (seat, id) => !lacks(seat, id),
+    );
+    this.guessed = new Int32Array(4 * this.seats);
+    this.hands = this.guessed.slice();
+    this.sizes = new Int32Array(this.seats);
+    give(this.guessed, VIEWER, ownHand(view).map(idOf));
+    const suit = currentSuit(view);
+    this.start = { pile: pile.map(idOf), suit: suit ? SUITS.indexOf(suit) : NONE };
+    this.reset();
+    this.lines = this.firstLines();
+  }
+
+  /** Every play that names a suit still held, and a draw or a pass only to save a wild card. */
+  private firstLines(): Line[] {
+    const { view, bits } = this;
+    const hand = ownHand(view);
+    const isHeld = (move: Move): boolean =>
+      move.kind !== 'play' ||
+      !move.suit ||
+      hand.some((card) => suitOf(card) === move.suit && bitOf(idOf(card)) !== bits.wild) ||
+      move.suit === SUITS[this.longestSuit()];
+    const all = this.rules
+      .legalMoves(view)
+      .filter(isHeld)
+      .sort((a, b) => (formatMove(a) < formatMove(b) ? -1 : 1))
+      .map((move) => ({
+        move,
+        card: move.kind === 'play' ? idOf(move.card) : NONE,
+        suit: move.kind === 'play' ? SUITS.indexOf(move.suit ?? suitOf(move.card)) : NONE,
+      }));
+    const plays = all.filter(({ card }) => card !== NONE);
+    const plain = plays.filter(({ card }) => bitOf(card) !== bits.wild);
+    const mayWait = plain.length === 0 && (plays.length === 0 || (view.drawn && hand.length > 2));
+    const favourite = view.drawn ? idOf(view.drawn) : this.choose();
+    const named = this.suitAfter(favourite);
+    const lines = mayWait ? all : plain.length > 0 && hand.length > 3 ? plain : plays;
+    return favouring(lines, ({ card, suit }) => card === favourite && suit === named);
+  }
+
+  guess(dice: Dice): void {
+    const hands = this.dealer.deal(dice);
+    dice.shuffle(hands[VIEWER]);
+    this.guessed.fill(0, 4);
+    for (let seat = 1; seat < this.seats; seat++) give(this.guessed, seat, hands[seat]);
+    this.seed = dice.below(2048);
+  }
+
+  private reset(): void {
+    const { view, start } = this;
+    this.hands.set(this.guessed);
+    for (let seat = 0; seat < this.seats; seat++) this.sizes[seat] = view.players[seat].hand.length;
+    for (let i = 0; i < start.pile.length; i++) this.pile[i] = start.pile[i];
+    this.pileSize = start.pile.length;
+    this.stock = this.dealer.hands[VIEWER];
+    this.stockSize = view.stock.length;
+    this.suit = start.suit;
+    this.turn = VIEWER;
+    this.step = view.direction === 1 ? 1 : this.seats - 1;
+    ({ penalty: this.penalty, opening: this.opening, rebuilds: this.rebuilds, passes: this.passes } = view);
+  }
+
+  play({ card, suit }: Line, points: number[]): number {
+    const { sizes, seats, rules } = this;
+    this.reset();
+    let [seat, work] = [VIEWER, 1];
+    if (card !== NONE) this.put(card, suit);
+    else if (this.view.drawn) this.endTurn(1);
+    else this.draw();
+    for (; sizes[seat] > 0 && this.passes < seats; work++) {
+      seat = this.turn;
+      const choice = this.choose();
+      if (choice === NONE) this.draw();
+      else this.put(choice, this.suitAfter(choice));
+    }
+    for (let each = 0; each < seats; each++) points[each] = this.worthOf(each);
+    const out = sizes[seat] === 0 ? { seat, onWild: this.topBit() === this.bits.wild } : null;
+    const scores = rules.points(points, out);
+    for (let each = 0; each < seats; each++) points[each] = scores[each];
+    if (out) points[seat] += rules.lowWins ? -GOING_OUT : GOING_OUT;
+    return work;
+  }
+
+  private worthOf(seat: number): number {
+    let worth = 0;
+    for (let suit = 0; suit < 4; suit++)
+      for (let mask = this.hands[4 * seat + suit]; mask; mask &= mask - 1)
+        worth += this.worths[idIn(suit, highest(mask & -mask))];
+    return worth;
+  }
+
+  private topBit(): number {
+    return this.pileSize > 0 ? bitOf(this.pile[this.pileSize - 1]) : 0;
+  }
+
+  /** The cards of a suit that may go on the pile. */
+  private fitting(suit: number): number {
+    const top = this.topBit();
+    const { wild } = this.bits;
+    if (this.opening > 0) return suit === this.suit ? WHOLE_SUIT : 0;
+    if (this.penalty > 0) return top;
+    const mask = suit === this.suit || top === 0 ? WHOLE_SUIT : top | wild;
+    return top === wild && !this.wildOnWild ? mask & ~wild : mask;
+  }
+
+  /** The plain card that leaves the most to follow it, a card that hinders before another, and a wild one last. */
+  private choose(): CardId {
+    const { hands, bits, turn } = this;
+    const hinders = bits.skip | bits.attack | bits.allDraw;
+    const urgency = this.opening > 0 ? -6 : this.sizes[(turn + this.step) % this.seats] <= 2 ? 8 : 0;
+    let choice = NONE;
+    let most = Number.NEGATIVE_INFINITY;
+    for (let suit = 0; suit < 4; suit++) {
+      const held = hands[4 * turn + suit];
+      for (let mask = held & this.fitting(suit); mask; mask &= mask - 1) {
+        const bit = mask & -mask;
+        const id = idIn(suit, highest(bit));
+        let merit = 4 * countBits(held & ~bits.wild) + this.worths[id] / 10 + (bit & hinders ? urgency : 0);
+        // A card that has a twin in the hand is a way into another suit, and so is kept.
+        for (let other = 0; other < 4; other++) if (hands[4 * turn + other] & bit) merit -= 1.5;
+        if (bit === bits.wild) merit = -50;
+        if (merit > most) {
+          most = merit;
+          choice = id;
+        }
+      }
+    }
+    return choice;
+  }
+
+  private longestSuit(): number {
+    const length = (suit: number): number => countBits(this.hands[4 * this.turn + suit] & ~this.bits.wild);
+    let choice = 0;
+    for (let suit = 1; suit < 4; suit++) if (length(suit) > length(choice)) choice = suit;
+    return choice;
+  }
+
+  private suitAfter(id: CardId): number {
+    return bitOf(id) === this.bits.wild && this.opening === 0 && this.sizes[this.turn] > 1
+      ? this.longestSuit()
+      : id >> 4;
+  }
+
+  private endTurn(steps: number): void {
+    this.turn = (this.turn + steps * this.step) % this.seats;
+    if (this.opening > 0 && --this.opening === 0 && this.pileSize === 0) this.suit = NONE;
+  }
+
+  /** Draws one card for a seat; `NONE` when there is none to be had. */
+  private take(seat: number): CardId {
+    if (this.stockSize === 0) {
+      if (this.opening > 0 || this.rebuilds >= MOST_REBUILDS || this.pileSize < 2) return NONE;
+      this.stockSize = this.pileSize - 1;
+      this.stock = new Dice(this.seed + this.rebuilds++).shuffle(this.pile.slice(0, this.stockSize));
+      this.pile[0] = this.pile[this.stockSize];
+      this.pileSize = 1;
+    }
+    const id = this.stock[--this.stockSize];
+    this.hands[4 * seat + (id >> 4)] |= bitOf(id);
+    this.sizes[seat]++;
+    return id;
+  }
+
+  private payPenalty(seat: number): void {
+    for (; this.penalty > 0; this.penalty--) this.take(seat);
+  }
+
+  private draw(): void {
+    if (this.penalty > 0) this.payPenalty(this.turn);
+    else {
+      const goesOn = this.opening > 0 || this.view.options.drawUntil;
+      let id = this.take(this.turn);
+      this.passes = id === NONE && this.opening === 0 ? this.passes + 1 : 0;
+      while (goesOn && id !== NONE && !(this.fitting(id >> 4) & bitOf(id))) id = this.take(this.turn);
+      if (id !== NONE && this.fitting(id >> 4) & bitOf(id)) {
+        this.put(id, this.suitAfter(id));
+        return;
+      }
+    }
+    this.endTurn(1);
+  }
+
+  private put(id: CardId, suit: number): void {
+    const { turn, bits, seats } = this;
+    const power = this.opening > 0 ? NONE : bitOf(id);
+    this.hands[4 * turn + (id >> 4)] &= ~bitOf(id);
+    this.sizes[turn]--;
+    this.pile[this.pileSize++] = id;
+    this.suit = suit;
+    this.passes = 0;
+    if (power === bits.allDraw)
+      for (let steps = 1; steps < seats; steps++) this.take((turn + steps * this.step) % seats);
+    if (power === bits.attack) this.penalty += this.attackCost;
+    if (power === bits.reverse) this.step = seats - this.step;
+    if (this.sizes[turn] === 0) this.payPenalty((turn + this.step) % seats);
+    this.endTurn(power === bits.skip ? 2 : 1);
+  }
+}
