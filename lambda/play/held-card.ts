@@ -12,7 +12,8 @@ import type { Moment, Result } from './turn.ts';
 export function pickUp<G extends GameId>(sitting: Sitting<G>, said: MovePhrase | undefined): Result {
   const browsed = browsedSpot(sitting);
   const phrase = said ?? (browsed ? phraseFor(browsed) : { card: IT });
-  if (phrase.to) return playPhrases(sitting, { kind: 'move', phrases: [phrase] });
+  const isGathering = sitting.play.gather?.(sitting.view, [], []);
+  if (phrase.to || isGathering) return playPhrases(sitting, { kind: 'move', phrases: [phrase] });
   const clear = clarify(phrase, sitting.memory.focus);
   const picked = 'part' in clear ? clear : sitting.play.pick(sitting.view, clear.phrase);
   if (!('spot' in picked)) return obstructed(sitting, picked, { kind: 'select', phrase });
@@ -35,7 +36,7 @@ export function putDownHere<G extends GameId>(sitting: Sitting<G>): Result {
 }
 
 export function putBack({ memory }: Moment): Result {
-  return { facts: [notice('put-back')], memory: { ...memory, held: undefined } };
+  return { facts: [notice('put-back')], memory: { ...memory, held: undefined, chosen: undefined } };
 }
 
 /** Plays a move, unless the player has asked for cards named without a place to be picked up. */

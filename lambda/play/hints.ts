@@ -17,7 +17,8 @@ export function offerHint<G extends GameId>(
   ...first: Fact[]
 ): Result {
   const facts = [...first, ...told(sitting, fact)];
-  if (moves.length === 0) return { facts, question: { kind: 'way-out' } };
+  // With opponents, the only time that no move helps is when it is their turn.
+  if (moves.length === 0) return sitting.rules.seats ? { facts } : { facts, question: { kind: 'way-out' } };
   const memory = { ...sitting.memory, held: undefined, line: undefined, hint: moves, why, drawsOn };
   return { facts, memory, question: DO_IT };
 }
@@ -47,6 +48,11 @@ export function explainHint<G extends GameId>(sitting: Sitting<G>): Result {
 /** "Should I?" holds the move against the hint. Undefined when the phrase is not a move that can be made. */
 export function advise<G extends GameId>(sitting: Sitting<G>, phrase: ClearPhrase): Result | undefined {
   const { play, view, context } = sitting;
+  if (play.judge) {
+    const best = play.hint(view, context.deadline);
+    const verdict = best.moves.length > 0 && play.judge(view, phrase, best.moves[0]);
+    return verdict ? offerHint(sitting, best, notice(`advice-${verdict}`)) : undefined;
+  }
   const reading = play.interpret(view, phrase);
   if (!('move' in reading)) return undefined;
   const best = play.hint(view, context.deadline);

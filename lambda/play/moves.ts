@@ -7,7 +7,7 @@ import { clarify, clarifyBatch, obstructed, proposing } from './phrases.ts';
 import { currentGame } from './player.ts';
 import { notice } from './reply.ts';
 import { isOver, refusal, type Sitting, sit, told } from './sitting.ts';
-import { commit, follow } from './step.ts';
+import { commit, follow, makeMoves } from './step.ts';
 import type { Result } from './turn.ts';
 
 /**
@@ -18,6 +18,8 @@ import type { Result } from './turn.ts';
  * ("stock, then stock") is read against the real table, and so the parts before it stand whatever comes.
  */
 export function playPhrases<G extends GameId>(sitting: Sitting<G>, command: CommandOf<'move'>): Result {
+  const gathered = gather(sitting, command);
+  if (gathered) return gathered;
   const { game, play, memory } = sitting;
   const phrases = [...command.phrases];
   let step = stepFrom<G>(sitting.saved.table);
@@ -53,6 +55,34 @@ export function playPhrases<G extends GameId>(sitting: Sitting<G>, command: Comm
   }
 
   return command.sequel ? goOn(sitting, step, command.sequel) : commit(sitting, step);
+}
+
+/** Adds to the cards chosen for a move of several, and makes it with the last. Undefined when no such move is due. */
+function gather<G extends GameId>(sitting: Sitting<G>, command: CommandOf<'move'>): Result | undefined {
+  const { play, view, memory } = sitting;
+  const phrases = command.phrases.map((said) => clarify(said, memory.focus));
+  if (!phrases.every((clear) => 'phrase' in clear)) return undefined;
+  const gathered = play.gather?.(
+    view,
+    memory.chosen ?? [],
+    phrases.map(({ phrase }) => phrase),
+  );
+  if (!gathered) return undefined;
+  if ('move' in gathered) return makeMoves(sitting, [gathered.move]);
+  if ('refused' in gathered) return obstructed(sitting, gathered, command);
+  const { chosen, facts, unsettled } = gathered;
+  const asked =
+    unsettled &&
+    obstructed(
+      sitting,
+      { part: 'card', doubt: unsettled.doubt },
+      { kind: 'move', phrases: [unsettled.phrase] },
+    );
+  return {
+    ...asked,
+    facts: told(sitting, ...facts),
+    memory: { ...memory, chosen: chosen.length > 0 ? chosen : undefined },
+  };
 }
 
 /** Asks before making a move that may not have been meant. If it could not be made, it was probably no order. */

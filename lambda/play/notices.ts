@@ -35,7 +35,6 @@ export type Notice =
   | 'counted-won'
   | 'stale-touch'
   | `advice-${'yes' | 'either' | 'later' | 'no'}`
-  | 'best-score'
   | 'looking-at-all'
   | 'old-game'
   | 'replaying'

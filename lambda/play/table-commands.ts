@@ -129,9 +129,17 @@ function choiceMade<G extends GameId>(
 }
 
 function move<G extends GameId>(sitting: Sitting<G>, command: CommandOf<'move'>): Result | Command {
-  const [{ card, from, to, as }] = command.phrases;
+  const [{ card, from, to, as, call }] = command.phrases;
   const { question } = sitting.memory;
   const single = isSingle(command);
+  // "Make it hearts", to "which suit?"
+  const suit = single && call?.verb === 'suit' && call.suit;
+  const withSuit =
+    suit &&
+    question?.kind === 'part' &&
+    question.part === 'as' &&
+    answered(sitting, question, { kind: 'card', suit });
+  if (withSuit) return withSuit;
   // "As a two", to "which build?"
   if (
     single &&

@@ -26,6 +26,8 @@ export function tap<G extends GameId>(before: Sitting<G>, touch: CommandOf<'tap'
   const { play, view, player } = sitting;
   if (how === 'back') return putBack(sitting);
   if (how === 'astray') return { ...refusal(notice('not-a-place')), refused: spot, memory: emptyHanded };
+  if (spot.card && memory.chosen?.some((card) => sameSpot({ ...spot, card }, spot)))
+    return { kind: 'move', phrases: [{ call: { verb: 'keep', cards: [spot.card] } }] };
 
   const { question } = memory;
   const answers =

@@ -26,7 +26,9 @@ export function goBack<G extends GameId>(
   return { player, memory: NO_MEMORY, facts: tell(sit({ ...sitting, player }, saved)), opens: true };
 }
 
-export function undo<G extends GameId>(sitting: Sitting<G>, count = 1): Result {
+export function undo<G extends GameId>(sitting: Sitting<G>, count = 1): Result | Command {
+  const { chosen } = sitting.memory;
+  if (chosen) return { kind: 'move', phrases: [{ call: { verb: 'keep', cards: chosen.slice(-count) } }] };
   const made = sitting.saved.steps.length;
   const steps = Math.min(made - openingSteps(sitting.saved), Math.max(1, count));
   if (steps <= 0 && oldGameBack(sitting.player, sitting.game))
@@ -64,7 +66,12 @@ export function oldGame<G extends GameId>(sitting: Sitting<G>): Result {
 
 /** A correction swaps a card just picked up. Otherwise it is taken as it stands only when what it corrects moved nothing. */
 export function correct<G extends GameId>(sitting: Sitting<G>, meant: Command | undefined): Result | Command {
-  const { moved, held, question, misses } = sitting.memory;
+  const { moved, held, chosen, question, misses } = sitting.memory;
+  if (chosen && !misses && !question) {
+    const { card, call } = (meant && phraseIn(meant)) ?? {};
+    const cards = card?.kind === 'card' ? [card] : call?.verb === 'pass' ? call.cards : undefined;
+    return { kind: 'move', phrases: [{ call: { verb: 'pass', cards, kept: chosen.slice(-1) } }] };
+  }
   if (held && !(meant && (misses || question))) {
     const phrase = meant && phraseIn(meant);
     return phrase && !phrase.to ? { kind: 'select', phrase } : putBack(sitting);

@@ -1,6 +1,7 @@
 import type { GameId, ViewOf } from '../engine/games.ts';
 import type { Command, GameChoice } from '../play/command.ts';
 import type { SceneOf } from '../play/scene.ts';
+import type { SeatNames } from '../play/seats.ts';
 import type { Canvas } from './canvas.ts';
 import type { Control } from './controls.ts';
 import type { Option } from './options.ts';
@@ -17,7 +18,7 @@ export interface Ending {
 export interface Look<G extends GameId> {
   board(scene: SceneOf<G>, canvas: Canvas): Board;
   /** Null while play goes on. */
-  ending(view: ViewOf<G>): Ending | null;
+  ending(view: ViewOf<G>, names: SeatNames): Ending | null;
   /** For the welcome screen: a few words, and three cards. */
   readonly tile: { readonly about: string; readonly faces: readonly Face[] };
   /** Buttons that released screens drew, and may still send. */

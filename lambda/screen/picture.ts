@@ -104,6 +104,8 @@ export interface Flight {
 export interface Board extends Picture {
   readonly zones: readonly Zone[];
   readonly flights: readonly Flight[];
+  /** What the targets of the hint report when they are tapped. */
+  readonly hinted?: readonly string[];
 }
 
 export function together(...pictures: readonly Partial<Picture>[]): Picture {

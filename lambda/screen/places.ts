@@ -31,9 +31,9 @@ export function formatCall(call: Call): string {
   return `${call.verb}${('tricks' in call && call.tricks) || ('suit' in call && call.suit) || ''}`;
 }
 
-/** Reads what a button of the board reports: `pass`, `draw`, `bid7`, `suitH`. */
+/** Reads what a button of the board reports: `pass`, `keep`, `draw`, `bid7`, `suitH`. */
 export function callOf(text: string): Call | null {
-  if (text === 'pass' || text === 'draw') return { verb: text };
+  if (text === 'pass' || text === 'keep' || text === 'draw') return { verb: text };
   if (/^bid\d\d?$/.test(text)) return { verb: 'bid', tricks: Number(text.slice(3)) };
   return /^suit[SHDC]$/.test(text) ? { verb: 'suit', suit: text.slice(4) as Suit } : null;
 }

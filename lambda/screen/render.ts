@@ -3,14 +3,13 @@ import { GAMES } from '../play/games.ts';
 import type { Scene, SceneOf } from '../play/scene.ts';
 import { documentFor } from './apl/document.ts';
 import type { Json } from './apl/state.ts';
-import { PALETTE } from './art/palette.ts';
 import { SHAPES } from './art/shapes.ts';
-import type { Box } from './box.ts';
 import { type Canvas, canvasFor, type Viewport } from './canvas.ts';
 import { caption, captionSheet, type Prose } from './caption.ts';
 import { toolbar } from './controls.ts';
+import { marked } from './marks.ts';
 import { awaiting, type Motion, motionOf } from './motion.ts';
-import { type Board, type Picture, type Piece, panel, together, type Zone } from './picture.ts';
+import { type Picture, panel, together, type Zone } from './picture.ts';
 import { placeOf } from './places.ts';
 import { result } from './result.ts';
 import { type Sheet, sheets } from './sheets.ts';
@@ -90,7 +89,7 @@ function cardsOf<G extends GameId>(
   const look = GAMES[table.game].look;
   const { pieces, targets, zones, flights } = marked(look.board(table, canvas), table);
   const motion = motionOf(flights, dragged);
-  const ending = look.ending(table.view);
+  const ending = look.ending(table.view, table.names);
   // The cards of a finished game can be seen, but no longer touched.
   const touched = ending ? result(ending, canvas, motion.ms) : { targets };
   return { ...together({ pieces: awaiting(motion, pieces) }, touched), zones, motion };
@@ -114,36 +113,4 @@ function toHundredths<T extends object>(item: T): T {
       item[key] = (Math.round(value * 100) / 100) as typeof value;
   }
   return item;
-}
-
-/** A target this many cards high is a lane. */
-const LANE_FROM = 1.3;
-
-/** Rings a hint's card and its place, or the places that would take the held card. */
-export function marked<G extends GameId>(board: Board, { game, hint, held }: SceneOf<G>): Board {
-  const ring = (at: Box, edge: string, edgeWidth: number): Piece =>
-    panel(at, { fill: PALETTE.none, edge, edgeWidth });
-  const { pieces, targets, zones } = board;
-  if (held) {
-    const fits = targets.find(({ tap }) => tap?.[1] === placeOf(held))?.drag?.fits ?? {};
-    const rings = zones.filter(({ pile }) => fits[pile]).map((zone) => ring(zone, PALETTE.held, 2));
-    return { ...board, pieces: [...rings, ...pieces] };
-  }
-  if (!hint) return board;
-  // A move is written as the place or card that it takes, and then the pile.
-  const [from, to] = GAMES[game].rules.formatMove(hint).split(' ');
-  const card = targets.find(
-    ({ tap }) => tap?.[1] === from || (tap?.[0] === 'tap' && tap[1].endsWith(`:${from}`)),
-  );
-  if (!card) return board;
-  const around = card.drag && card.drag.card.height * LANE_FROM < card.height ? card.drag.card : card;
-  return {
-    ...board,
-    pieces: [
-      ...zones.filter(({ pile }) => pile === to).map((zone) => ring(zone, PALETTE.hint, 5)),
-      ...pieces,
-      ring(around, PALETTE.hint, 5),
-    ],
-    targets: targets.with(targets.indexOf(card), { ...card, label: `${card.label}, hint` }),
-  };
 }

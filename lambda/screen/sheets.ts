@@ -1,7 +1,9 @@
 import { LAST_SHORT } from '../engine/deals.ts';
-import type { GameId } from '../engine/games.ts';
+import type { GameId, OptionsOf } from '../engine/games.ts';
+import type { GameChoice } from '../play/choice.ts';
 import { GAME_IDS, GAMES } from '../play/games.ts';
 import type { Scene } from '../play/scene.ts';
+import type { Settings } from '../play/settings.ts';
 import { type Box, centred, grid } from './box.ts';
 import type { Canvas } from './canvas.ts';
 import type { Prose } from './caption.ts';
@@ -39,9 +41,7 @@ export function sheets({ table, settings, saved }: Scene, { sheet }: Canvas): Sh
   });
   const deals = GAME_IDS.map((game) =>
     laidOut(game, [
-      ...GAMES[game].look.options.map((option) =>
-        stepper(option, { ...settings, ...(saved[game] ?? GAMES[game].play.choose({}, undefined)) }, true),
-      ),
+      ...optionKeys(game, saved[game], settings),
       { names: [`Deal ${GAMES[game].name}`], tap: ['deal', game], opens: 'table', leading: true },
       unplaced({ ...CLOSE, leading: false }),
     ]),
@@ -72,6 +72,15 @@ export function wayInto(game: GameId, saved: Scene['saved']): Pick<Control, 'pre
   return saved[game] ? { press: game } : { opens: game };
 }
 
+function optionKeys<G extends GameId>(game: G, last: GameChoice | undefined, settings: Settings): Unplaced[] {
+  const { look, play } = GAMES[game];
+  const now = play.choose({}, last as OptionsOf<G> | undefined);
+  // A choice such as "one deal" is not written in the options, and is known by changing nothing.
+  const changesNothing = (parts: GameChoice): boolean =>
+    formatChoice(play.choose(parts, now)) === formatChoice(now);
+  return look.options.map((option) => stepper(option, { ...settings, ...now }, true, changesNothing));
+}
+
 function otherGames(game: GameId, saved: Scene['saved']): Control[] {
   const others = GAME_IDS.filter((id) => id !== game);
   return [...others.map((id) => ({ name: `Play ${GAMES[id].name}`, ...wayInto(id, saved) })), CLOSE];
@@ -93,10 +102,16 @@ function menu(game: GameId): Control[] {
 }
 
 /** It starts at the choice in force, which has no word unless it must be `restated`. */
-function stepper<T>({ name, choices }: Option<T>, now: object, restated: boolean): Unplaced {
-  const first = choices.findIndex(
+function stepper<T>(
+  { name, choices }: Option<T>,
+  now: object,
+  restated: boolean,
+  isInForce?: (parts: Partial<T>) => boolean,
+): Unplaced {
+  const written = choices.findIndex(
     ([, parts]) => formatChoice({ ...now, ...flattened(parts) }) === formatChoice(now),
   );
+  const first = written < 0 ? choices.findIndex(([, parts]) => isInForce?.(parts)) : written;
   return {
     names: choices.map(([choice]) => `${name}: ${choice}`),
     words: choices.map(([, parts], index) => (index === first && !restated ? '' : formatChoice(parts))),

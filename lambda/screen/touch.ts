@@ -3,7 +3,7 @@ import type { Command } from '../play/command.ts';
 import { GAME_IDS, GAMES } from '../play/games.ts';
 import type { Spot } from '../play/names.ts';
 import { readChoices, SETTINGS } from './options.ts';
-import { pileOf, spotOf } from './places.ts';
+import { callOf, pileOf, spotOf } from './places.ts';
 
 const BUTTONS = {
   rules: { kind: 'rules' },
@@ -41,7 +41,7 @@ const PRESSES = new Map<string, Command>([
 
 /** What a tap reports: a button, or a place. An opponent's place starts with the seat (`2:discard1`). */
 export type Tap =
-  readonly ['press', Button] | readonly ['tap' | 'pick' | 'back' | 'ask' | 'yes' | 'no', string];
+  readonly ['press', Button] | readonly ['tap' | 'pick' | 'back' | 'ask' | 'call' | 'yes' | 'no', string];
 
 /** Yes and No report which question they were drawn for. */
 export function tiedTo(question: string, tap: Tap): Tap {
@@ -77,6 +77,10 @@ function commandOf([action, subject, detail, ...rest]: readonly string[]): Comma
   if (action === 'press') return PRESSES.get(subject) ?? null;
   if (action === 'yes' || action === 'no') return BUTTONS[action];
   if (action === 'ask') return questionAbout(subject);
+  if (action === 'call') {
+    const call = callOf(subject);
+    return call && { kind: 'move', phrases: [{ call }] };
+  }
   const game = GAME_IDS.find((id) => id === subject);
   if (action === 'deal') {
     const choice = game && readChoices(GAMES[game].look.options, detail ?? '');
@@ -108,7 +112,7 @@ function drop(spot: Spot, pile: string): Command | null {
 }
 
 function questionAbout(place: string): Command | null {
-  const [, seat, name] = /^([1-3])(?::(stock|discard[1-4]))?$/.exec(place) ?? [];
+  const [, seat, name] = /^([1-4])(?::(stock|discard[1-4]))?$/.exec(place) ?? [];
   if (!seat) return null;
   const pile = name && pileOf(name);
   return { kind: 'ask', query: { about: 'opponent', seat: Number(seat), ...(pile && { pile }) } };

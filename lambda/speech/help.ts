@@ -38,6 +38,7 @@ const SHARED: Manual['examples'] = {
     ["what's the score", 'The score', 'ask'],
     ['what just happened', 'The last move or turn, in full', 'history', 'spoken'],
     ['the last few moves', 'Your last three commands and what followed them', 'history'],
+    ['which rules are we playing', 'The options in force', 'ask'],
     ['what is a foundation', 'What a word of the game means', 'define'],
     ['repeat', 'The last reply again', 'repeat'],
     ['let me think', 'Waits for about a minute and a half', 'think'],
@@ -51,9 +52,11 @@ const SHARED: Manual['examples'] = {
     ['cancel', 'The same; with no card held or question open, it leaves the skill', 'cancel'],
   ],
   games: [
+    ['teach me', 'A short lesson, on a prepared deal; "skip the lesson" ends it', 'teach', 'spoken'],
+    ['what games are there', 'All of them, in a sentence each', 'games'],
     ['new game', 'Deals again with your last choices, after asking', 'new-game', 'spoken'],
     ['replay this deal', 'Goes back to the deal, after asking', 'replay', 'spoken'],
-    ['switch games', 'Goes to the other game; each keeps its own save', 'other-game', 'spoken'],
+    ['switch games', 'Goes to another game; each keeps its own save', 'other-game', 'spoken'],
     ['my records', 'Played, won, streak and best score', 'records', 'spoken'],
     ['play deal number forty two', 'The same cards for anyone', 'open-game', 'spoken'],
     ['how long have I been playing', 'Your moves and minutes in this game', 'effort'],
@@ -70,6 +73,7 @@ const SHARED: Manual['examples'] = {
     ['talk faster', 'Also "talk slower"', 'adjust', 'spoken'],
     ['sounds off', 'Also "sounds on"', 'set', 'spoken'],
     ['turn on pick and place', 'A card named with no place is picked up', 'set'],
+    ['play forced cards', 'Makes your move for you when you have only one, and says so', 'set'],
     ['read my settings', 'All of them', 'settings', 'spoken'],
   ],
 };

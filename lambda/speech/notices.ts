@@ -43,7 +43,6 @@ export const NOTICES: Readonly<Record<Notice, string | ((style: Style) => string
   'advice-either': 'You could: it does no harm. My own choice:',
   'advice-later': 'Yes, but not first.',
   'advice-no': "I wouldn't. Better:",
-  'best-score': 'Your best score yet!',
   'looking-at-all': 'Looking at the hidden cards, here is a win.',
   'old-game': 'Your old game is back.',
   replaying: 'Same deal, from the start.',

@@ -42,9 +42,10 @@ function askingLines<G extends GameId>(
 ): readonly Line[] {
   switch (prompt.kind) {
     case 'turn':
-      return [style.brief ? 'Next?' : 'Your move?'];
-    case 'next':
-      return ['Next?'];
+    case 'next': {
+      const own = sight && GAMES[sight.game].voice.prompt?.(sight.view);
+      return [own ?? (prompt.kind === 'next' || style.brief ? 'Next?' : 'Your move?')];
+    }
     case 'place':
       return [PARTS.to];
     case 'which-game':

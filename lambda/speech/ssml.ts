@@ -1,3 +1,4 @@
+import { GAME_LIST } from '../games/index.ts';
 import { sentence } from './words.ts';
 
 /** From the Alexa sound library. A name that Alexa lacks voids the reply, so each is one that other skills play. */
@@ -27,13 +28,24 @@ function escaped(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 }
 
+function pronounced(text: string): string {
+  return GAME_LIST.flatMap(({ manual }) => Object.entries(manual.sounds ?? {})).reduce(
+    (sofar, [word, sound]) =>
+      sofar.replace(
+        new RegExp(`\\b${word}\\b`, 'gi'),
+        (said) => `<phoneme alphabet="ipa" ph="${sound}">${said}</phoneme>`,
+      ),
+    text,
+  );
+}
+
 /** The lines as SSML, without the outer tags. */
 export function markUp(lines: readonly Line[], sounds: boolean): string {
   let soundsLeft = sounds ? MOST_SOUNDS : 0;
   const play = (sound: Sound): string =>
     soundsLeft-- > 0 ? `<audio src="soundbank://soundlibrary/${SOUNDS[sound]}"/>` : '';
   const parts = lines.map((line) => {
-    if (typeof line === 'string') return line && escaped(sentence(line));
+    if (typeof line === 'string') return line && pronounced(escaped(sentence(line)));
     if ('sound' in line) return play(line.sound);
     const fill = (seconds: number, piece: () => string): string[] =>
       Array.from({ length: Math.floor(line.waitSeconds / seconds) }, piece);
@@ -47,7 +59,9 @@ export function markUp(lines: readonly Line[], sounds: boolean): string {
 export function wrap(body: string, rate: number = USUAL_RATE): string {
   if (rate === USUAL_RATE) return `<speak>${body}</speak>`;
   // Only the words are paced: a slow voice must not stretch a silence past Alexa's limits.
-  const paced = body.replace(/(^|\/>)([^<]*[^<\s][^<]*)/g, `$1<prosody rate="${rate}%">$2</prosody>`);
+  const paced = body.replace(/(^|\/>)((?:[^<]|<\/?phoneme)+)/g, (whole, before: string, words: string) =>
+    words.trim() ? `${before}<prosody rate="${rate}%">${words}</prosody>` : whole,
+  );
   return `<speak>${paced}</speak>`;
 }
 
@@ -58,6 +72,7 @@ export function soundsIn(ssml: string): Sound[] {
 export function plainWords(ssml: string): string {
   const text = ssml
     .replaceAll(MUTED_WORD, '')
+    .replace(/<\/?phoneme[^>]*>/g, '')
     .replace(/<[^>]*>/g, ' ')
     .replace(/\s+/g, ' ')
     .trim();

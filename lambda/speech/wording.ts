@@ -18,6 +18,8 @@ export interface Wording<G extends GameId> {
   ask(doubt: DoubtOf<G>, view: ViewOf<G>, explained: boolean, style: Style): readonly Line[];
   /** A move in words that would make it. */
   phrase(move: MoveOf<G>, view: ViewOf<G>): string;
+  /** What is asked in place of "Your move?", when the move that is due is of a special kind. */
+  prompt?(view: ViewOf<G>): string | undefined;
   /** The cards that matter now, for a player who has gone quiet. */
   reminder(view: ViewOf<G>, style: Style): readonly Line[];
   /** A score in the records that the game keeps apart. */
@@ -36,6 +38,8 @@ export interface Manual {
   readonly faults?: Readonly<Record<string, string>>;
   /** The game's own options, said back. */
   ruleWords?(rules: NonNullable<GameChoice['rules']>): readonly string[];
+  /** Words that an English voice would say wrongly, each in the phonetic alphabet. */
+  readonly sounds?: Readonly<Record<string, string>>;
   /** Chapters in reading order. */
   readonly rules: Readonly<Record<string, ChapterText>>;
   readonly tips: Readonly<Record<string, ChapterText>>;

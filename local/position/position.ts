@@ -52,7 +52,7 @@ export function parseDraft(value: unknown): Draft {
   const { game } = parseFields(GAME, value);
   return game === 'klondike'
     ? { game, draft: parseKlondike(value) }
-    : { game, draft: parseCatAndMouse(value) };
+    : { game: 'cat-and-mouse', draft: parseCatAndMouse(value) };
 }
 
 /** The table that a position describes, its unknown cards dealt by the seed. Throws a {@link PositionError}. */

@@ -8,10 +8,10 @@ const ENDING = klondike({ columns: ['KS | KH'], foundations: { S: 12, H: 12, D: 
 const MIDGAME = klondike({ columns: ['?? | 9H', 'TC', '5S'], stock: '2C 7D' });
 
 describe('starting', () => {
-  test('a first visit offers both games, and reaches a move in two replies', async () => {
+  test('a first visit offers a few games, and reaches a move in two replies', async () => {
     const table = await openTable();
     expect([table.opening.speech, table.opening.position]).toEqual([
-      'Welcome to Spoken Solitaire. For a first lesson, say: teach me. Cat and Mouse, or Klondike?',
+      'Welcome to Spoken Solitaire. For a first lesson, say: teach me. Cat and Mouse, Klondike, Hearts, or more games?',
       null,
     ]);
     const { speech, position } = await table.say('cat and mouse');

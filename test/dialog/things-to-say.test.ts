@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { GAMES } from '../../lambda/play/games.ts';
 import { HELP } from '../../lambda/speech/help.ts';
 import { thingsToSayPage } from '../../scripts/things-to-say.ts';
 import { catAndMouse, klondike } from '../support/positions.ts';
@@ -22,6 +23,7 @@ test('the page is fresh', () => {
 test.each([...examples, ...alternatives])('"$say" does what the page says', async ({ say, kind, game }) => {
   for (const position of game ? [POSITIONS[game]] : Object.values(POSITIONS)) {
     const table = await openTable({ position });
+    if (!position) await table.say(`play ${GAMES[game].name}`);
     const { speech } = await table.say(say);
     expect(table.logs.at(-1).command).toBe(kind);
     expect(speech).not.toMatch(/didn't catch|went wrong/);

@@ -1,7 +1,7 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { NO_DEADLINE } from '../../lambda/engine/deadline.ts';
 import { deriveSeed } from '../../lambda/engine/random.ts';
-import { extend, stepFrom } from '../../lambda/engine/runner.ts';
+import { computerToAct, extend, stepFrom } from '../../lambda/engine/runner.ts';
 import { createReader } from '../../lambda/hearing/reader.ts';
 import { converse } from '../../lambda/play/conversation.ts';
 import { startFrom } from '../../lambda/play/deals.ts';
@@ -13,12 +13,6 @@ import { readTouch } from '../../lambda/screen/touch.ts';
 import { speak } from '../../lambda/speech/speak.ts';
 import { readItem, writeItem } from '../../lambda/store/item.ts';
 import { NO_SAVE } from '../../lambda/store/store.ts';
-import { openTable } from '../support/table.ts';
-
-// The toy's line in the list. Nothing else outside its folder knows it.
-vi.mock('../../lambda/games/index.ts', async (real) => ({
-  GAME_LIST: [...(await real()).GAME_LIST, (await import('./toy/index.ts')).toy],
-}));
 
 const read = createReader(VOCABULARIES);
 const SETTINGS = { ...NEW_PLAYER.settings, winnableDeals: false, level: 'easy' };
@@ -56,7 +50,7 @@ describe.each(GAME_IDS)('%s', (game) => {
     for (const { saved } of everyTurn) expect(rules.toAct(saved.table)).toEqual([saved.seat]);
     let step = stepFrom(deal(1));
     while (rules.toAct(step.table).length > 0 && step.moves.length < 2000) {
-      const view = rules.view(step.table, rules.toAct(step.table)[0]);
+      const view = rules.view(step.table, computerToAct({ rules, seat: 0 }, step.table) ?? 0);
       expect(rules.isOver(view)).toBe(false);
       step = extend(
         { rules, seat: 0 },
@@ -153,34 +147,4 @@ describe('Cat and Mouse from another seat', () => {
     const player = startFrom(PLAYER, 'cat-and-mouse', { ...table, turn: 2 });
     expect(words(carryOut({ player }, read('sounds off')))).toMatch(/^Fox.*Sounds off/);
   });
-});
-
-test('the toy is dealt, refused, played by voice and touch, saved, resumed and recorded', async () => {
-  const table = await openTable({ screen: true, seed: 3 });
-  expect(table.opening.speech).toContain('or Trumpet?');
-  expect((await table.say('play trumpet')).speech).toMatch(
-    /^Trumpet\. Mouse played the \w+ of \w+\. Waste: .* Hand: /,
-  );
-  const { rules, voice } = GAMES.trumpet;
-  const now = async () => viewOf(currentGame(await table.player()));
-  const { hands, played } = await now();
-  expect((await table.say(voice.phrase(played[0]))).speech).toContain("You don't hold that card");
-  const wrong = hands[0].find((card) => card[1] !== played[0][1]);
-  expect((await table.say(voice.phrase(wrong))).speech).toContain('You must follow');
-
-  const [said] = rules.legalMoves(await now());
-  expect((await table.say(`play the ${voice.phrase(said)}`)).speech).toContain(
-    `You played the ${voice.phrase(said)}`,
-  );
-  await table.say('play klondike', 'draw');
-  await table.relaunch();
-  expect((await table.say('play trumpet')).speech).not.toContain(`Hand: ${voice.phrase(said)}`);
-  for (let left = 3; left > 0; left--) {
-    expect((await now()).hands[0]).toHaveLength(left);
-    const { stamp, board } = table.last.response.response.directives[0].datasources.table;
-    const name = voice.phrase(rules.legalMoves(await now())[0]);
-    await table.touch([stamp, ...board.targets.find(({ label }) => label === name).tap]);
-  }
-  expect(table.last.speech).toMatch(/win, with \w+\. Four moves, in .*\. Play again\?$/);
-  expect((await table.say('my records')).speech).toContain('Trumpet: played one');
 });

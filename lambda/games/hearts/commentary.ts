@@ -1,0 +1,119 @@
+import { type Card, known } from '../../engine/cards.ts';
+import { VIEWER } from '../../engine/games.ts';
+import { seatAfter } from '../../engine/seats.ts';
+import { playedCards, SEATS } from '../../engine/tricks.ts';
+import type { Commentary, Enquiry } from '../../plain/contract.ts';
+import { cardList, theCard } from '../../plain/speech/cards.ts';
+import { does, tally, who } from '../../plain/speech/seats.ts';
+import * as tricks from '../../plain/tricks.ts';
+import { matches } from '../../play/names.ts';
+import type { Style } from '../../speech/wording.ts';
+import { count } from '../../speech/words.ts';
+import {
+  arePointsGone,
+  type Event,
+  isBroken,
+  PASS_STEPS,
+  pointsIn,
+  pointsTaken,
+  type Refusal,
+  stillChoosing,
+  type View,
+} from './rules.ts';
+
+export const commentary: Commentary<View, Event, Refusal> = {
+  narrate: (events, view, style, forcedFrom) =>
+    tricks.narrateTricks(events, view, style, forcedFrom, (event) => eventWords(event, view, style)),
+  state: (view, style) => [view.choosing ? passWords(view, style) : tricks.trickState(view, style)],
+  cue(view, moves, style) {
+    if (view.choosing) return [passWords(view, style)];
+    if (view.tricks.length === 0) return ['you must lead the two of clubs'];
+    return tricks.trickCue(view, moves, style);
+  },
+  prompt: (view) => (view.choosing ? 'What will you pass?' : tricks.leadPrompt(view)),
+  whyNot(refusal, view, moves) {
+    switch (refusal.cause) {
+      case 'must-lead':
+        return `you must lead ${theCard(refusal.card)}`;
+      case 'no-points-first':
+        return 'no heart may be thrown on the first trick, nor the queen of spades';
+      case 'not-now':
+        if (view.choosing) return undefined;
+        return `${view.pass === 'none' ? 'this deal has no pass' : 'the cards have been passed'}, so play a card`;
+      default:
+        return tricks.dutyWords(refusal, moves);
+    }
+  },
+  recall,
+  gone: (view) => playedCards(view.tricks),
+  note(view, seat) {
+    if (view.choosing) return stillChoosing(view).includes(seat) ? 'choosing' : 'ready';
+    return `${pointsTaken(view)[seat]} this deal`;
+  },
+  middle(view, names) {
+    const broken = `Hearts ${isBroken(view) ? '' : 'not '}broken`;
+    return tricks.trickMiddle(
+      view,
+      view.choosing ? `Pass 3 cards to ${names[PASS_STEPS[view.pass]]}` : broken,
+    );
+  },
+  alike: (view, card, other) =>
+    tricks.areTouching(view, card, other) &&
+    pointsIn([card], view.options) === pointsIn([other], view.options),
+  isSettled: arePointsGone,
+};
+
+function giverOf({ pass }: View): number {
+  return seatAfter(VIEWER, SEATS, -PASS_STEPS[pass]);
+}
+
+function passedBy({ players }: View, seat: number): Card[] {
+  return known(players[seat].passed);
+}
+
+function eventWords(event: Event, view: View, style: Style): string {
+  switch (event.kind) {
+    case 'chose':
+      return event.seat === VIEWER ? `${does(style, VIEWER, 'pass')} ${cardList(known(event.own))}` : '';
+    case 'received':
+      return `${does(style, giverOf(view), 'give')} ${who(style, VIEWER)} ${cardList(event.cards)}`;
+    case 'moon':
+      return `${does(style, event.seat, 'shoot')} the moon!`;
+    default:
+      return '';
+  }
+}
+
+function passWords(view: View, style: Style): string {
+  const waiting = stillChoosing(view);
+  if (!waiting.includes(VIEWER)) return `${does(style, waiting, 'have')} yet to pass`;
+  return `three cards go ${view.pass}, to ${who(style, PASS_STEPS[view.pass])}`;
+}
+
+function recall(enquiry: Enquiry, view: View, style: Style): string[] | undefined {
+  const { topic, seat, card: name } = enquiry;
+  const passed = passedBy(view, VIEWER);
+  const taker = who(style, PASS_STEPS[view.pass]);
+  if (topic === 'broken') return [`hearts ${isBroken(view) ? 'are broken' : "aren't broken yet"}`];
+  if (topic === 'passed') {
+    if (view.pass === 'none') return ['this deal has no pass'];
+    const own = passed.length > 0 ? `you passed ${taker} ${cardList(passed)}` : '';
+    if (view.choosing) return [own, passWords(view, style)];
+    return [own, `${who(style, giverOf(view))} gave you ${cardList(passedBy(view, giverOf(view)))}`];
+  }
+  const own = tricks.recallTricks(enquiry, view, style);
+  if (own) return own;
+  if (name?.rank && name.suit) {
+    const card = passed.find((each) => matches(each, name) && !playedCards(view.tricks).includes(each));
+    return card && [`you passed ${theCard(card)} to ${taker}`];
+  }
+  if (topic !== 'taken') return undefined;
+  const points = pointsTaken(view);
+  if (seat !== undefined)
+    return [`${does(style, seat, 'have')} taken ${count(points[seat], 'point')} in this deal`];
+  return [
+    points.some(Boolean)
+      ? `this deal: ${tally(view, style, points)}`
+      : 'no points have been taken in this deal',
+  ];
+}
