@@ -1,14 +1,9 @@
-import { deadlineIn } from '../../lambda/engine/deadline.ts';
 import type { Level } from '../../lambda/engine/games.ts';
-import { chooseMoves, TURN_MS } from '../../lambda/games/cat-and-mouse/strategy/player.ts';
 import { formatMove } from '../../lambda/games/klondike/rules/moves.ts';
-import { HINT_MS, hint } from '../../lambda/games/klondike/strategy/hint.ts';
 import { solve } from '../../lambda/games/klondike/strategy/solver.ts';
-import { GAMES } from '../../lambda/play/games.ts';
-import { catAndMouseView } from '../position/cat-and-mouse.ts';
 import { PositionError } from '../position/fields.ts';
-import { klondikeView, knownKlondike } from '../position/klondike.ts';
-import { KEPT_OF_A_POSITION, parseDraft, parseJson } from '../position/position.ts';
+import { knownKlondike, parseKlondike } from '../position/klondike.ts';
+import { adviceFor, gameOf, KEPT_OF_A_POSITION, parseJson } from '../position/position.ts';
 import { jsonLine, linesOf, writeLine } from './lines.ts';
 
 /** The search stops this much early, to leave time for noticing the clock and writing the answer. */
@@ -18,24 +13,16 @@ export function runSolve({ budgetMs }: { budgetMs: number }): Promise<void> {
   const searchMs = budgetMs - Math.min(MARGIN.mostMs, budgetMs * MARGIN.share);
   return answerLines((position) => {
     const started = performance.now();
-    const { game, draft } = parseDraft(position);
-    if (game !== 'klondike') throw new PositionError('game', 'must be "klondike": only it has a solver');
-    const result = solve(knownKlondike(draft), { deadline: started + searchMs });
+    if (gameOf(position) !== 'klondike')
+      throw new PositionError('game', 'must be "klondike": only it has a solver');
+    const result = solve(knownKlondike(parseKlondike(position)), { deadline: started + searchMs });
     const moves = result.verdict === 'winnable' ? result.moves.map(formatMove) : [];
     return { verdict: result.verdict, moves, ms: Number((performance.now() - started).toFixed(3)) };
   });
 }
 
 export function runAdvise({ level }: { level: Level }): Promise<void> {
-  return answerLines((position) => {
-    const { game, draft } = parseDraft(position);
-    if (game === 'klondike') {
-      const advice = hint(klondikeView(draft), deadlineIn(HINT_MS));
-      return { moves: advice?.moves.map(GAMES[game].rules.formatMove) ?? [] };
-    }
-    const moves = chooseMoves(catAndMouseView(draft), level, deadlineIn(TURN_MS));
-    return { moves: moves.map(GAMES[game].rules.formatMove) };
-  });
+  return answerLines((position) => ({ moves: adviceFor(position, level) }));
 }
 
 /** JSON is read at any depth, but writing it back takes stack for each level. */

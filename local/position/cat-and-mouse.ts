@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { deadlineIn } from '../../lambda/engine/deadline.ts';
 import { deriveSeed, shuffled } from '../../lambda/engine/random.ts';
 import {
   type Card,
@@ -9,6 +10,7 @@ import {
   WILD,
   WILDS,
 } from '../../lambda/games/cat-and-mouse/rules/cards.ts';
+import { formatMove } from '../../lambda/games/cat-and-mouse/rules/moves.ts';
 import {
   HAND_SIZE,
   type Layout,
@@ -17,6 +19,7 @@ import {
   type View,
   viewOf,
 } from '../../lambda/games/cat-and-mouse/rules/table.ts';
+import { chooseMoves, TURN_MS } from '../../lambda/games/cat-and-mouse/strategy/player.ts';
 import {
   cardOrUnknown,
   type Entry,
@@ -30,6 +33,7 @@ import {
   requireKnown,
   wholeNumber,
 } from './fields.ts';
+import type { Format } from './format.ts';
 
 const CARD = cardOrUnknown(
   (text) => FACES.find((face) => String(face) === text),
@@ -213,3 +217,10 @@ export function writeCatAndMouse(table: Table): CatAndMousePosition {
   const game = 'cat-and-mouse';
   return { game, turn, target, reshuffle, builds, cleared, deck, players, ...(over && { over }) };
 }
+
+export const catAndMouse: Format<Table> = {
+  read: (value, seed) => fillCatAndMouse(parseCatAndMouse(value), seed),
+  advise: (value, level) =>
+    chooseMoves(catAndMouseView(parseCatAndMouse(value)), level, deadlineIn(TURN_MS)).map(formatMove),
+  write: writeCatAndMouse,
+};

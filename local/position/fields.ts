@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isCard } from '../../lambda/engine/cards.ts';
 
 /** A position that cannot be played. Its message gives the field and the cause. */
 export class PositionError extends Error {
@@ -40,7 +41,7 @@ export function mustBe(wanted: string): (issue: { input: unknown }) => string {
   return ({ input }) => `must be ${wanted}, not ${quoted(input)}`;
 }
 
-type Schema<Output> = v.GenericSchema<unknown, Output>;
+export type Schema<Output> = v.GenericSchema<unknown, Output>;
 
 /** An object whose keys may be in any case. Other keys are ignored. */
 export function fields<Entries extends v.ObjectEntries>(
@@ -79,7 +80,7 @@ const LARGEST_NUMBER = 1_000_000_000;
 /** Takes a number that was written in quotes for that number. */
 export const UNQUOTED: Schema<unknown> = v.pipe(
   v.unknown(),
-  v.transform((value) => (typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value)),
+  v.transform((value) => (typeof value === 'string' && /^-?\d+$/.test(value) ? Number(value) : value)),
 );
 
 export function wholeNumber(least: number, most = LARGEST_NUMBER): Schema<number> {
@@ -109,6 +110,22 @@ export function cardOrUnknown<Card>(
       return NEVER;
     }),
   );
+}
+
+/** A card of the usual pack. */
+export const CARD = cardOrUnknown((text) => {
+  const card = text.replace(/^10/, 'T');
+  return isCard(card) ? card : undefined;
+}, 'a card such as "9H", "TC" or "??"');
+export const CARDS = list(CARD);
+
+/** One of some words, in any case. */
+export function oneOf<Word extends string>(words: readonly Word[]): Schema<Word> {
+  const quotedWords = words.map((word) => `"${word}"`);
+  const message = mustBe(`${quotedWords.slice(0, -1).join(', ')} or ${quotedWords.at(-1)}`);
+  const find = (text: string): string =>
+    words.find((word) => word.toLowerCase() === text.trim().toLowerCase()) ?? text;
+  return v.pipe(v.string(message), v.transform(find), v.picklist(words, message));
 }
 
 export function parseFields<Output>(schema: Schema<Output>, value: unknown): Output {

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import { type Card, isCard, KING, PACK, rankOf, stacksOn, suitOf } from '../../lambda/engine/cards.ts';
+import { type Card, KING, PACK, rankOf, stacksOn, suitOf } from '../../lambda/engine/cards.ts';
+import { deadlineIn } from '../../lambda/engine/deadline.ts';
 import { shuffled } from '../../lambda/engine/random.ts';
+import { formatMove } from '../../lambda/games/klondike/rules/moves.ts';
 import {
   COLUMNS,
   isWon,
@@ -11,13 +13,13 @@ import {
   type View,
   withRecycles,
 } from '../../lambda/games/klondike/rules/table.ts';
+import { HINT_MS, hint } from '../../lambda/games/klondike/strategy/hint.ts';
 import {
-  cardOrUnknown,
+  CARDS,
   type Entry,
   entriesOf,
   FLAG,
   fields,
-  list,
   listOf,
   mustBe,
   PositionError,
@@ -26,13 +28,8 @@ import {
   UNQUOTED,
   wholeNumber,
 } from './fields.ts';
+import type { Format } from './format.ts';
 
-const CARDS = list(
-  cardOrUnknown((text) => {
-    const card = text.replace(/^10/, 'T');
-    return isCard(card) ? card : undefined;
-  }, 'a card such as "9H", "TC" or "??"'),
-);
 const HEIGHT = wholeNumber(0, KING);
 
 const SCHEMA = fields({
@@ -230,3 +227,10 @@ export function writeKlondike(table: Table): KlondikePosition {
     ...(isWon(table) && { over: true }),
   };
 }
+
+export const klondike: Format<Table> = {
+  read: (value, seed) => fillKlondike(parseKlondike(value), seed),
+  advise: (value) =>
+    hint(klondikeView(parseKlondike(value)), deadlineIn(HINT_MS))?.moves.map(formatMove) ?? [],
+  write: writeKlondike,
+};

@@ -1,26 +1,32 @@
-import * as v from 'valibot';
-import type { GameId, TableOf } from '../../lambda/engine/games.ts';
-import { GAME_IDS } from '../../lambda/play/games.ts';
-import { fillCatAndMouse, parseCatAndMouse, writeCatAndMouse } from './cat-and-mouse.ts';
-import { fields, isRecord, mustBe, PositionError, parseFields } from './fields.ts';
-import { fillKlondike, parseKlondike, writeKlondike } from './klondike.ts';
+import type { GameId, Level, TableOf } from '../../lambda/engine/games.ts';
+import { batak } from './batak.ts';
+import { catAndMouse } from './cat-and-mouse.ts';
+import { fields, isRecord, mustBe, oneOf, PositionError, parseFields } from './fields.ts';
+import type { Format } from './format.ts';
+import { hearts } from './hearts.ts';
+import { klondike } from './klondike.ts';
+import { pisti } from './pisti.ts';
+import { crazyEights, pisYedili } from './shedding.ts';
 
 /** A table as outside programs read and write it. */
-export type Position = ReturnType<typeof writeKlondike | typeof writeCatAndMouse>;
+export type Position = { readonly game: string } & Readonly<Record<string, unknown>>;
 
 export interface GameTable<G extends GameId = GameId> {
   readonly game: G;
   readonly table: TableOf<G>;
 }
 
-type Draft =
-  | { readonly game: 'klondike'; readonly draft: ReturnType<typeof parseKlondike> }
-  | { readonly game: 'cat-and-mouse'; readonly draft: ReturnType<typeof parseCatAndMouse> };
+const FORMATS: Readonly<Record<string, Format<unknown>>> = {
+  'cat-and-mouse': catAndMouse,
+  klondike,
+  hearts,
+  'crazy-eights': crazyEights,
+  batak,
+  pisti,
+  'pis-yedili': pisYedili,
+};
 
-const GAMES = mustBe(GAME_IDS.map((game) => `"${game}"`).join(' or '));
-const GAME = fields({
-  game: v.pipe(v.string(GAMES), v.trim(), v.toLowerCase(), v.picklist(GAME_IDS, GAMES)),
-});
+const GAME = fields({ game: oneOf(Object.keys(FORMATS)) });
 
 /** A position takes about a thousand characters. The rest is room for a caller's own fields. */
 const LONGEST_POSITION = 1_000_000;
@@ -47,26 +53,24 @@ export function parseJson(text: string, advice = ''): Record<string, unknown> {
   return value;
 }
 
-/** Checks a position and leaves its unknown cards unknown. Throws a {@link PositionError}. */
-export function parseDraft(value: unknown): Draft {
-  const { game } = parseFields(GAME, value);
-  return game === 'klondike'
-    ? { game, draft: parseKlondike(value) }
-    : { game: 'cat-and-mouse', draft: parseCatAndMouse(value) };
+/** The game that a position names. Throws a {@link PositionError}. */
+export function gameOf(value: unknown): GameId {
+  return parseFields(GAME, value).game as GameId;
 }
 
 /** The table that a position describes, its unknown cards dealt by the seed. Throws a {@link PositionError}. */
 export function readPosition(text: string, seed: number): GameTable {
-  const { game, draft } = parseDraft(parseJson(text));
-  return { game, table: game === 'klondike' ? fillKlondike(draft, seed) : fillCatAndMouse(draft, seed) };
+  const value = parseJson(text);
+  const game = gameOf(value);
+  return { game, table: FORMATS[game].read(value, seed) as TableOf<GameId> };
 }
 
-const WRITERS: { readonly [G in GameId]?: (table: TableOf<G>) => Position } = {
-  klondike: writeKlondike,
-  'cat-and-mouse': writeCatAndMouse,
-};
+/** The next moves for the player to move, as they are written. Throws a {@link PositionError}. */
+export function adviceFor(value: unknown, level: Level): string[] {
+  return FORMATS[gameOf(value)].advise(value, level);
+}
 
 /** Null for a game that has no position format. */
 export function positionOf<G extends GameId>({ game, table }: GameTable<G>): Position | null {
-  return WRITERS[game]?.(table) ?? null;
+  return game in FORMATS ? { game, ...FORMATS[game].write(table) } : null;
 }

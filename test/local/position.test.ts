@@ -4,10 +4,10 @@ import { PACK, stacksOn } from '../../lambda/engine/cards.ts';
 import * as catAndMouseTable from '../../lambda/games/cat-and-mouse/rules/table.ts';
 import * as klondikeTable from '../../lambda/games/klondike/rules/table.ts';
 import { GAMES } from '../../lambda/play/games.ts';
-import { catAndMouseView } from '../../local/position/cat-and-mouse.ts';
+import { catAndMouseView, parseCatAndMouse } from '../../local/position/cat-and-mouse.ts';
 import { PositionError } from '../../local/position/fields.ts';
-import { klondikeView } from '../../local/position/klondike.ts';
-import { parseDraft, positionOf, readPosition } from '../../local/position/position.ts';
+import { klondikeView, parseKlondike } from '../../local/position/klondike.ts';
+import { positionOf, readPosition } from '../../local/position/position.ts';
 import { catAndMouse, klondike } from '../support/positions.ts';
 
 const read = (position, seed = 1) => readPosition(JSON.stringify(position), seed).table;
@@ -150,7 +150,7 @@ test('an empty hand is dealt five, or what there is', () => {
 test.each([
   ['position: must be an object, not a list', []],
   ['game: is missing', {}],
-  ['game: must be "cat-and-mouse" or "klondike", not "spider"', { game: 'spider' }],
+  ['"batak", "pisti" or "pis-yedili", not "spider"', { game: 'spider' }],
   ['waste: is missing', without(klondike(), 'waste')],
   ['draw: must be 1 or 3, not 2', klondike({ draw: 2 })],
   ['score: must be a whole number from 0', klondike({ score: -5 })],
@@ -205,7 +205,7 @@ test('refuses text that is not a position', () => {
 
 describe('the view of the player to move', () => {
   test('in Klondike has the named stock cards and no face-down one', () => {
-    const view = klondikeView(parseDraft(klondike({ columns: ['4C 5C | 9H'], stock: 'KD' })).draft);
+    const view = klondikeView(parseKlondike(klondike({ columns: ['4C 5C | 9H'], stock: 'KD' })));
     expect(view.columns[0]).toEqual({ down: [null, null], up: ['9H'] });
     expect(view.stock.slice(0, 2)).toEqual(['KD', null]);
   });
@@ -215,7 +215,7 @@ describe('the view of the player to move', () => {
       { stock: [3, 4], hand: [1, 1] },
       { stock: [6, 7], hand: [9, 'W'] },
     ];
-    const view = catAndMouseView(parseDraft(catAndMouse({ turn: 1, players, deck: [2, 2] })).draft);
+    const view = catAndMouseView(parseCatAndMouse(catAndMouse({ turn: 1, players, deck: [2, 2] })));
     expect(view.deck).toEqual([null, null]);
     expect(view.players).toMatchObject([
       { stock: [null, 4], hand: [null, null] },
@@ -224,7 +224,7 @@ describe('the view of the player to move', () => {
   });
 
   test('cannot lack a card that shows', () => {
-    expect(() => klondikeView(parseDraft(klondike({ waste: '??' })).draft)).toThrow('waste[0]: is unknown');
-    expect(() => catAndMouseView(parseDraft(catAndMouse()).draft)).toThrow('players[0].stock[9]: is unknown');
+    expect(() => klondikeView(parseKlondike(klondike({ waste: '??' })))).toThrow('waste[0]: is unknown');
+    expect(() => catAndMouseView(parseCatAndMouse(catAndMouse()))).toThrow('players[0].stock[9]: is unknown');
   });
 });

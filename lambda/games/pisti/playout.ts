@@ -145,8 +145,9 @@ export class PistiPlayout implements Playout<Line> {
     for (let seat = VIEWER, dealt = 0; ; seat = (seat + 1) % seats) {
       if (sizes[seat] === 0) {
         if (next === view.stock.length || dealt++ === HANDS_AHEAD) break;
-        for (let i = 0; i < hands.length; i++) hands[i] = rest[next++];
-        sizes.fill(HAND_SIZE);
+        const size = Math.min(HAND_SIZE, (view.stock.length - next) / seats);
+        for (let i = 0; i < hands.length; i++) if (i % HAND_SIZE < size) hands[i] = rest[next++];
+        sizes.fill(size);
       }
       const place = work++ === 0 ? hands.indexOf(face) : this.choose(seat);
       const isLast = next === view.stock.length && sizes[seat] === 1 && sizes[(seat + 1) % seats] === 0;
