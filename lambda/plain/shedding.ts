@@ -34,11 +34,16 @@ import { does, verb, who, whoAll } from './speech/seats.ts';
 
 type Drew = SheddingEvent & { kind: 'drew' };
 
+/** `onWild` is what is added when a player goes out on a wild card. */
 export function sheddingCommentary<Options extends SheddingOptions>(
   rules: SheddingRules<Options>,
+  onWild = '',
 ): Commentary<SheddingView<Options>, SheddingEvent, SheddingRefusal> {
   return {
-    narrate,
+    narrate: (events, view, style, forcedFrom) => [
+      ...narrate(events, view, style, forcedFrom),
+      events.some((event) => event.kind === 'went-out' && event.onWild) ? onWild : '',
+    ],
     state: (view, style) => [topWords(view), dueWords(view, style), countWords(view, style)],
     cue,
     prompt: ({ drawn, opening }) => (drawn && opening === 0 ? 'Play it, or keep it?' : undefined),
@@ -124,8 +129,11 @@ function narrate(
       case 'blocked':
         lines.push('nobody can move, so the deal is blocked');
         break;
-      // The draw or the answer that follows tells of an attack, and so does the cue.
       case 'attacked':
+        // Otherwise the draw or the answer that follows tells of it, or the player's cue.
+        if (event.seat !== VIEWER && index === events.length - 1)
+          lines.push(owesWords(event.seat, event.penalty, style));
+        break;
       case 'scored':
     }
   }
@@ -162,12 +170,16 @@ function topWords({ pile, suit }: SheddingView): string {
   return `top card: ${cardWords(top)}${suit ? `, and ${SUIT_WORDS[suit]} were named` : ''}`;
 }
 
+function owesWords(seat: number, penalty: number, style: Style): string {
+  return `${does(style, seat, 'owe')} ${count(penalty, 'card')}`;
+}
+
 /** A duty that the top card does not tell. */
 function dueWords({ opening, penalty, turn, drawn, over }: SheddingView, style: Style): string {
   if (over) return '';
   if (opening > 0) return 'everyone opens with a club';
   if (drawn) return `you have drawn ${theCard(drawn)}`;
-  return penalty > 0 ? `${does(style, turn, 'owe')} ${count(penalty, 'card')}` : '';
+  return penalty > 0 ? owesWords(turn, penalty, style) : '';
 }
 
 function cue(
@@ -179,7 +191,8 @@ function cue(
   const { pile, opening, penalty, drawn } = view;
   const [cards, top] = [cardsIn(moves), pile.at(-1)];
   const justDrew = after.at(-1)?.kind === 'drew' && (after.at(-1) as Drew).own.length === 1;
-  if (drawn) return justDrew ? [] : [`${theCard(drawn)} fits`];
+  if (drawn)
+    return [justDrew ? '' : `${theCard(drawn)} fits`, opening > 0 ? 'to open with it, say: play it' : ''];
   if (opening > 0)
     return cards.length > 0
       ? bySuit(cards, 'open with one of your')

@@ -77,7 +77,7 @@ export function narrateTricks<Event extends Witnessed>(
       }
       isOpen = !isOwn;
       before = card;
-    } else if (event.kind === 'broken') broken = `${SUIT_WORDS[event.suit]} are broken`;
+    } else if (event.kind === 'broken') broken = `${suitName(event.suit, view)} are broken`;
     else {
       if (broken) lines.push(broken);
       lines.push(event.kind === 'took' ? tookWords(event, style) : other(any, index));
@@ -87,7 +87,7 @@ export function narrateTricks<Event extends Witnessed>(
   return [...lines, broken];
 }
 
-/** A card's suit is left out when it is that of the card just named. */
+/** A card's suit is left out only while it is the suit led, and no other has been named since. */
 function followWords(
   seat: number,
   card: Card,
@@ -97,8 +97,8 @@ function followWords(
   style: Style,
 ): string {
   const suit = suitOf(card);
-  const isSame = before && suitOf(before) === suit && !style.full;
-  if (suit === trumps && suit !== suitOf(led) && !isSame)
+  const isSame = before && suitOf(before) === suit && suit === suitOf(led) && !style.full;
+  if (suit === trumps && suit !== suitOf(led))
     return `${does(style, seat, 'trump')} with ${style.full ? theCard(card) : `the ${rankName(card)}`}`;
   return `${who(style, seat)} ${isSame ? `${style.brief ? '' : 'the '}${rankName(card)}` : theCard(card, style)}`;
 }
@@ -138,11 +138,16 @@ export function leadPrompt({ tricks }: TrickView): string | undefined {
   return openTrick(tricks).length === 0 ? 'Your lead?' : undefined;
 }
 
-export function dutyWords(refusal: Refusal, moves: readonly Move[]): string | undefined {
+function suitName(suit: Suit, view: Series): string {
+  return suit === trumpsIn(view) ? 'trumps' : SUIT_WORDS[suit];
+}
+
+export function dutyWords(refusal: Refusal, view: Series, moves: readonly Move[]): string | undefined {
   const duty = refusal as TrickDuty;
   if (duty.cause === 'follow-suit')
     return `you must follow ${SUIT_WORDS[duty.suit]}: ${choiceOf(cardsIn(moves))}`;
-  if (duty.cause === 'not-broken') return `${SUIT_WORDS[duty.suit]} aren't broken yet, so lead another suit`;
+  if (duty.cause === 'not-broken')
+    return `${suitName(duty.suit, view)} aren't broken yet, so lead another suit`;
   return undefined;
 }
 

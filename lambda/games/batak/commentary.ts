@@ -31,7 +31,7 @@ export const commentary: Commentary<View, Event, Refusal> = {
   },
   prompt: (view) =>
     ({ bid: 'Your bid?', trumps: 'Which suit is trumps?', play: tricks.leadPrompt(view) })[dueIn(view)],
-  whyNot(refusal, _, moves) {
+  whyNot(refusal, view, moves) {
     switch (refusal.cause) {
       case 'bid-range':
         return bidRange(refusal.least);
@@ -40,7 +40,7 @@ export const commentary: Commentary<View, Event, Refusal> = {
       case 'must-trump':
         return `you must play a trump: ${choiceOf(cardsIn(moves))} of ${SUIT_WORDS[refusal.suit]}`;
       default:
-        return tricks.dutyWords(refusal, moves);
+        return tricks.dutyWords(refusal, view, moves);
     }
   },
   recall,
@@ -105,6 +105,8 @@ function contractWords(view: View, style: Style): string {
 
 function recall(enquiry: Enquiry, view: View, style: Style): string[] | undefined {
   const { topic, seat, card } = enquiry;
+  if (topic === 'contract' && !contractOf(view))
+    return ['there are no trumps yet', contractWords(view, style)];
   if (topic === 'contract' || (topic === 'passed' && !view.trumps)) return [contractWords(view, style)];
   if (topic === 'broken')
     return [

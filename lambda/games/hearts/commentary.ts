@@ -41,7 +41,7 @@ export const commentary: Commentary<View, Event, Refusal> = {
         if (view.choosing) return undefined;
         return `${view.pass === 'none' ? 'this deal has no pass' : 'the cards have been passed'}, so play a card`;
       default:
-        return tricks.dutyWords(refusal, moves);
+        return tricks.dutyWords(refusal, view, moves);
     }
   },
   recall,
@@ -74,7 +74,8 @@ function passedBy({ players }: View, seat: number): Card[] {
 function eventWords(event: Event, view: View, style: Style): string {
   switch (event.kind) {
     case 'chose':
-      return event.seat === VIEWER ? `${does(style, VIEWER, 'pass')} ${cardList(known(event.own))}` : '';
+      if (event.seat !== VIEWER) return style.full ? `${does(style, event.seat, 'have')} chosen` : '';
+      return `${does(style, VIEWER, 'pass')} ${cardList(known(event.own))}`;
     case 'received':
       return `${does(style, giverOf(view), 'give')} ${who(style, VIEWER)} ${cardList(event.cards)}`;
     case 'moon':

@@ -23,7 +23,7 @@ export const pisYedili = plainGame<'pis-yedili'>({
   rules,
   bot,
   reasonFor,
-  commentary: sheddingCommentary(rules),
+  commentary: sheddingCommentary(rules, 'a last jack doubles the points'),
   manual,
   course,
   tile: { about: 'Pis Yedili', cards: ['7C', '7D', 'JS'] },

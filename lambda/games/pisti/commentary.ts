@@ -14,9 +14,9 @@ export const commentary: Commentary<View, Event, Refusal> = {
   state: (view) => [pileWords(view)],
   cue(view, _, style, after) {
     const isNews = after.some(({ kind }) => kind === 'played') && !style.full;
-    const size = view.pile.length > 2 && !style.brief ? `${number(view.pile.length)} in the pile` : '';
+    const size = view.pile.length > 2 && !style.brief ? `${count(view.pile.length, 'card')} in the pile` : '';
     // A new deal has just read the hand out.
-    return [isNews ? size : pileWords(view), after.length > 0 ? `you hold ${byRank(ownHand(view))}` : ''];
+    return [isNews ? size : pileWords(view), after.length > 0 ? `your hand: ${byRank(ownHand(view))}` : ''];
   },
   recall,
   gone: ({ pile, players }) => known([...pile, ...players.flatMap(({ captured }) => captured)]),

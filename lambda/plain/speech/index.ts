@@ -1,6 +1,7 @@
 import { type Card, ofSuit } from '../../engine/cards.ts';
 import { VIEWER } from '../../engine/games.ts';
 import { cardsOf, type Move } from '../../engine/moves.ts';
+import type { Witnessed } from '../../engine/seats.ts';
 import { ownHand, type Series, type SeriesEvent, type SeriesRefusal } from '../../engine/series.ts';
 import type { CommonFact, FactOf } from '../../play/contract.ts';
 import { matches, type Spot } from '../../play/names.ts';
@@ -9,10 +10,9 @@ import type { Style, Wording } from '../../speech/wording.ts';
 import { cardWords, count, list, number, SUIT_WORDS } from '../../speech/words.ts';
 import type { Mismatch, Plain, PlainDoubt, PlainId, Refusal } from '../contract.ts';
 import { cardsIn, SUIT_ORDER } from '../play/cards.ts';
-import { dueAmong } from '../play/matcher.ts';
 import { hintWords, reasonWords } from './advice.ts';
 import { answerLines, handLines } from './answers.ts';
-import { bySuit, cardList, choiceOf, moveWords, nameWords, oneOf, theCard } from './cards.ts';
+import { bySuit, cardList, choiceOf, FEW, moveWords, nameWords, oneOf, theCard } from './cards.ts';
 import { inForceLines, titleWords } from './manual.ts';
 import { scoreLines } from './scores.ts';
 import { whose } from './seats.ts';
@@ -47,7 +47,7 @@ export function plainVoice(game: Plain): Wording<PlainId> {
     ask: (doubt, view, explained) => ask(game, doubt, view, explained),
     phrase: moveWords,
     prompt: (view) => (view.over || view.turn !== VIEWER ? undefined : game.commentary.prompt?.(view)),
-    reminder: (view, style) => recap(game, view, { ...style, brief: false }),
+    reminder: (view, style) => reminder(game, view, style),
   };
 }
 
@@ -57,7 +57,7 @@ function tell(game: Plain, fact: FactOf<PlainId>, view: Series, style: Style): r
     case 'happened':
       return happened(game, fact, view, fact.retold ? { ...style, brief: false, full: true } : style);
     case 'undone':
-      return ['undone', ...recap(game, view, style)];
+      return [undoneWords(fact.events), ...reminder(game, view, style)];
     case 'title':
       if (!fact.dealt) return [game.name];
       return [{ sound: 'deal' }, view.deal > 1 ? `deal ${number(view.deal)}` : titleWords(game, view, style)];
@@ -92,8 +92,8 @@ function tell(game: Plain, fact: FactOf<PlainId>, view: Series, style: Style): r
       const { name } = fact;
       const moves = rules.legalMoves(view);
       const suited = name.suit && name.rank ? ofSuit(ownHand(view), name.suit) : [];
-      const nearest =
-        dueAmong(moves) === 'card' ? commentary.cue(view, moves, style, []) : bySuit(suited, 'your');
+      const isFew = moves.length > 0 && cardsIn(moves).length <= FEW;
+      const nearest = isFew ? [`you can ${offerWords(moves)}`] : bySuit(suited, 'your');
       return [`you have no ${name.other ? 'other ' : ''}${nameWords(name)}`, ...(style.brief ? [] : nearest)];
     }
     case 'chosen': {
@@ -133,6 +133,19 @@ function recap(game: Plain, view: Series, style: Style): readonly Line[] {
   if (view.over)
     return scoreLines(game, view.players, view, style).filter((line) => typeof line === 'string');
   return [...game.commentary.state(view, style), ...handLines(view)];
+}
+
+/** The table, and of the hand only the cards that may be played, if there are any. */
+function reminder(game: Plain, view: Series, style: Style): readonly Line[] {
+  const moves = game.rules.legalMoves(view);
+  const { length } = cardsIn(moves);
+  if (length === 0 || length > FEW) return recap(game, view, style);
+  return [...game.commentary.state(view, style), `you can ${offerWords(moves)}`];
+}
+
+function undoneWords([first]: readonly Witnessed[]): string {
+  const played = first?.kind === 'played' && (first as SeriesEvent & { kind: 'played' });
+  return played ? `the ${cardWords(played.card)} is back in your hand` : 'undone';
 }
 
 function spotLines(game: Plain, { pile, card: name }: Spot, view: Series, style: Style): readonly Line[] {
