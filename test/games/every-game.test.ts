@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { PACK } from '../../lambda/engine/cards.ts';
 import { NO_DEADLINE } from '../../lambda/engine/deadline.ts';
-import { deriveSeed } from '../../lambda/engine/random.ts';
+import { deriveSeed, shuffled } from '../../lambda/engine/random.ts';
 import { computerToAct, extend, stepFrom } from '../../lambda/engine/runner.ts';
 import { createReader } from '../../lambda/hearing/reader.ts';
 import { converse } from '../../lambda/play/conversation.ts';
@@ -11,8 +12,10 @@ import { sceneOf } from '../../lambda/play/scene.ts';
 import { canvasFor } from '../../lambda/screen/canvas.ts';
 import { readTouch } from '../../lambda/screen/touch.ts';
 import { speak } from '../../lambda/speech/speak.ts';
+import { styleFor } from '../../lambda/speech/wording.ts';
 import { readItem, writeItem } from '../../lambda/store/item.ts';
 import { NO_SAVE } from '../../lambda/store/store.ts';
+import { cardsIn, HAND_GAMES, pressesFor, unusualChoice } from './hands.ts';
 
 const read = createReader(VOCABULARIES);
 const SETTINGS = { ...NEW_PLAYER.settings, winnableDeals: false, level: 'easy' };
@@ -24,9 +27,31 @@ const carryOut = ({ player, memory = {} }, command) =>
   converse(player, memory, command, { now: 0, seedFor: (deal) => deal, deadline: NO_DEADLINE });
 const words = ({ player, reply }) => speak(reply, { settings: player.settings }).text;
 
+/** All the moves, but of the hundreds of ways to pass only some. */
+const sample = (moves) => moves.filter((_, index) => moves.length < 100 || index % 40 === 0);
+
+const TOPICS = 'trick last-trick taken counts turn contract broken passed gone out voids partner'.split(' ');
+const QUESTIONS = [
+  ...['table', 'mine', 'tops', 'face-down', 'score', 'game', 'coming', 'moves', 'in-force', 'opponent'].map(
+    (about) => ({ about }),
+  ),
+  ...['hand', 'stock', 'waste'].map((pile) => ({ about: 'pile', pile: { kind: 'pile', pile } })),
+  ...TOPICS.flatMap((topic) =>
+    [{}, { seat: 1 }, { card: { kind: 'card', rank: 11 } }].map((more) => ({
+      about: 'deal',
+      topic,
+      ...more,
+    })),
+  ),
+  ...['where', 'under'].map((about) => ({ about, card: { kind: 'card', rank: 10, suit: 'D' } })),
+].map((query) => ({ kind: 'ask', query }));
+const NONSENSE = /undefined|NaN|null|\[object|(?<!-)\bone (cards|points|tricks)|: [.?]/;
+
 describe.each(GAME_IDS)('%s', (game) => {
   const { play, rules, voice, look, bot } = GAMES[game];
-  const deal = (seed) => play.deal(play.choose({}, undefined), seed, SETTINGS, NO_DEADLINE);
+  const isFromHand = HAND_GAMES.includes(game);
+  const choice = (seed) => (isFromHand && seed === SEEDS.at(-1) ? unusualChoice(game) : {});
+  const deal = (seed) => play.deal(play.choose(choice(seed), undefined), seed);
   const seated = (table, seat = 0) =>
     carryOut({ player: startFrom(PLAYER, game, table, seat) }, { kind: 'launch' });
 
@@ -37,7 +62,7 @@ describe.each(GAME_IDS)('%s', (game) => {
       const moves = rules.legalMoves(viewOf(saved));
       if (moves.length === 0) return;
       const move = moves[deriveSeed(seed, made) % moves.length];
-      yield { turn, saved, moves, move };
+      yield { seed, turn, saved, moves, move };
       turn = confirmed(carryOut({ player: turn.player }, read(voice.phrase(move, viewOf(saved)), { game })));
     }
   }
@@ -71,7 +96,9 @@ describe.each(GAME_IDS)('%s', (game) => {
     for (const { saved, moves } of everyTurn.filter((_, index) => index % 4 === 0)) {
       const view = viewOf(saved);
       const player = startFrom(PLAYER, game, saved.table, saved.seat);
-      for (const move of moves.filter((_, index) => index < 6 || index === moves.length - 1)) {
+      for (const move of isFromHand
+        ? sample(moves)
+        : moves.filter((_, index) => index < 6 || index === moves.length - 1)) {
         const line = voice.phrase(move, view);
         const [made] =
           currentGame(confirmed(carryOut({ player }, read(line, { game }))).player).steps[0] ?? [];
@@ -105,6 +132,98 @@ describe.each(GAME_IDS)('%s', (game) => {
       expect(rules.toAct(first.table)).toEqual([saved.seat]);
     }
   });
+
+  if (isFromHand)
+    describe('played from a hand', () => {
+      const someTurns = everyTurn.filter((_, index) => index % 7 === 0);
+
+      test('keeps each of the 52 cards in one place', () => {
+        for (const {
+          saved: { table },
+        } of everyTurn) {
+          const isMemory = (field) => field === 'drawn' || (field === 'passed' && !table.choosing);
+          expect(cardsIn(table, (field, value) => (isMemory(field) ? undefined : value))).toEqual(
+            PACK.toSorted(),
+          );
+        }
+      });
+
+      test('makes each legal move by touch', () => {
+        for (const { saved, moves } of someTurns) {
+          for (const move of sample(moves)) {
+            let turn = seated(saved.table, saved.seat);
+            for (const press of pressesFor(move)) {
+              const { targets } = look.board(sceneOf(turn).table, canvasFor(undefined));
+              turn = carryOut(
+                turn,
+                readTouch([0, ...targets.find(({ label }) => press.test(label)).tap]).command,
+              );
+            }
+            const [[made]] = currentGame(turn.player).steps;
+            expect(voice.phrase(made)).toBe(voice.phrase(move));
+          }
+        }
+      });
+
+      test('answers every question, and says and shows the same however the hidden cards lie', () => {
+        for (const [index, { saved }] of someTurns.entries()) {
+          const shown = cardsIn(viewOf(saved));
+          const hidden = PACK.filter((card) => !shown.includes(card));
+          const swapped = shuffled(hidden, index);
+          const other = JSON.parse(
+            JSON.stringify(saved.table),
+            (_, value) => swapped[hidden.indexOf(value)] ?? value,
+          );
+          const [heard, otherwise] = [saved.table, other].map((table) => {
+            const start = seated(table, saved.seat);
+            const asked = [...QUESTIONS, { kind: 'hint' }].map((command) => carryOut(start, command));
+            const board = look.board(sceneOf(asked.at(-1)).table, canvasFor(undefined));
+            const lines = [start, ...asked].map(words);
+            for (const line of lines) expect(line).not.toMatch(NONSENSE);
+            expect(lines.filter((line) => !/\. .*\?$/.test(line))).toEqual([]);
+            return [lines, board, asked.at(-1).memory];
+          });
+          expect(otherwise).toEqual(heard);
+        }
+      });
+
+      test('hands speech, the screen and the session no card that the seat has not been shown', () => {
+        for (const seed of SEEDS) {
+          const shown = new Set();
+          for (const { turn, saved } of everyTurn.filter((each) => each.seed === seed)) {
+            const played = saved.steps.flat().map(({ card }) => card);
+            for (const card of [...cardsIn(viewOf(saved)), ...played]) shown.add(card);
+            const retold = carryOut(turn, { kind: 'history', span: 'few' });
+            const handed = cardsIn([turn.reply, turn.memory, sceneOf(turn), retold.reply]);
+            expect(handed.filter((card) => !shown.has(card))).toEqual([]);
+            expect(words(turn) + words(retold)).not.toMatch(NONSENSE);
+          }
+        }
+      });
+
+      test('out of turn, calls each seat by its given name, and offers no move', () => {
+        const names = ['You', 'Ada', 'Bo', 'Cy', 'Di'];
+        for (const { saved, move } of someTurns) {
+          const { table, events } = rules.apply(saved.table, move, saved.seat);
+          const waiting = [saved.seat, 0, 1].find((seat) => !rules.toAct(table).includes(seat));
+          const view = rules.view(table, waiting);
+          const style = styleFor(SETTINGS, undefined, names);
+          const facts = [{ kind: 'happened', events: rules.seen(events, waiting, table) }, { kind: 'recap' }];
+          const said = [
+            ...facts.flatMap((fact) => voice.tell(fact, view, style)),
+            ...voice.reminder(view, style),
+            voice.prompt(view) ?? '',
+          ];
+          const { targets } = look.board(
+            { ...sceneOf(seated(saved.table, saved.seat)).table, view, names },
+            canvasFor(undefined),
+          );
+          expect(JSON.stringify([said, targets])).not.toMatch(
+            /Mouse|Fox|Badger|Otter|you can|you must|your move|"call"/i,
+          );
+        }
+      });
+    });
 
   test.each([
     'help',

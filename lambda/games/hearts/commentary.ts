@@ -48,7 +48,7 @@ export const commentary: Commentary<View, Event, Refusal> = {
   gone: (view) => playedCards(view.tricks),
   note(view, seat) {
     if (view.choosing) return stillChoosing(view).includes(seat) ? 'choosing' : 'ready';
-    return `${pointsTaken(view)[seat]} this deal`;
+    return `${pointsTaken(view)[seat]} taken`;
   },
   middle(view, names) {
     const broken = `Hearts ${isBroken(view) ? '' : 'not '}broken`;

@@ -20,7 +20,7 @@ export const commentary: Commentary<View, Event, Refusal> = {
   },
   recall,
   gone: ({ pile, players }) => known([...pile, ...players.flatMap(({ captured }) => captured)]),
-  note: (view, seat) => `${cardsTaken(view)[seat]} taken, ${pointsSeen(view)[seat]} pts`,
+  note: (view, seat) => `${pointsSeen(view)[seat]} won`,
   middle: ({ pile, stock }) => ({ status: '', pile, stock: stock.length }),
   alike: (_, card, other) => rankOf(card) === rankOf(other) && pointsOf(card) === pointsOf(other),
 };

@@ -34,12 +34,10 @@ interface Fan {
 
 function fanOf(cards: number, rows: number, room: Box): Fan {
   const across = Math.ceil(cards / rows);
-  // At least half of every card shows each way.
-  const width = Math.min(
-    WIDEST,
-    room.width / (0.5 + across / 2),
-    room.height / CARD_ASPECT / (0.5 + rows / 2),
-  );
+  const deepest = room.height / CARD_ASPECT / (0.5 + rows / 2);
+  // At least half of every card shows each way, and the whole of its top edge if a row lies over it.
+  const isStacked = room.height / rows < WIDEST;
+  const width = Math.min(WIDEST, deepest, room.width / (rows > 1 && isStacked ? across : 0.5 + across / 2));
   const height = width * CARD_ASPECT;
   const step = Math.min(width + GAP, (room.width - width) / Math.max(1, across - 1));
   const drop = Math.min(height + GAP, (room.height - height) / Math.max(1, rows - 1));
@@ -49,7 +47,7 @@ function fanOf(cards: number, rows: number, room: Box): Fan {
 /** In as few rows as leave room for a finger. A tap plays a card, and so does a drag to the middle. */
 export function handPicture(cards: readonly Card[], room: Box, state: HandState): Picture {
   const fans = Array.from({ length: MOST_ROWS }, (_, row) => fanOf(cards.length, row + 1, room));
-  const { across, width, step, drop } = best(fans, (fan) => Math.min(FINGER, fan.step, fan.drop));
+  const { across, width, step, drop } = best(fans, (fan) => Math.min(FINGER, fan.step, fan.drop, fan.width));
   const rows = Math.ceil(cards.length / across);
   const height = width * CARD_ASPECT;
   const left = room.x + (room.width - width - step * (across - 1)) / 2;

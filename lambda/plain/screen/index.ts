@@ -15,7 +15,7 @@ import type { Canvas } from '../../screen/canvas.ts';
 import type { Ending, Look } from '../../screen/look.ts';
 import { LEVEL, type Option } from '../../screen/options.ts';
 import { type Board, type Flight, type Picture, panel, together, words } from '../../screen/picture.ts';
-import { faceOf, fitted } from '../../screen/piles.ts';
+import { faceOf, SMALL_TYPE } from '../../screen/piles.ts';
 import { formatCall } from '../../screen/places.ts';
 import { capitalised } from '../../speech/words.ts';
 import type { Choices, Plain, PlainId } from '../contract.ts';
@@ -37,6 +37,8 @@ const BANDS = {
   round: { seats: 58, status: 30, hand: 0.4, inset: 44 },
 } as const;
 const WIDEST_SEAT = 250;
+/** The room that a seat's title gives each letter, in ems. */
+const NAME_LETTER = 0.56;
 
 export function plainLook(game: Plain): Look<PlainId> {
   return {
@@ -51,10 +53,11 @@ export function plainLook(game: Plain): Look<PlainId> {
   };
 }
 
-function board(game: Plain, scene: Scene, { board: whole, shape }: Canvas): Board {
+function board(game: Plain, scene: Scene, { board: whole, shape, captionSizes }: Canvas): Board {
   const { view, names, hint } = scene;
   const bands = BANDS[shape];
   const seats = view.players.length;
+  const least = Math.min(SMALL_TYPE, captionSizes[1]);
   const inset = Math.max(bands.inset, (whole.width - seats * WIDEST_SEAT) / 2);
   const strip = grid(grown({ ...whole, y: whole.y + 4, height: bands.seats }, -inset, 0), seats, 1, 6);
   // The viewer sits last, after the seat that plays before.
@@ -87,12 +90,12 @@ function board(game: Plain, scene: Scene, { board: whole, shape }: Canvas): Boar
   const lifted = [...scene.chosen, ...(scene.held?.card ? [scene.held.card] : [])];
   const asked = scene.doubt?.about === 'suit' && scene.doubt.card;
   const picture = together(
-    ...strip.map((_, place) => seatPicture(game, scene, seatAfter(place, seats), strip[place])),
+    ...strip.map((_, place) => seatPicture(game, scene, seatAfter(place, seats), strip[place], least)),
     laid ?? {},
     calls.length > 0 ? callsPicture(calls, callsAt) : {},
     {
       pieces: [
-        words(statusAt, status, fitted(status, statusAt.width * (shape === 'tall' ? 2 : 1.1), 22), {
+        words(statusAt, status, shape === 'round' ? least : 22, {
           ink: PALETTE.gold,
           bold: false,
           lines: shape === 'tall' ? 2 : 1,
@@ -120,11 +123,20 @@ function progress({ options, deal }: Series): string {
   return options.deals ? `Deal ${deal} of ${Math.max(deal, options.deals)}` : `Game to ${options.target}`;
 }
 
-function seatPicture({ commentary }: Plain, { view, names }: Scene, seat: number, at: Box): Picture {
+function seatPicture(
+  { commentary }: Plain,
+  { view, names }: Scene,
+  seat: number,
+  at: Box,
+  least: number,
+): Picture {
   const { score } = view.players[seat];
   const note = commentary.note(view, seat);
   const isTurn = !view.over && view.turn === seat;
-  const title = `${names[seat]} · ${score}`;
+  const size = Math.max(least, Math.min(26, at.width / 6.5));
+  // A long name gives way to the score.
+  const room = Math.floor((at.width - 6) / (size * NAME_LETTER)) - `${score}`.length - 1;
+  const title = `${[...names[seat]].slice(0, room).join('')} ${score}`;
   const line = (top: number, height: number): Box =>
     box(at.x, at.y + at.height * top, at.width, at.height * height);
   const isPartner = sideOf(view, seat).length > 1 && sideOf(view, seat).includes(VIEWER);
@@ -138,8 +150,11 @@ function seatPicture({ commentary }: Plain, { view, names }: Scene, seat: number
   return {
     pieces: [
       panel(at, { ...(isTurn && { edge: PALETTE.gold }), ...(isPartner && { fill: PALETTE.button }) }),
-      words(line(0.06, 0.48), title, fitted(title, at.width - 6, 26)),
-      words(line(0.52, 0.42), note, fitted(note, at.width + 6, 21), { bold: false, ink: PALETTE.faintChalk }),
+      words(line(0.06, 0.48), title, size),
+      words(line(0.52, 0.42), note, Math.max(least, Math.min(21, at.width / 7)), {
+        bold: false,
+        ink: PALETTE.faintChalk,
+      }),
     ],
     targets: [
       { ...at, label: label.filter(Boolean).join(', '), ...(seat !== VIEWER && { tap: ['ask', `${seat}`] }) },

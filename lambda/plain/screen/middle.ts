@@ -41,7 +41,7 @@ const LAST_SIZE = 0.56;
 /** The room under a card for its tab. */
 const TAB_ROOM = 30;
 /** How many cards of a pile are spread, and how much of each shows. */
-const SPREAD = { cards: 3, step: 0.42 } as const;
+const SPREAD = { cards: 3, step: 0.5 } as const;
 
 /** Each seat's cards go in its own lane, under its name. */
 export function trickPicture(
