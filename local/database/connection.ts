@@ -34,11 +34,13 @@ const CALL_MS = 10_000;
 /** An embedded table is ready at the first look; a real one can take many seconds. */
 const PAUSES_MS = [2, 10, 50, 200, ...Array<number>(60).fill(1000)];
 
+export type Client = DynamoDBClient;
+
 /** Connects to a DynamoDB, and makes the table if it is missing. */
-export async function connect(
+export async function clientFor(
   tableName: string,
   config: DynamoDBClientConfig & { endpoint: string },
-): Promise<Database> {
+): Promise<Client> {
   // The SDK warns that its later versions will need a later Node, which is no concern of a player's.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   const client = createClient({ ...SELF_CONTAINED, ...config });
@@ -51,6 +53,11 @@ export async function connect(
       `Cannot use the table ${tableName} at ${config.endpoint}: ${causeOf(error)}.`,
     );
   }
+  return client;
+}
+
+export async function connect(tableName: string, config: Parameters<typeof clientFor>[1]): Promise<Database> {
+  const client = await clientFor(tableName, config);
   return { store: createStore({ tableName, client }), close: async () => client.destroy() };
 }
 

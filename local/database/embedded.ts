@@ -1,29 +1,105 @@
-import { once } from 'node:events';
+// Several processes may use one data folder. Whichever has its lock runs the database, and the others call that one.
+// When it ends, however it ends, the next to need the database takes over.
+
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import type { AddressInfo } from 'node:net';
+import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import dynalite from 'dynalite';
-import { Level } from 'level';
-import * as v from 'valibot';
-import { causeOf, Failure } from '../failure.ts';
-import { connect, type Database, DEFAULT_TABLE, KEY } from './connection.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createStore } from '../../lambda/store/store.ts';
+import { type Client, clientFor, type Database, DEFAULT_TABLE } from './connection.ts';
+import { checkGames, failureIn, hold, isHeld } from './folder.ts';
+import { type Address, LOOPBACK, startServer } from './server.ts';
 
-const LOOPBACK = '127.0.0.1';
+interface Line {
+  readonly client: Client;
+  readonly address: Address;
+  /** The database runs in this process. */
+  readonly isOwn: boolean;
+  close(): Promise<void>;
+}
 
-/** A DynamoDB in this process, kept in the folder or, with no folder, in memory. */
-export async function openEmbedded(folder?: string): Promise<Database> {
-  if (folder === undefined) return start();
-  const lock = await hold(folder);
+/** How long the holder of the lock may take to start answering, and how often it is tried meanwhile. */
+const WAIT = { ms: 10_000, everyMs: 25 } as const;
+
+/** A DynamoDB on loopback, kept in the folder or, with no folder, in memory. */
+export async function openEmbedded(folder?: string, waitMs: number = WAIT.ms): Promise<Database> {
+  if (folder === undefined) {
+    const { client, close } = await start();
+    return { store: createStore({ tableName: DEFAULT_TABLE, client }), close };
+  }
+  let line: Promise<Line> | undefined = reach(folder, waitMs);
+  await line;
+
+  async function send(...call: Parameters<Client['send']>): Promise<unknown> {
+    line ??= reach(folder as string, waitMs);
+    const used = line;
+    try {
+      return await (await used).client.send(...call);
+    } catch (error) {
+      // A refusal is an answer, and has no system code. The store calls again, and that call finds the database anew.
+      const reached = await used.catch(() => undefined);
+      const isLost = !reached || (!reached.isOwn && 'code' in Object(error));
+      if (isLost && line === used) line = undefined;
+      throw error;
+    }
+  }
+
+  return {
+    store: createStore({ tableName: DEFAULT_TABLE, client: { send } as Client }),
+    close: async () => (await line?.catch(() => undefined))?.close(),
+  };
+}
+
+async function reach(folder: string, waitMs: number): Promise<Line> {
+  const until = performance.now() + waitMs;
+  for (;;) {
+    const lock = await hold(folder).catch((error) => {
+      if (!isHeld(error) || performance.now() > until) throw failureIn(folder, error, `Cannot use ${folder}`);
+    });
+    const line = lock ? await host(folder, lock) : await call(folder);
+    if (line) return line;
+    await sleep(WAIT.everyMs);
+  }
+}
+
+function addressFile(folder: string): string {
+  return join(folder, 'address.json');
+}
+
+async function host(folder: string, lock: { close(): Promise<void> }): Promise<Line> {
+  let line: Line | undefined;
+  const close = async (): Promise<void> => {
+    await rm(addressFile(folder), { force: true }).catch(() => undefined);
+    await line?.close();
+    await lock.close();
+  };
   try {
     const games = join(folder, 'games');
     await (existsSync(games) ? checkGames(games) : create(games));
-    const database = await start(games);
-    return { store: database.store, close: () => database.close().then(() => lock.close()) };
+    line = await start(games);
+    await writeFile(addressFile(folder), JSON.stringify(line.address), { mode: 0o600 });
+    return { ...line, close };
   } catch (error) {
-    await lock.close();
+    await close();
     throw failureIn(folder, error, `Cannot open the games in ${folder}`);
   }
+}
+
+/** Undefined while the holder has yet to say where it listens, or has just gone. */
+async function call(folder: string): Promise<Line | undefined> {
+  try {
+    const { port, key } = JSON.parse(await readFile(addressFile(folder), 'utf8'));
+    const address = { port: Number(port), key: String(key) };
+    const client = await clientAt(address);
+    return { client, address, isOwn: false, close: async () => client.destroy() };
+  } catch {
+    return undefined;
+  }
+}
+
+function clientAt({ port, key }: Address): Promise<Client> {
+  const credentials = { accessKeyId: key, secretAccessKey: 'local' };
+  return clientFor(DEFAULT_TABLE, { endpoint: `http://${LOOPBACK}:${port}`, credentials });
 }
 
 /** A table that dynalite was killed while making can be neither used nor deleted, so it is made aside. */
@@ -34,116 +110,15 @@ async function create(path: string): Promise<void> {
   await rename(aside, path);
 }
 
-async function start(path?: string): Promise<Database> {
-  const server = dynalite({ path, createTableMs: 0 });
-  // A player may think for minutes, and a connection closed just as it is reused would fail the move.
-  server.keepAliveTimeout = 0;
-  await once(server.listen(0, LOOPBACK), 'listening');
-  const stop = (): Promise<void> =>
-    new Promise((resolve) => {
-      server.close(() => resolve());
-      server.closeAllConnections();
-    });
-  const endpoint = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}`;
-  const database = await connect(DEFAULT_TABLE, { endpoint }).catch(async (error) => {
+async function start(path?: string): Promise<Line> {
+  const { stop, ...address } = await startServer(path);
+  const client = await clientAt(address).catch(async (error) => {
     await stop();
     throw error;
   });
-  return { store: database.store, close: () => database.close().then(stop) };
-}
-
-/** What dynalite needs of its own record of the table. It crashes on a record that lacks any of it. */
-const TableRecord = v.object({
-  TableName: v.literal(DEFAULT_TABLE),
-  TableStatus: v.literal('ACTIVE'),
-  KeySchema: v.tuple(
-    KEY.map(({ AttributeName, KeyType }) =>
-      v.object({ AttributeName: v.literal(AttributeName), KeyType: v.literal(KeyType) }),
-    ),
-  ),
-  AttributeDefinitions: v.tuple(
-    KEY.map(({ AttributeName }) =>
-      v.object({ AttributeName: v.literal(AttributeName), AttributeType: v.literal('S') }),
-    ),
-  ),
-});
-
-async function open(path: string, createIfMissing = true): Promise<Level<string, unknown>> {
-  const level = new Level<string, unknown>(path, { createIfMissing, valueEncoding: 'json' });
-  await level.open();
-  return level;
-}
-
-function isHeld(error: unknown): boolean {
-  return (error as { cause?: { code?: string } }).cause?.code === 'LEVEL_LOCKED';
-}
-
-/** What to tell the player of an error met in opening the data folder. */
-export function failureIn(folder: string, error: unknown, what: string): Failure {
-  if (error instanceof Failure) return error;
-  return new Failure(
-    'surroundings',
-    isHeld(error)
-      ? `The data folder ${folder} is in use by another process. Close that game, or give another folder with --data.`
-      : `${what}: ${causeOf(error)}.`,
-  );
-}
-
-/** An empty LevelDB serves as the lock, since the system frees it however the process ends. */
-export async function hold(folder: string): Promise<{ close(): Promise<void> }> {
-  await mkdir(folder, { recursive: true }).catch((error) => {
-    throw failureIn(folder, error, `Cannot keep games in ${folder}`);
-  });
-  const path = join(folder, 'lock');
-  try {
-    await mkdir(path, { recursive: true });
-    return await open(path).catch(async (error) => {
-      if (isHeld(error)) throw error;
-      // Without this file LevelDB starts afresh. Its LOCK file stays, so two processes cannot both get in.
-      await rm(join(path, 'CURRENT'), { force: true });
-      return open(path);
-    });
-  } catch (error) {
-    throw failureIn(folder, error, `Cannot make the lock ${path}`);
-  }
-}
-
-async function readThrough(path: string): Promise<void> {
-  const level = await open(path, false);
-  try {
-    const records = await level.iterator().all();
-    const table = records.find(([key]) => key === `table~${DEFAULT_TABLE}`);
-    if (!v.is(TableRecord, table?.[1])) throw new Error('the record of the table is lost');
-  } finally {
-    await level.close();
-  }
-}
-
-/**
- * dynalite meets a file that it cannot read with an uncaught exception, so every record is read here first.
- * That is done on a copy, since LevelDB rewrites what it opens and deletes the files that it cannot place.
- */
-export async function checkGames(games: string): Promise<void> {
-  const files = (await readdir(games, { withFileTypes: true })).filter((entry) => !entry.isDirectory());
-  if (files.length === 0) return;
-  const copy = `${games}.check`;
-  await rm(copy, { recursive: true, force: true });
-  await mkdir(copy);
-  try {
-    for (const { name } of files) await writeFile(join(copy, name), await readFile(join(games, name)));
-    await readThrough(copy).catch((error) => {
-      const cause = files.some(({ name }) => name === 'CURRENT')
-        ? causeOf(error)
-        : 'the file CURRENT is missing';
-      throw new Failure(
-        'surroundings',
-        `The saved games in ${games} are damaged (${cause.replaceAll(copy, games).replace(/\p{Cc}/gu, ' ')}). They have been left as they are. ` +
-          'Put back a copy of that folder, or rename it to start again with no games.',
-      );
-    });
-  } finally {
-    await rm(copy, { recursive: true, force: true });
-  }
-  // Sound files may still be read-only, or open in another process.
-  await (await open(games)).close();
+  const close = (): Promise<void> => {
+    client.destroy();
+    return stop();
+  };
+  return { client, address, isOwn: true, close };
 }

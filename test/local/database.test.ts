@@ -11,6 +11,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { NEW_PLAYER } from '../../lambda/play/player.ts';
 import { openEmbedded } from '../../local/database/embedded.ts';
+import { hold, isHeld } from '../../local/database/folder.ts';
 import { scratchFolder } from './scratch.ts';
 
 test('what is saved in a folder is there when it is opened again', async () => {
@@ -102,7 +103,7 @@ describe.each(Object.keys(HARM))('with files %s', (harm) => {
     }
     const first = await openEmbedded(folder);
     spoil(join(folder, 'lock'), '', harm);
-    await expect(openEmbedded(folder)).rejects.toThrow('in use by another process');
+    await expect(hold(folder)).rejects.toSatisfy(isHeld);
     await first.close();
   });
 });
@@ -113,4 +114,19 @@ test('a file is not a data folder', async () => {
   await expect(openEmbedded(file)).rejects.toThrow(
     `Cannot keep games in ${file}: it is a file, not a folder.`,
   );
+});
+
+test('a folder is shared with a holder that answers, and refused by one that does not', async () => {
+  const folder = await folderWithAGame();
+  const first = await openEmbedded(folder);
+  const second = await openEmbedded(folder);
+  await first.close();
+  await second.store.replacePlayer('another', { ...NEW_PLAYER, deals: 7 });
+  expect((await second.store.readPlayer('another')).deals).toBe(7);
+  await second.close();
+  const lock = await hold(folder);
+  await expect(openEmbedded(folder, 100)).rejects.toThrow(
+    'in use by another process, which does not share it',
+  );
+  await lock.close();
 });
