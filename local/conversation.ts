@@ -1,13 +1,15 @@
 import type { Intent, RequestEnvelope, Response, ResponseEnvelope } from 'ask-sdk-model';
+import { codeInUse, doorTo, NO_ROOMS, withRooms } from '../lambda/handlers/rooms.ts';
+import { stampOf } from '../lambda/handlers/session.ts';
 import { createHandler } from '../lambda/handlers/skill.ts';
 import { startFrom } from '../lambda/play/deals.ts';
+import { goneTo } from '../lambda/play/friends/links.ts';
 import { withoutLesson } from '../lambda/play/lesson.ts';
-import { placeOf } from '../lambda/play/place.ts';
+import { type Place, placeOf } from '../lambda/play/place.ts';
 import type { Player } from '../lambda/play/player.ts';
 import { plainWords } from '../lambda/speech/ssml.ts';
 import { WHAT_NOW } from '../lambda/speech/trouble.ts';
-import type { Save } from '../lambda/store/item.ts';
-import type { Store } from '../lambda/store/store.ts';
+import { playerKey, type Store } from '../lambda/store/store.ts';
 import { DEFAULT_LOCALE, hear } from './echo/ears.ts';
 import {
   type Device,
@@ -54,6 +56,9 @@ export interface Exchange {
   readonly endSession: boolean;
   /** Read back from the store, hidden cards and all. Null with no game, or none that can be read. */
   readonly position: Position | null;
+  /** The code of the room in use, and the player's seat; at one speaker, the seat that is asked. */
+  readonly room: string | null;
+  readonly seat: number | null;
   readonly response: ResponseEnvelope | null;
 }
 
@@ -94,7 +99,7 @@ export class Conversation {
     return this.#inTurn(async () => {
       const save = stamp !== undefined && (await this.#readBack(performance.now() + READ_BACK_MS.least));
       // As a touch on the old table, it is refused, or answered again if it is the request that moved.
-      if (save && save.revision !== stamp)
+      if (save && stampOf(save.revision, save.place) !== stamp)
         return this.#exchange(line, this.#userEvent([stamp, 'press', 'look']), id);
       // A character may take two code units, so twice the limit is enough to count.
       const characters = [...line.slice(0, 2 * LONGEST_LINE + 1)];
@@ -141,7 +146,7 @@ export class Conversation {
     return this.#inTurn(async () => {
       await this.#store.replacePlayer(
         this.#device.userId,
-        startFrom(withoutLesson(await this.player()), game, table),
+        startFrom(goneTo(withoutLesson(await this.player()), undefined), game, table),
       );
     });
   }
@@ -162,9 +167,13 @@ export class Conversation {
   }
 
   /** A save that cannot be read is the skill's to explain. */
-  async #readBack(deadline: number): Promise<Save | undefined> {
-    const found = await this.#store.load(this.#device.userId, { deadline, attemptMs: READ_BACK_MS.attempt });
-    return found?.kind === 'save' ? found : undefined;
+  async #readBack(deadline: number): Promise<{ revision: number; place: Place } | undefined> {
+    const { userId } = this.#device;
+    const budget = { deadline, attemptMs: READ_BACK_MS.attempt };
+    const found = await this.#store.load(userId, budget);
+    if (found?.kind !== 'save') return undefined;
+    const shelf = await withRooms(this.#store, NO_ROOMS, [codeInUse(found.player)], budget);
+    return shelf ? { ...found, place: placeOf(found.player, doorTo(shelf, playerKey(userId))) } : undefined;
   }
 
   async #open(heard: string | null, intent: Intent | null, id?: string): Promise<Exchange> {
@@ -207,8 +216,8 @@ export class Conversation {
   async #outcome({ response, ...sent }: Sent, ssml: string, asked: number): Promise<Exchange> {
     const deadline = Math.max(asked + READ_BACK_MS.sinceAsked, performance.now() + READ_BACK_MS.least);
     const save = await this.#readBack(deadline);
-    const game = save && placeOf(save.player).saved;
-    const position = game ? positionOf(game) : null;
+    const { saved, company, room } = save?.place ?? {};
+    const position = saved ? positionOf({ ...saved, table: company?.table() ?? saved.table }) : null;
     const endSession = this.#session === null;
     return {
       ...sent,
@@ -217,6 +226,8 @@ export class Conversation {
       reprompt: this.#reprompt,
       endSession,
       position,
+      room: room?.code ?? null,
+      seat: company ? company.seat : (saved?.seat ?? null),
       response,
     };
   }

@@ -1,10 +1,12 @@
 import { type Deadline, within } from './deadline.ts';
 import type { Applied, Bot, EventOf, GameId, Level, MoveOf, Rules, TableOf } from './games.ts';
 
-/** A game with a person in one seat, and computers in any others. */
+/** A game from one person's seat. */
 export interface Seating<G extends GameId> {
   readonly rules: Rules<G>;
   readonly seat: number;
+  /** The seats of any other people. Computers have the rest. */
+  readonly people?: readonly number[];
 }
 
 /** Moves made from some table, with the table after them and the events that the person saw. */
@@ -16,11 +18,18 @@ export function stepFrom<G extends GameId>(table: TableOf<G>): Step<G> {
   return { table, moves: [], events: [] };
 }
 
-export function computerToAct<G extends GameId>(
-  { rules, seat }: Seating<G>,
-  table: TableOf<G>,
-): number | undefined {
-  return rules.toAct(table).find((other) => other !== seat);
+export function computerToAct<G extends GameId>(seating: Seating<G>, table: TableOf<G>): number | undefined {
+  const actor = actorAt(seating, table);
+  return actor === seating.seat ? undefined : actor;
+}
+
+/** Who makes the next move: a computer before the person, and never another person. */
+export function actorAt<G extends GameId>(seating: Seating<G>, table: TableOf<G>): number | undefined {
+  const { rules, seat, people } = seating;
+  const toAct = rules.toAct(table);
+  return (
+    toAct.find((other) => other !== seat && !people?.includes(other)) ?? toAct.find((each) => each === seat)
+  );
 }
 
 /**
@@ -36,9 +45,9 @@ export function applyAll<G extends GameId>(
   const events: EventOf<G>[] = [];
   let table = from;
   for (const move of moves) {
-    const toAct = rules.toAct(table);
-    const seat = toAct.find((other) => other !== seating.seat) ?? toAct[0];
-    const outcome = seat === undefined ? { refused: { cause: 'over' } } : rules.apply(table, move, seat);
+    const seat = actorAt(seating, table);
+    const outcome =
+      seat === undefined ? { refused: { cause: 'out-of-turn' } } : rules.apply(table, move, seat);
     if ('refused' in outcome)
       throw new Error(`Illegal move ${rules.formatMove(move)}: ${outcome.refused.cause}`);
     table = outcome.table;

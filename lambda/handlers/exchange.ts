@@ -4,10 +4,14 @@ import type { RequestEnvelope } from 'ask-sdk-model';
 import { LAST_SHORT } from '../engine/deals.ts';
 import { deriveSeed } from '../engine/random.ts';
 import type { Command } from '../play/command.ts';
+import type { Door } from '../play/friends/room.ts';
 import type { Context } from '../play/turn.ts';
 import type { Budget } from '../store/attempts.ts';
+import type { Save } from '../store/item.ts';
+import type { Receipt } from '../store/receipts.ts';
 import type { Store } from '../store/store.ts';
 import type { Notes } from './log.ts';
+import { doorTo, receiptsIn, type Shelf } from './rooms.ts';
 import type { Session } from './session.ts';
 
 /** How long the parts of a turn may take, in milliseconds. */
@@ -60,22 +64,45 @@ export function isTouch(envelope: RequestEnvelope): boolean {
   return envelope.request.type === 'Alexa.Presentation.APL.UserEvent';
 }
 
+/** A screen's own check for news. */
+export function isRefresh({ request }: RequestEnvelope): boolean {
+  return 'arguments' in request && request.arguments?.[1] === 'friends' && request.arguments[2] === 'refresh';
+}
+
 /** One request on its way through load, play, save and speak. */
 export interface Exchange {
   readonly input: HandlerInput;
   readonly userId: string | null;
+  /** The hash of the user id. */
+  readonly me: string;
   /** The request's fingerprint. */
   readonly request: string;
   readonly session: Session;
+  readonly shelf: Shelf;
+  /** For a room that is being opened. */
+  readonly freeCode?: string;
+  readonly lateFrom?: Door['lateFrom'];
 }
 
-export function contextFor(input: HandlerInput): Context {
+export function doorOf({ input, me, request, shelf, freeCode, lateFrom }: Exchange): Door {
+  const opening = freeCode === undefined ? undefined : { code: freeCode, request };
+  return { ...doorTo(shelf, me, callOf(input).seed), opening, lateFrom };
+}
+
+/** Those of the player's own item, and theirs in the rooms that have been read. */
+export function receiptsOf({ shelf, me }: Exchange, save: Save): Receipt[] {
+  return [...receiptsIn(shelf, me), ...save.receipts];
+}
+
+export function contextFor(exchange: Exchange): Context {
+  const { input } = exchange;
   const { seed, writeFrom } = callOf(input);
   return {
     now: timeOf(input.requestEnvelope),
     seedFor: (deal) => (seed === undefined ? 1 + randomInt(LAST_SHORT) : deriveSeed(seed, deal)),
     deadline: writeFrom,
     touched: isTouch(input.requestEnvelope),
+    door: doorOf(exchange),
   };
 }
 

@@ -6,6 +6,7 @@ import { readTouch } from '../screen/touch.ts';
 import { callOf, isLeaving, userIdOf } from './exchange.ts';
 import { commandFor } from './intents.ts';
 import { noteAlexaError, noteException } from './log.ts';
+import { eraseFromRooms } from './rooms.ts';
 import { tellTrouble } from './trouble.ts';
 import { takeTurn } from './turn.ts';
 
@@ -62,7 +63,7 @@ export const LIFE_CYCLE: readonly RequestHandler[] = [
     const userId = userIdOf(input.requestEnvelope);
     if (!userId || body?.userInformationPersistenceStatus === 'PERSISTED') return {};
     const { store, budget, notes } = callOf(input);
-    const erased = await store.erase(userId, budget);
+    const erased = (await eraseFromRooms(store, userId, budget)) && (await store.erase(userId, budget));
     notes.outcome = erased ? 'erased' : 'not-erased';
     // An answer would tell Alexa that the event has been dealt with.
     if (!erased) throw new Error("A player's data could not be deleted");

@@ -37,6 +37,11 @@ export function respond(input: HandlerInput, answer: Answer, directive: Directiv
   return responseBuilder.getResponse();
 }
 
+/** For a screen that checks for news by itself, and finds none. The session goes on as it was. */
+export function staySilent({ responseBuilder }: HandlerInput): Response {
+  return responseBuilder.getResponse();
+}
+
 /** Null when there is nothing to draw or nowhere to draw it. A screen then keeps what it shows. */
 export function draw(input: HandlerInput, answer: Answer, picture: Picture | null): Directive | null {
   if (!picture || answer.endSession || !hasScreen(input.requestEnvelope)) return null;

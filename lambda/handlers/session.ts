@@ -1,18 +1,23 @@
 import type { RequestEnvelope } from 'ask-sdk-model';
 import type { Situation } from '../hearing/vocabulary.ts';
 import type { GameChoice } from '../play/command.ts';
-import { placeOf } from '../play/place.ts';
+import { CODE_LENGTH } from '../play/friends/command.ts';
+import type { Place } from '../play/place.ts';
 import { type Player, viewOf } from '../play/player.ts';
 import { takesYes } from '../play/scene.ts';
+import { isOver } from '../play/sitting.ts';
 import { type Memory, NO_MEMORY } from '../play/turn.ts';
-import type { Save } from '../store/item.ts';
 import { digest } from '../store/receipts.ts';
 
 /** What one turn hands to the next. All of it may be lost. */
 export interface Session {
   /** Added when it is sealed. The first release wrote none. */
   readonly version?: number;
-  /** The revision of the save when this session last saw it. */
+  /** The code of the room in use. */
+  readonly room?: string;
+  /** How much of that room's log had been told when a write to it fell into doubt. */
+  readonly heard?: number;
+  /** The stamp of the table when this session last saw it. */
   readonly revision?: number;
   /** The table that `memory` and `previous` belong to. */
   readonly table?: string;
@@ -56,27 +61,36 @@ export function unseal(sealed: string): Session {
 }
 
 /** Tells one table from another by what the player can see of it. A change of settings leaves it the same. */
-export function tableKey(player: Player): string {
-  const { saved } = placeOf(player);
-  return digest(
-    JSON.stringify([player.deals, saved && [saved.game, saved.steps.length, viewOf(saved)]]),
-    DIGEST_LENGTH,
-  );
+export function tableKey(place: Place): string {
+  return digest(JSON.stringify(place.key()), DIGEST_LENGTH);
+}
+
+const CODES = 10 ** CODE_LENGTH;
+
+/** What a screen sends back with each touch: the save's revision, or in a room its code and how much has been told. */
+export function stampOf(revision: number, { room }: Place): number {
+  return room ? (room.heard + 1) * CODES + Number(room.code) : revision;
 }
 
 /** What the session remembers, if that is still about this table and in a form that this code reads. */
-export function recall(session: Session, { player }: Save): { memory: Memory; previous?: string } {
+export function recall(session: Session, place: Place): { memory: Memory; previous?: string } {
   const { version, table, memory = NO_MEMORY, previous } = session;
-  if (version === SESSION_VERSION && table === tableKey(player)) return { memory, previous };
+  if (version === SESSION_VERSION && table === tableKey(place)) return { memory, previous };
   return { memory: { dropped: memory.held || memory.chosen ? 'card' : memory.question && 'question' } };
 }
 
 /** What the reader needs to know of the conversation. */
-export function situationOf(player: Player, { question, cursor }: Memory): Situation {
+export function situationOf({ current }: Player, place: Place, memory: Memory): Situation {
+  const { saved, names, company } = place;
+  const question = memory.question ?? place.question;
   const asking = question && (takesYes(question) ? 'yes-no' : question.kind === 'part' ? 'part' : undefined);
+  const isAskedWhich = question?.kind === 'which-game' || (question?.kind === 'lesson' && !question.game);
+  const asksCode = question?.kind === 'friends' && question.about === 'code';
   return {
-    game: placeOf(player).saved?.game ?? player.current ?? undefined,
+    game: saved?.game ?? company?.game ?? current ?? undefined,
     asking,
-    browsing: cursor !== undefined,
+    browsing: memory.cursor !== undefined,
+    company: { names, people: company?.people ?? [], asksCode },
+    ...{ choosing: isAskedWhich || (saved ? isOver({ game: saved.game, view: viewOf(saved) }) : !company) },
   };
 }

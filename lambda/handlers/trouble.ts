@@ -2,16 +2,18 @@ import type { HandlerInput } from 'ask-sdk-core';
 import type { Response } from 'ask-sdk-model';
 import type { Command } from '../play/command.ts';
 import { converse } from '../play/conversation.ts';
+import { placeOf } from '../play/place.ts';
 import { blankScene, sceneOf, takesYes } from '../play/scene.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../play/settings.ts';
 import type { Turn } from '../play/turn.ts';
 import { afterAll, isApology, speakTrouble, type Trouble } from '../speech/trouble.ts';
 import type { Save, Unreadable } from '../store/item.ts';
 import { type Answer, findReceipt } from '../store/receipts.ts';
-import type { Found, Unsaved } from '../store/store.ts';
-import { callOf, contextFor, type Exchange, isLeaving, isTouch } from './exchange.ts';
-import { answerOf, draw, type Picture, respond } from './response.ts';
-import { recall, type Session, sessionOf, unseal } from './session.ts';
+import type { Found } from '../store/store.ts';
+import type { Unsaved } from '../store/table.ts';
+import { callOf, contextFor, type Exchange, isLeaving, isRefresh, isTouch, receiptsOf } from './exchange.ts';
+import { answerOf, draw, type Picture, respond, staySilent } from './response.ts';
+import { recall, type Session, sessionOf, stampOf, unseal } from './session.ts';
 
 interface Circumstances {
   /** By default the session as it came, so that a held card, a question about a move and "repeat" are kept. */
@@ -30,6 +32,8 @@ export function tellTrouble(
   const { notes } = callOf(input);
   notes.outcome = trouble;
   if (isApology(trouble)) notes.fault = true;
+  // Nobody asked, and the screen will check again.
+  if (isRefresh(requestEnvelope)) return staySilent(input);
 
   const asking = trouble === 'confirm-fresh-start' ? 'yes-no' : null;
   const quiet = isTouch(requestEnvelope) && !asking && trouble !== 'goodbye';
@@ -67,12 +71,12 @@ export function keepUnreadable(input: HandlerInput, found: Unreadable, command: 
 
 const DOUBTS_KEPT = 8;
 
-export function tellUnsaved(exchange: Exchange, over: Found, written: Unsaved): Response {
+export function tellUnsaved(exchange: Exchange, over: Found, written: Unsaved<Found>): Response {
   const { input, request, session } = exchange;
   const now = written.outcome === 'overtaken' ? written.now : over;
   const known = now.kind === 'save' && {
     settings: now.player.settings,
-    picture: pictureOf(input, session, now),
+    picture: pictureOf(exchange, session, now),
   };
   if (written.outcome === 'overtaken') {
     const late = now.kind === 'save' && tellLateArrival(exchange, now);
@@ -83,33 +87,39 @@ export function tellUnsaved(exchange: Exchange, over: Found, written: Unsaved): 
 }
 
 /** For a request whose write has already landed. */
-export function answerAgain({ input, request, session }: Exchange, save: Save): Response {
-  const answer = findReceipt(save.receipts, request)?.answer;
+export function answerAgain(exchange: Exchange, save: Save): Response {
+  const { input, request, session } = exchange;
+  const answer = findReceipt(receiptsOf(exchange, save), request)?.answer;
   callOf(input).notes.outcome = 'repeated';
-  if (answer) return replayAnswer(input, answer, save);
-  const picture = pictureOf(input, session, save);
+  if (answer) return replayAnswer(exchange, answer, save);
+  const picture = pictureOf(exchange, session, save);
   return tellTrouble(input, 'already-done', { settings: save.player.settings, picture });
 }
 
 /** The player may well be saying the same move again, so they hear of the first and nothing more is done. */
-export function tellLateArrival({ input, session }: Exchange, save: Save): Response | null {
-  const answer = session.doubted?.map((request) => findReceipt(save.receipts, request)?.answer).find(Boolean);
+export function tellLateArrival(exchange: Exchange, save: Save): Response | null {
+  const { input, session } = exchange;
+  const answer = session.doubted
+    ?.map((request) => findReceipt(receiptsOf(exchange, save), request)?.answer)
+    .find(Boolean);
   if (!answer) return null;
   callOf(input).notes.outcome = 'landed-late';
   return replayAnswer(
-    input,
+    exchange,
     { ...answer, ...afterAll(answer, save.player.settings), endSession: false },
     save,
   );
 }
 
-function replayAnswer(input: HandlerInput, answer: Answer, save: Save): Response {
-  return respond(input, answer, draw(input, answer, pictureOf(input, unseal(answer.session), save)));
+function replayAnswer(exchange: Exchange, answer: Answer, save: Save): Response {
+  const { input } = exchange;
+  return respond(input, answer, draw(input, answer, pictureOf(exchange, unseal(answer.session), save)));
 }
 
 /** The table as it stands, for a reply that is not the outcome of a fresh turn. */
-function pictureOf(input: HandlerInput, session: Session, save: Save): Picture {
-  const { memory } = recall(session, save);
-  const idle = (): Turn => converse(save.player, memory, { kind: 'repeat' }, contextFor(input));
-  return { scene: () => sceneOf(idle()), stamp: save.revision };
+function pictureOf(exchange: Exchange, session: Session, save: Save): Picture {
+  const context = contextFor(exchange);
+  const place = placeOf(save.player, context.door);
+  const idle = (): Turn => converse(save.player, recall(session, place).memory, { kind: 'repeat' }, context);
+  return { scene: () => sceneOf(idle()), stamp: stampOf(save.revision, place) };
 }

@@ -1,8 +1,8 @@
 import type { GameId } from '../engine/games.ts';
 import { type Command, isEnquiry } from './command.ts';
 import { standingQuestion } from './dispatch.ts';
+import { withCompany, withRoom } from './friends/index.ts';
 import { GAMES } from './games.ts';
-import { alone } from './lesson.ts';
 import type { ClearPhrase } from './names.ts';
 import { placeOf } from './place.ts';
 import type { Player } from './player.ts';
@@ -30,27 +30,30 @@ const ASIDES: readonly Command['kind'][] = [
 /** One exchange: what the player asked for, and all that comes of it. It reads and writes nothing. */
 export function converse(player: Player, memory: Memory, command: Command, context: Context): Turn {
   const knowing = learned(player, command);
-  const done = alone({ player: knowing, memory, context }, command);
+  const done = withCompany({ player: knowing, memory, context }, command);
   const reopened = done.question || memory.dropped ? undefined : stillOpen(memory.question, command, done);
   const result = reopened ? { ...done, question: reopened } : done;
   const changed = result.player ?? knowing;
   const after = changed === player ? player : { ...changed, lastSeen: context.now };
   const kept = result.memory ?? memory;
-  const place = placeOf(after);
+  const place = placeOf(after, (result.room ? withRoom(context, result.room) : context).door);
   const sitting = place.saved && sit({ player: after, memory: kept, context }, place.saved);
 
   const misses = result.missed ? (memory.misses ?? 0) + 1 : 0;
-  const needsExample = sitting && misses >= MISSES_BEFORE_EXAMPLE && !result.question && !context.touched;
+  const needsExample =
+    sitting && misses >= MISSES_BEFORE_EXAMPLE && !result.question && !place.question && !context.touched;
   const facts = [...result.facts, ...(needsExample ? example(sitting) : [])];
 
   const mention = lastMention(facts);
   const movePrompt: Prompt = { kind: kept.held ? 'place' : result.opens ? 'turn' : 'next' };
-  const prompt = result.leaves ? null : (result.question ?? standingQuestion(sitting) ?? movePrompt);
+  const prompt = result.leaves
+    ? null
+    : (result.question ?? place.question ?? standingQuestion(sitting) ?? movePrompt);
   const manner =
     result.manner ?? (result.question && misses >= MISSES_BEFORE_EXAMPLE ? 'explained' : undefined);
   return {
     player: after,
-    mustSave: (['current', 'games', 'records', 'settings', 'lesson'] as const).some(
+    mustSave: (['current', 'games', 'records', 'settings', 'lesson', 'friends'] as const).some(
       (field) => after[field] !== player[field],
     ),
     memory: {
@@ -58,7 +61,8 @@ export function converse(player: Player, memory: Memory, command: Command, conte
       question: result.question,
       misses,
       moved:
-        kept.moved && ((kept !== memory && result.player !== undefined) || ASIDES.includes(command.kind)),
+        kept.moved &&
+        ((kept !== memory && Boolean(result.player ?? result.room)) || ASIDES.includes(command.kind)),
       focus: mention ?? kept.focus,
       listed: ASIDES.includes(command.kind) ? kept.listed : listedIn(facts),
       // "Do it" must not play a hint that was turned down, or that other cards have been spoken of since.
@@ -73,8 +77,10 @@ export function converse(player: Player, memory: Memory, command: Command, conte
       prompt,
       sight: sitting ? { game: sitting.game, view: viewAsked(sitting, result.question) } : null,
       manner,
+      names: place.names,
     },
     place,
+    room: result.room,
     refused: result.refused,
   };
 }

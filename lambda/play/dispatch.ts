@@ -160,7 +160,7 @@ function aroundGame(
     case 'games':
       return say('all-games');
     case 'menu':
-      return say('menu');
+      return { facts: [{ kind: 'menu', game: moment.player.current }] };
     case 'help':
       return help(moment, sitting, command.topic);
     case 'rules':

@@ -6,7 +6,7 @@ import type { Command } from './command.ts';
 import type { Course } from './course.ts';
 import { dispatch } from './dispatch.ts';
 import { GAME_IDS, GAMES } from './games.ts';
-import { NEW_PLAYER, type Player, type SavedGame, savedGame, withGame } from './player.ts';
+import { fromStored, NEW_PLAYER, type Player, type SavedGame, toStored, withGame } from './player.ts';
 import type { Fact, Question } from './reply.ts';
 import { playAside } from './side-game.ts';
 import { isOver, sit, told } from './sitting.ts';
@@ -28,13 +28,13 @@ export function lessonOf({ lesson }: Player): Lesson | undefined {
   if (!lesson) return undefined;
   const stored = v.object({ game: v.picklist(GAME_IDS), saved: v.unknown(), shown: v.array(v.string()) });
   if (!v.is(stored, lesson) || !GAMES[lesson.game].course) return undefined;
-  const saved = savedGame({ ...NEW_PLAYER, games: { [lesson.game]: lesson.saved } }, lesson.game);
+  const saved = fromStored(lesson.game, lesson.saved);
   return saved && { saved, shown: lesson.shown };
 }
 
 function withLesson(player: Player, { saved, shown }: Lesson): Player {
   const { game } = saved;
-  return { ...player, lesson: { game, saved: withGame(NEW_PLAYER, saved).games[game], shown } };
+  return { ...player, lesson: { game, saved: toStored(saved), shown } };
 }
 
 export function withoutLesson(player: Player): Player {

@@ -15,6 +15,8 @@ export interface SavedGame<G extends GameId = GameId> {
   readonly options: OptionsOf<G>;
   /** Where the player sits. Computers have the other seats. */
   readonly seat: number;
+  /** The seats of other people, in a party's game. Never stored. */
+  readonly people?: readonly number[];
   readonly start: TableOf<G>;
   /** One list for each utterance that moved, which is what one undo takes back. */
   readonly steps: readonly (readonly MoveOf<G>[])[];
@@ -75,6 +77,8 @@ export interface Player {
   readonly deals: number;
   /** As it is stored. `lessonOf` reads it. */
   readonly lesson?: unknown;
+  /** As it is stored. `friendsOf` reads it. */
+  readonly friends?: unknown;
   /** In milliseconds since 1970; 0 before the first visit. */
   readonly lastSeen: number;
 }
@@ -142,6 +146,15 @@ export function openGame<G extends GameId>(player: Player, game: G): SavedGame<G
 export function savedGame<G extends GameId>(player: Player, game: G): SavedGame<G> | undefined {
   const saved = openGame(player, game);
   return typeof saved === 'string' ? undefined : saved;
+}
+
+/** A game that is kept outside the player's own, as a lesson's and a party's are. */
+export function toStored(saved: SavedGame): unknown {
+  return withGame(NEW_PLAYER, saved).games[saved.game];
+}
+
+export function fromStored<G extends GameId>(game: G, stored: unknown): SavedGame<G> | undefined {
+  return savedGame({ ...NEW_PLAYER, games: { [game]: stored } }, game);
 }
 
 export function currentGame(player: Player): SavedGame | undefined {

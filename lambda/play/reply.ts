@@ -1,9 +1,11 @@
 import type { GameId, MoveOf, ViewOf } from '../engine/games.ts';
 import type { Command, GameChoice, HelpTopic, Term } from './command.ts';
 import type { DoubtOf, FactOf } from './contract.ts';
+import type { FriendsFact, FriendsQuestion } from './friends/facts.ts';
 import type { Part } from './names.ts';
 import type { Notice } from './notices.ts';
 import type { Feat, Records, Unopened } from './player.ts';
+import type { SeatNames } from './seats.ts';
 import type { Settings } from './settings.ts';
 
 export type { Notice };
@@ -25,6 +27,10 @@ export interface Sight<G extends GameId = GameId> {
 export interface Told<G extends GameId = GameId> extends Sight<G> {
   readonly kind: 'told';
   readonly fact: FactOf<G>;
+  /** Where the seats are not called as in the rest of the reply. */
+  readonly names?: SeatNames;
+  /** One of many turns that were missed. */
+  readonly brief?: boolean;
 }
 
 export type LessonFact<G extends GameId = GameId> = { readonly kind: 'lesson' } & (
@@ -39,7 +45,8 @@ export type Fact =
   | { readonly kind: 'notice'; readonly notice: Notice }
   /** What follows is a refusal. */
   | { readonly kind: 'refusal' }
-  | { readonly kind: 'friends' }
+  | FriendsFact
+  | { readonly kind: 'menu'; readonly game: GameId | null }
   | LessonFact
   /** Records that a win has broken, or word that this game is now counted `apart`. */
   | ({ readonly kind: 'record' } & ({ readonly broken: readonly Feat[] } | { readonly apart: true }))
@@ -79,7 +86,7 @@ export type Offer =
 /** A question that waits until it is answered, or a command replaces it. The player's own questions leave it open. */
 export type Question<G extends GameId = GameId> =
   | { readonly kind: 'which-game' }
-  | { readonly kind: 'friends' }
+  | FriendsQuestion
   /** Which game to teach; or with a game, whether to play it now. */
   | { readonly kind: 'lesson'; readonly game?: GameId }
   /** Undo, replay or a new game? */
@@ -120,7 +127,9 @@ export interface Reply {
   readonly sight: Sight | null;
   /**
    * `again`: say the last reply over, if it is still at hand, instead of the facts.
-   * `explained`: ask the question at length. `patient`: wait before the prompt.
+   * `explained`: ask the question at length. `patient`: wait before the prompt, and `waiting`: for less long.
+   * `silent`: nothing is said, and the screen stays as it is.
    */
-  readonly manner?: 'again' | 'explained' | 'patient';
+  readonly manner?: 'again' | 'explained' | 'patient' | 'waiting' | 'silent';
+  readonly names?: SeatNames;
 }

@@ -4,11 +4,13 @@ import type { DoubtOf } from './contract.ts';
 import { GAME_IDS } from './games.ts';
 import { recentEvents } from './history.ts';
 import type { CardName, Spot } from './names.ts';
+import type { Company, RoomInUse } from './place.ts';
 import { type SavedGame, savedOptions, viewOf } from './player.ts';
 import type { Fact, Prompt } from './reply.ts';
 import type { SeatNames } from './seats.ts';
 import type { Settings } from './settings.ts';
 import { DEFAULT_SETTINGS } from './settings.ts';
+import { isOver } from './sitting.ts';
 import type { Turn } from './turn.ts';
 
 export interface SceneOf<G extends GameId> {
@@ -37,12 +39,19 @@ export interface Scene {
   readonly table: SceneOf<GameId> | null;
   /** The kind of question that is open, if any. A `move` question takes a tap on a card or pile. */
   readonly asking: 'yes-no' | 'game' | 'move' | 'way-out' | null;
+  /** Null when the player is alone. A screen that `waits` checks for news by itself. */
+  readonly company:
+    | (Pick<Company, 'game' | 'people' | 'you'> & {
+        readonly room?: Omit<RoomInUse, 'heard'>;
+        readonly waits: boolean;
+      })
+    | null;
   readonly settings: Settings;
   /** The choices that each saved game was started with. */
   readonly saved: { readonly [G in GameId]?: GameChoice };
 }
 
-const ASKING: Record<Exclude<Prompt['kind'], 'lesson'>, Scene['asking']> = {
+const ASKING: Record<Exclude<Prompt['kind'], 'lesson' | 'friends'>, Scene['asking']> = {
   'which-game': 'game',
   'read-on': 'yes-no',
   offer: 'yes-no',
@@ -50,32 +59,41 @@ const ASKING: Record<Exclude<Prompt['kind'], 'lesson'>, Scene['asking']> = {
   perhaps: 'yes-no',
   part: 'move',
   'way-out': 'way-out',
-  friends: null,
   turn: null,
   next: null,
   place: null,
 };
 
 function askingOf(prompt: Prompt): Scene['asking'] {
+  if (prompt.kind === 'friends') return prompt.about === 'wait' || prompt.about === 'code' ? null : 'yes-no';
   if (prompt.kind === 'lesson') return prompt.game ? 'yes-no' : 'game';
   return ASKING[prompt.kind];
 }
 
 export function takesYes(prompt: Prompt): boolean {
-  return askingOf(prompt) === 'yes-no';
+  return askingOf(prompt) === 'yes-no' || (prompt.kind === 'friends' && prompt.about === 'wait');
 }
 
 /** What a screen shows when the save cannot be read. */
 export function blankScene(asking: Scene['asking']): Scene {
-  return { table: null, asking, settings: DEFAULT_SETTINGS, saved: {} };
+  return { table: null, company: null, asking, settings: DEFAULT_SETTINGS, saved: {} };
 }
 
 /** What a screen shows after a turn. */
 export function sceneOf(turn: Turn): Scene {
-  const { saved } = turn.place;
+  const { saved, company, room, question } = turn.place;
   return {
     table: saved ? tableScene(saved, turn) : null,
     asking: turn.reply.prompt && askingOf(turn.reply.prompt),
+    company: company
+      ? {
+          game: company.game,
+          people: company.people,
+          you: company.you,
+          room: room && { code: room.code, hints: room.hints },
+          waits: Boolean(room && (question || (saved && isOver({ game: saved.game, view: viewOf(saved) })))),
+        }
+      : null,
     settings: turn.player.settings,
     saved: Object.fromEntries(GAME_IDS.map((game) => [game, savedOptions(turn.player, game)])),
   };
@@ -89,7 +107,7 @@ function tableScene<G extends GameId>(
     game: saved.game,
     view: viewOf(saved),
     names: place.names,
-    lastEvents: (place.lastEvents?.() as EventOf<G>[] | undefined) ?? recentEvents(saved, 1)[0] ?? [],
+    lastEvents: (place.company?.lastEvents() as EventOf<G>[] | undefined) ?? recentEvents(saved, 1)[0] ?? [],
     change: changeIn(reply.facts),
     doubt: reply.prompt?.kind === 'part' ? ((reply.prompt.doubt as DoubtOf<G> | undefined) ?? null) : null,
     held: memory.held ?? null,

@@ -13,9 +13,20 @@ export interface Sitting<G extends GameId = GameId> extends Moment, Sight<G>, Se
 }
 
 export function sit<G extends GameId>({ player, memory, context }: Moment, saved: SavedGame<G>): Sitting<G> {
-  const { game, seat } = saved;
+  const { game, seat, people } = saved;
   const { play, rules } = GAMES[game];
-  return { player, memory, context, saved, game, seat, play, rules, view: rules.view(saved.table, seat) };
+  return {
+    player,
+    memory,
+    context,
+    saved,
+    game,
+    seat,
+    people,
+    play,
+    rules,
+    view: rules.view(saved.table, seat),
+  };
 }
 
 export function told<G extends GameId>(

@@ -2,6 +2,7 @@ import type { Deadline } from '../engine/deadline.ts';
 import type { GameId, MoveOf } from '../engine/games.ts';
 import type { Command } from './command.ts';
 import type { FactOf } from './contract.ts';
+import type { Door, Room } from './friends/room.ts';
 import type { CardName, ClearPhrase, Spot } from './names.ts';
 import type { Place } from './place.ts';
 import type { Player } from './player.ts';
@@ -17,6 +18,7 @@ export interface Context {
   readonly deadline: Deadline;
   /** The command came from the screen, so the player is not told what to say. */
   readonly touched?: boolean;
+  readonly door: Door;
 }
 
 /** All that a command is carried out against. */
@@ -43,6 +45,8 @@ export interface Result {
   /** The card that could not go. */
   readonly refused?: Spot;
   readonly withheld?: Command;
+  /** The room, if the command has changed one. */
+  readonly room?: Room;
 }
 
 export interface Turn {
@@ -53,6 +57,7 @@ export interface Turn {
   readonly memory: Memory;
   readonly reply: Reply;
   readonly place: Place;
+  readonly room?: Room;
   readonly refused?: Spot;
 }
 

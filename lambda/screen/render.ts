@@ -7,6 +7,7 @@ import { SHAPES } from './art/shapes.ts';
 import { type Canvas, canvasFor, type Viewport } from './canvas.ts';
 import { caption, captionSheet, type Prose } from './caption.ts';
 import { toolbar } from './controls.ts';
+import { lobby } from './friends.ts';
 import { marked } from './marks.ts';
 import { awaiting, type Motion, motionOf } from './motion.ts';
 import { type Picture, panel, together, type Zone } from './picture.ts';
@@ -32,6 +33,8 @@ interface TableData {
   readonly stamp: number;
   /** The place of the held card, or ''. */
   readonly held: string;
+  /** The document checks for news by itself. */
+  readonly waits: boolean;
   readonly shapes: typeof SHAPES;
   readonly board: Picture;
   readonly motion: Motion;
@@ -51,9 +54,16 @@ export function renderScene(scene: Scene, showing: Showing): RenderDocument {
   const { stamp, question, caption: said, viewport, touch } = showing;
   const canvas = canvasFor(viewport);
   const table = scene.asking === 'game' ? null : scene.table;
+  const isLobby = scene.company?.room && scene.asking !== 'game';
   const { zones, motion, ...cards } = table
     ? cardsOf(table, canvas, touch?.[1] === 'drag')
-    : { ...welcome(scene, canvas), zones: [], motion: motionOf([], false) };
+    : {
+        ...(isLobby && scene.company
+          ? lobby(scene.company, Boolean(question), canvas)
+          : welcome(scene, canvas)),
+        zones: [],
+        motion: motionOf([], false),
+      };
   // With no toolbar beside it, the caption goes in the middle.
   const at = table
     ? canvas.caption
@@ -66,6 +76,7 @@ export function renderScene(scene: Scene, showing: Showing): RenderDocument {
   const data: TableData = {
     stamp,
     held: table?.held ? placeOf(table.held) : '',
+    waits: scene.company?.waits ?? false,
     shapes: SHAPES,
     board: question ? answering(board, question) : board,
     motion,

@@ -8,6 +8,7 @@ import { type Box, centred, grid } from './box.ts';
 import type { Canvas } from './canvas.ts';
 import type { Prose } from './caption.ts';
 import { CLOSE, type Control, RULES } from './controls.ts';
+import { friendsSheets } from './friends.ts';
 import { flattened, formatChoice, type Option, SETTINGS } from './options.ts';
 import type { SheetName } from './picture.ts';
 
@@ -34,7 +35,8 @@ export interface Sheet {
 
 type Unplaced = Omit<Key, keyof Box>;
 
-export function sheets({ table, settings, saved }: Scene, { sheet }: Canvas): Sheet[] {
+export function sheets(scene: Scene, { sheet }: Canvas): Sheet[] {
+  const { table, settings, saved } = scene;
   const laidOut = (name: SheetName, keys: readonly Unplaced[]): Sheet => ({
     name,
     keys: placed(keys, sheet),
@@ -46,7 +48,8 @@ export function sheets({ table, settings, saved }: Scene, { sheet }: Canvas): Sh
       unplaced({ ...CLOSE, leading: false }),
     ]),
   );
-  if (!table) return deals;
+  const friends = friendsSheets(scene).map(([name, keys]) => laidOut(name, keys));
+  if (!table) return [...deals, ...friends];
   return [
     laidOut('menu', menu(table.game).map(unplaced)),
     laidOut('games', otherGames(table.game, saved).map(unplaced)),
@@ -64,6 +67,7 @@ export function sheets({ table, settings, saved }: Scene, { sheet }: Canvas): Sh
       unplaced({ ...CLOSE, leading: false }),
     ]),
     ...deals,
+    ...friends,
   ];
 }
 
@@ -91,6 +95,7 @@ function menu(game: GameId): Control[] {
     { name: 'New game', opens: game },
     { name: 'Replay this deal', press: 'replay' },
     { name: 'Other games', opens: 'games' },
+    { name: 'Friends', opens: 'friends' },
     { name: 'Redo', press: 'redo' },
     ...(GAMES[game].look.extras ?? []),
     { name: 'Deal number', opens: 'number' },

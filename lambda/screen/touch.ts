@@ -2,6 +2,7 @@ import type { GameId } from '../engine/games.ts';
 import type { Command } from '../play/command.ts';
 import { GAME_IDS, GAMES } from '../play/games.ts';
 import type { Spot } from '../play/names.ts';
+import { friendsTouch } from './friends.ts';
 import { readChoices, SETTINGS } from './options.ts';
 import { callOf, pileOf, spotOf } from './places.ts';
 
@@ -41,7 +42,8 @@ const PRESSES = new Map<string, Command>([
 
 /** What a tap reports: a button, or a place. An opponent's place starts with the seat (`2:discard1`). */
 export type Tap =
-  readonly ['press', Button] | readonly ['tap' | 'pick' | 'back' | 'ask' | 'call' | 'yes' | 'no', string];
+  | readonly ['press', Button]
+  | readonly ['tap' | 'pick' | 'back' | 'ask' | 'call' | 'friends' | 'yes' | 'no', string];
 
 /** Yes and No report which question they were drawn for. */
 export function tiedTo(question: string, tap: Tap): Tap {
@@ -76,6 +78,7 @@ function commandOf([action, subject, detail, ...rest]: readonly string[]): Comma
   if (subject === undefined || rest.length > 0) return null;
   if (action === 'press') return PRESSES.get(subject) ?? null;
   if (action === 'yes' || action === 'no') return BUTTONS[action];
+  if (action === 'friends') return friendsTouch(subject, detail ?? '');
   if (action === 'ask') return questionAbout(subject);
   if (action === 'call') {
     const call = callOf(subject);

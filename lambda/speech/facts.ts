@@ -25,6 +25,8 @@ export function factLines(fact: Fact, settings: Settings, style: Style): readonl
       return lessonLines(fact, style);
     case 'record':
       return [recordWords(fact)];
+    case 'menu':
+      return [NOTICES.menu as string, fact.game ? GAMES[fact.game].manual.menu : ''];
     case 'refusal':
       return [{ sound: 'refusal' }];
     case 'went-back':

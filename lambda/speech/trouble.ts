@@ -53,6 +53,10 @@ const WORDS = {
     says: "Your game just changed on another device, so I didn't do that. Say read the table to catch up.",
     asks: WHAT_NOW,
   },
+  'room-busy': {
+    says: "The room was too busy, so I didn't do that. Please try it again.",
+    asks: WHAT_NOW,
+  },
   'already-done': { says: 'That has already been done.', asks: WHAT_NOW },
   'unknown-touch': { says: "That touch isn't one I know, so nothing has changed.", asks: WHAT_NOW },
   damaged: {

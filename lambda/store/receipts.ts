@@ -29,15 +29,20 @@ export function fingerprint(requestId: string): string {
   return digest(requestId, FINGERPRINT_LENGTH);
 }
 
-function requestOf(receipt: Receipt): string {
+export function requestOf(receipt: Receipt): string {
   return typeof receipt === 'string' ? receipt : receipt.request;
 }
 
 /** Newest first. */
-export function withReceipt(receipts: readonly Receipt[], request: string, answer: Answer): Receipt[] {
-  return [{ request, answer }, ...receipts]
+export function withReceipt(
+  receipts: readonly Receipt[],
+  request: string,
+  answer: Answer | null,
+  answersKept = ANSWERS_KEPT,
+): Receipt[] {
+  return [answer ? { request, answer } : request, ...receipts]
     .slice(0, REQUESTS_KEPT)
-    .map((receipt, age) => (age < ANSWERS_KEPT ? receipt : requestOf(receipt)));
+    .map((receipt, age) => (age < answersKept ? receipt : requestOf(receipt)));
 }
 
 /** Undefined if the request left no receipt; `answer` is null once only its fingerprint is kept. */

@@ -70,7 +70,9 @@ withTableOptions(program.command('play').description('play in the terminal, a li
   .action(async (options) => (await import('./play.ts')).runPlay(options));
 
 withTableOptions(program.command('serve').description('play in a browser, by voice, touch or keyboard'))
-  .option('--port <n>', 'the port on 127.0.0.1; 0 takes any free one', portNumber, DEFAULT_PORT)
+  .option('--port <n>', 'the port; 0 takes any free one', portNumber, DEFAULT_PORT)
+  .addOption(new Option('--guests', 'make each browser a player of its own').conflicts(['user', 'position']))
+  .option('--host <address>', 'with --guests, listen here, such as 0.0.0.0 (default: 127.0.0.1)', notBlank)
   .action(async (options) => (await import('./serve.ts')).runServe(options));
 
 program
@@ -81,8 +83,10 @@ program
 
 program
   .command('advise')
-  .description('give the next moves for positions of either game, one a line on standard input')
-  .addOption(new Option('--level <level>', 'how well to play Cat and Mouse').choices(LEVELS).default('hard'))
+  .description('give the next moves for positions of any game, one a line on standard input')
+  .addOption(
+    new Option('--level <level>', 'how well to play a game with opponents').choices(LEVELS).default('hard'),
+  )
   .action(async (options) => (await import('./analysis.ts')).runAdvise(options));
 
 // A failed write is dealt with where it is made; unheard, its event would also crash the process.

@@ -32,13 +32,24 @@ const TURN = v.variant('kind', [
   v.object({ kind: v.literal('touch'), ...WHERE, arguments: v.array(v.union([v.string(), v.number()])) }),
 ]);
 
+export function urlOf(host: string, port: number): string {
+  return `http://${host.includes(':') ? `[${host.replace(/%.*/, '')}]` : host}:${port}/`;
+}
+
 /**
  * Any site that the player visits can send requests to 127.0.0.1. Its Origin gives it away, or its Host does
  * if it has pointed a name of its own here.
  */
-export function checkCaller({ headers: { host = '', origin }, socket }: IncomingMessage): void {
+export function checkCaller(
+  { headers: { host = '', origin }, socket }: IncomingMessage,
+  names: readonly string[] = [],
+): void {
+  // An address cannot be pointed here by anyone else, so the one that the request came in on is always ours.
+  const address = (socket.localAddress ?? '').replace(/^::ffff:/, '');
   // A URL drops port 80, as a browser does.
-  const ownHosts = OWN_NAMES.map((name) => new URL(`http://${name}:${socket.localPort}`).host);
+  const ownHosts = [address, ...OWN_NAMES, ...names].map(
+    (name) => new URL(urlOf(name, socket.localPort ?? 0)).host,
+  );
   if (!ownHosts.includes(host.toLowerCase())) {
     throw new Refusal(403, `The Host header names another server. Open http://${ownHosts[0]}/ instead.`);
   }

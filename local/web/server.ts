@@ -3,19 +3,25 @@ import { readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
+import { hostname } from 'node:os';
 import { plainWords, soundsIn } from '../../lambda/speech/ssml.ts';
 import { type Conversation, type Exchange, paceOf } from '../conversation.ts';
 import { DEFAULT_LOCALE } from '../echo/ears.ts';
 import type { Viewport } from '../echo/envelope.ts';
 import { causeOf } from '../failure.ts';
-import { checkCaller, Refusal, readTurn } from './door.ts';
+import { checkCaller, Refusal, readTurn, urlOf } from './door.ts';
+import { cookieOf, Guests } from './guests.ts';
 import { type Answer, SCREENS, TURN_PATH, type Turn } from './protocol.ts';
 
 interface ServeOptions {
   /** 0 takes any free port. */
   readonly port: number;
-  /** Called once for each tab. */
-  converse(viewport: Viewport): Conversation;
+  /** What to listen on. */
+  readonly host?: string;
+  /** Each browser is a player of its own. */
+  readonly guests?: boolean;
+  /** Called once for each tab, with the guest's name if there are guests. */
+  converse(viewport: Viewport, guest?: string): Conversation;
   /** The language that the browser listens and speaks in. */
   readonly locale?: string;
   /** The built page. */
@@ -43,12 +49,14 @@ const HEADERS = {
 
 /** Serves the page that stands in for an Echo Show. */
 export async function serve(options: ServeOptions): Promise<Server> {
-  const { port, converse, locale = DEFAULT_LOCALE } = options;
+  const { port, converse, host = LOOPBACK, locale = DEFAULT_LOCALE } = options;
+  const guests = options.guests ? new Guests() : undefined;
+  const names = options.host ? [host, hostname(), `${hostname()}.local`] : [];
   const files = readFiles(options.pageFolder ?? new URL(BUILT_PAGE, import.meta.url));
   const tabs = new Map<string, Tab>();
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<File> {
-    checkCaller(request);
+    checkCaller(request, names);
     const [path] = (request.url ?? '').split('?');
     const file = files.get(path);
     if (!file && path !== TURN_PATH) throw new Refusal(404, 'There is no such page. The game is at /.');
@@ -57,8 +65,11 @@ export async function serve(options: ServeOptions): Promise<Server> {
       response.setHeader('allow', methods.join(', '));
       throw new Refusal(405, `This address takes only ${methods.join(' or ')}.`);
     }
+    // Set with the page, so that two tabs opened at once are one guest.
+    if (guests && path === '/') cookieOf(request, response);
     if (file) return file;
-    const exchange = await take(tabs, await readTurn(request), converse);
+    const turn = await readTurn(request);
+    const exchange = await take(tabs, turn, guests?.admit(request, response), converse);
     return { type: 'application/json', body: JSON.stringify(answerOf(exchange, locale)) };
   }
 
@@ -74,10 +85,10 @@ export async function serve(options: ServeOptions): Promise<Server> {
       },
     );
   });
-  await once(server.listen(port, LOOPBACK), 'listening');
+  await once(server.listen(port, host), 'listening');
   const bound = server.address() as AddressInfo;
   return {
-    url: `http://${bound.address}:${bound.port}/`,
+    url: urlOf(bound.address, bound.port),
     async close() {
       const closed = once(server.close(), 'close');
       server.closeAllConnections();
@@ -128,7 +139,7 @@ function readFiles(pageFolder: URL): ReadonlyMap<string, File> {
 }
 
 /** The tab left alone for longest loses its conversation, but nothing of its game. */
-const MOST_TABS = 64;
+const MOST_TABS = 256;
 
 interface Tab {
   readonly conversation: Conversation;
@@ -136,9 +147,15 @@ interface Tab {
 }
 
 /** A conversation for each tab, so that a yes in one never answers another's question. */
-function take(tabs: Map<string, Tab>, turn: Turn, converse: ServeOptions['converse']): Promise<Exchange> {
-  const { screen, size: viewport = SCREENS[screen], tab: name = screen, id } = turn;
-  const tab = tabs.get(name) ?? { conversation: converse(viewport) };
+function take(
+  tabs: Map<string, Tab>,
+  turn: Turn,
+  guest: string | undefined,
+  converse: ServeOptions['converse'],
+): Promise<Exchange> {
+  const { screen, size: viewport = SCREENS[screen], id } = turn;
+  const name = JSON.stringify([guest, turn.tab ?? screen]);
+  const tab = tabs.get(name) ?? { conversation: converse(viewport, guest) };
   tabs.delete(name);
   tabs.set(name, tab);
   if (tabs.size > MOST_TABS) tabs.delete([...tabs.keys()][0]);

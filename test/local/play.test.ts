@@ -64,16 +64,15 @@ test('after kill -9 straight after a reply, the next launch has that position', 
   expect((await run(play(data))).json()[0].position).toEqual(position);
 });
 
-test('a data folder is held by one process, until Ctrl-C frees it', async () => {
+test('a data folder is shared, and goes on when Ctrl-C ends the process that had it', async () => {
   const data = scratchFolder();
   const first = start(play(data));
   await first.next();
-  const refusal = expect.stringContaining(`The data folder ${data} is in use by another process.`);
-  const [second, { position }] = await Promise.all([run(play(data)), first.say('play klondike')]);
-  expect(second).toMatchObject({ status: 1, lines: [], stderr: refusal });
+  const second = start(play(data));
+  const [, { position }] = await Promise.all([second.next(), first.say('play klondike')]);
   first.child.kill('SIGINT');
   expect(await first.ended).toEqual({ status: 0, stderr: '' });
-  expect((await run(play(data))).json()[0].position).toEqual(position);
+  expect((await second.say('read the table')).position).toEqual(position);
   expect((await run(play(data, '--user', 'someone else'))).json()[0].position).toBeNull();
 });
 

@@ -4,6 +4,7 @@ import * as catAndMouse from '../../lambda/games/cat-and-mouse/rules/table.ts';
 import * as klondike from '../../lambda/games/klondike/rules/table.ts';
 import { GAMES } from '../../lambda/play/games.ts';
 import { blankScene } from '../../lambda/play/scene.ts';
+import { SEAT_NAMES } from '../../lambda/play/seats.ts';
 import { SCREENS } from '../../local/web/protocol.ts';
 
 export function sceneFor(
@@ -18,6 +19,9 @@ export function sceneFor(
     table: {
       game,
       view: rules.view(table, 0),
+      names: SEAT_NAMES,
+      chosen: [],
+      doubt: null,
       lastEvents,
       change: { events: lastEvents, undone: false },
       held,

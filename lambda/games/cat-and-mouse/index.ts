@@ -37,6 +37,7 @@ export const catAndMouse: Game<'cat-and-mouse'> = {
   rules: {
     toAct: ({ over, turn }) => (over ? [] : [turn]),
     seats: ({ players }) => players.length,
+    withTurn: (table, turn) => ({ ...table, turn }),
     view: ownView,
     legalMoves,
     apply,

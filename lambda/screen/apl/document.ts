@@ -4,13 +4,16 @@ import { PALETTE } from '../art/palette.ts';
 import type { Box } from '../box.ts';
 import { PLACED, pieceTemplates } from './pieces.ts';
 import { PROSE, sheetTemplate } from './sheets.ts';
-import { bound, FULL, type Json, LAYER, STATE, STATE_ID, set } from './state.ts';
+import { bound, FULL, type Json, LAYER, STATE, STATE_ID, send, set } from './state.ts';
 import { dragLayers, STYLES, targetTemplates, zoneUnderCard } from './targets.ts';
 
 /** The first with the touch handlers that a drag needs, and the one that the browser's renderer knows. */
 const APL_VERSION = '1.4';
 /** A player may think for minutes. Left alone, a screen gives up after half of one. */
 const IDLE_MS = 300_000;
+
+/** How often a screen that waits for friends checks for news. */
+const REFRESH_MS = 4000;
 
 /** The same in every document, and made only once one is drawn. */
 let resources: Record<string, Json> | undefined;
@@ -79,6 +82,14 @@ function newDocument({ width, height }: Box, zones: number): Record<string, Json
     alignItems: 'center',
     justifyContent: 'center',
     bind: bound({ unit, ...STATE, ...zoneUnderCard(zones) }),
+    // A tick's commands run in fast mode, which drops a SendEvent unless it names a sequencer.
+    handleTick: [
+      {
+        when: "${payload.table.waits && sheet == 'table'}",
+        minimumDelay: REFRESH_MS,
+        commands: [{ ...send('friends', 'refresh'), sequencer: 'refresh' }],
+      },
+    ],
     data: '${payload.table.sheets}',
     firstItem: { ...canvas, items: table },
     items: [sheetTemplate(canvas)],

@@ -9,6 +9,7 @@ const RESIZE_MS = 150;
 
 let queue = Promise.resolve();
 let waiting = 0;
+let isRefreshing = false;
 let latest: Answer | null = null;
 /** The screen or size that the table on show was laid out for. */
 let laidOutFor = '';
@@ -16,7 +17,24 @@ let resizing: ReturnType<typeof setTimeout> | undefined;
 /** Stops whatever is being said or listened for. */
 let talk = new AbortController();
 
-const stage = new Stage(PAGE.stage, (args) => act({ kind: 'touch', arguments: args }));
+const stage = new Stage(PAGE.stage, (args) =>
+  args[1] === 'friends' && args[2] === 'refresh' ? refresh(args) : act({ kind: 'touch', arguments: args }),
+);
+
+/** The table's own check for news. It cuts no speech short, and with no news nothing shows that it was made. */
+function refresh(args: readonly (string | number)[]): void {
+  if (waiting > 0 || isRefreshing || latest?.ended) return;
+  isRefreshing = true;
+  queue = queue
+    .then(async () => {
+      const answer = await ask({ kind: 'touch', arguments: args });
+      if (answer.drawing) await tell(answer);
+    })
+    .catch(tellTrouble)
+    .finally(() => {
+      isRefreshing = false;
+    });
+}
 
 /** Nothing is queued behind a stalled request: it would be played long after it was meant. */
 function act(action: Action): void {
@@ -36,7 +54,10 @@ function inTurn(work: () => Promise<void>): void {
 
 async function takeTurn(action: Action): Promise<void> {
   if (action.kind === 'say' && action.line.trim() !== '') addToTranscript('player', action.line);
-  const answer = await ask(action);
+  await tell(await ask(action));
+}
+
+async function tell(answer: Answer): Promise<void> {
   latest = answer;
   if (answer.speech !== '') addToTranscript('skill', answer.speech);
   playSounds(answer.sounds);

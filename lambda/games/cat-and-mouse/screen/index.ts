@@ -2,6 +2,7 @@ import { VIEWER } from '../../../engine/games.ts';
 import type { GameChoice } from '../../../play/command.ts';
 import type { Spot } from '../../../play/names.ts';
 import type { SceneOf } from '../../../play/scene.ts';
+import { SEAT_NAMES } from '../../../play/seats.ts';
 import { PALETTE } from '../../../screen/art/palette.ts';
 import { type Box, grown, shifted, spanning } from '../../../screen/box.ts';
 import type { Canvas } from '../../../screen/canvas.ts';
@@ -9,7 +10,6 @@ import type { Ending, Look } from '../../../screen/look.ts';
 import { LEVEL, type Option } from '../../../screen/options.ts';
 import { type Board, type Picture, panel, type Target, together, words } from '../../../screen/picture.ts';
 import * as piles from '../../../screen/piles.ts';
-import { seatName } from '../../../speech/words.ts';
 import { type Card, sorted, WILD } from '../rules/cards.ts';
 import { cardAt, formatSource, legalMoves, type Source, sourceOf } from '../rules/moves.ts';
 import { gameWinners, roundWinners, viewerAlone } from '../rules/scoring.ts';
@@ -180,16 +180,16 @@ function score({ view }: Scene, at: Box): Picture {
   };
 }
 
-function ending(view: View): Ending | null {
+function ending(view: View, names = SEAT_NAMES): Ending | null {
   if (!view.over) return null;
   const champions = gameWinners(view);
   const winners = champions ?? roundWinners(view);
   const prize = view.target === null ? 'game' : champions ? 'match' : 'round';
   const won = viewerAlone(winners);
-  const sole = won ? `You win the ${prize}!` : `${seatName(winners[0])} wins the ${prize}.`;
+  const sole = won ? `You win the ${prize}!` : `${names[winners[0]]} wins the ${prize}.`;
   return {
     news: winners.length > 1 ? `The ${prize} is tied.` : sole,
-    scores: view.players.map(({ score }, seat) => `${seatName(seat)} ${score}`).join(', '),
+    scores: view.players.map(({ score }, seat) => `${names[seat]} ${score}`).join(', '),
     won,
     next: champions ? 'new-game' : 'next-round',
   };

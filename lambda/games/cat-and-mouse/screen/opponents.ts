@@ -3,7 +3,6 @@ import { CARD_ASPECT } from '../../../screen/art/graphics.ts';
 import { type Box, bottomOf, box, centred, grid, grown, rightOf } from '../../../screen/box.ts';
 import { type Picture, panel, together, words } from '../../../screen/picture.ts';
 import { cardBox, cardCount, faceUp, slot, stateWords, tab } from '../../../screen/piles.ts';
-import { seatName } from '../../../speech/words.ts';
 import { PILES } from '../rules/table.ts';
 import { faceOf, nameOf } from './cards.ts';
 
@@ -31,9 +30,13 @@ export function seatsIn(strip: Box, count: number): Seating[] {
   return grid(row, count, 1, PADDING).map(arrange);
 }
 
-function opponent({ view, lastEvents }: SceneOf<'cat-and-mouse'>, seat: number, seating: Seating): Picture {
+function opponent(
+  { view, lastEvents, names }: SceneOf<'cat-and-mouse'>,
+  seat: number,
+  seating: Seating,
+): Picture {
   const { stock, hand, discards, score } = view.players[seat];
-  const name = seatName(seat);
+  const name = names[seat];
   const { at, title, stockAt, discardsAt } = seating;
   const own = lastEvents.filter((event) => 'seat' in event && event.seat === seat);
   const top = stock.at(-1);

@@ -1,5 +1,6 @@
 import { VIEWER } from '../../../engine/games.ts';
-import { number, runsOf, seatName } from '../../../speech/words.ts';
+import type { Style } from '../../../speech/wording.ts';
+import { number, runsOf } from '../../../speech/words.ts';
 import { type Card, sorted, WILD } from '../rules/cards.ts';
 import { cardAt, type Move, type Source } from '../rules/moves.ts';
 import type { View } from '../rules/table.ts';
@@ -24,8 +25,8 @@ export function discardName(index: number): string {
   return `discard ${number(index + 1)}`;
 }
 
-export function whose(seat: number): string {
-  return seat === VIEWER ? 'your' : `${seatName(seat)}'s`;
+export function whose(seat: number, { names }: Style): string {
+  return seat === VIEWER ? 'your' : `${names[seat]}'s`;
 }
 
 /** "stock nine", "seven", "nine from discard two". */

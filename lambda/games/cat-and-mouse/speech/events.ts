@@ -1,7 +1,7 @@
 import { VIEWER } from '../../../engine/games.ts';
 import type { Line } from '../../../speech/ssml.ts';
 import type { Style } from '../../../speech/wording.ts';
-import { a, count, list, number, runsOf, seatName } from '../../../speech/words.ts';
+import { a, count, list, number, runsOf } from '../../../speech/words.ts';
 import type { Event, Played, RoundOver } from '../rules/apply.ts';
 import { type Card, HIGHEST, WILD } from '../rules/cards.ts';
 import { sameSource } from '../rules/moves.ts';
@@ -28,7 +28,7 @@ export function eventLines(events: readonly Event[], style: Style): Line[] {
   const lines = turns.flatMap((turn) =>
     turn[0].seat === VIEWER ? ownLines(turn, style) : opponentLines(turn, style),
   );
-  return last?.kind === 'round-over' ? [...lines, ...resultLines(last)] : lines;
+  return last?.kind === 'round-over' ? [...lines, ...resultLines(last, style)] : lines;
 }
 
 function playsIn(events: readonly Event[]): Played[] {
@@ -105,7 +105,7 @@ function dealtWords(cards: readonly Card[], midTurn: boolean, { brief }: Style):
 
 function opponentLines(turn: readonly SeatEvent[], style: Style): string[] {
   const { seat } = turn[0];
-  const name = seatName(seat);
+  const name = style.names[seat];
   const plays = playsIn(turn);
   const fromStock = plays.filter(({ from }) => from.pile === 'stock');
   const discard = turn.find((event) => event.kind === 'discarded');
@@ -130,7 +130,7 @@ function opponentLines(turn: readonly SeatEvent[], style: Style): string[] {
   const did = [plays.length > 0 && `plays ${told}`, discards].filter(Boolean).join(', and ');
   return [
     `${name} ${did}`,
-    stock?.uncovered ? `${whose(seat)} stock card is ${cardWord(stock.uncovered)}${left}` : '',
+    stock?.uncovered ? `${whose(seat, style)} stock card is ${cardWord(stock.uncovered)}${left}` : '',
   ];
 }
 
@@ -147,47 +147,53 @@ export function undoneWords(events: readonly Event[]): string {
   return `undid ${list([...parts, others && 'all that followed'].filter((part) => typeof part === 'string'))}`;
 }
 
-function nameOf(seat: number): string {
-  return seat === VIEWER ? 'you' : seatName(seat);
+function nameOf(seat: number, { names }: Style): string {
+  return seat === VIEWER ? 'you' : names[seat];
 }
 
 /** "you forty, Mouse zero". */
-export function bySeat(values: readonly number[]): string {
-  return values.map((value, seat) => `${nameOf(seat)} ${number(value)}`).join(', ');
+export function bySeat(values: readonly number[], style: Style): string {
+  return values.map((value, seat) => `${nameOf(seat, style)} ${number(value)}`).join(', ');
 }
 
-function wins(seats: readonly number[], what: string): string {
-  if (seats.length > 1) return `${list(seats.map(nameOf))} tie for ${what}`;
-  return `${nameOf(seats[0])} ${seats[0] === VIEWER ? 'win' : 'wins'} ${what}`;
+function wins(seats: readonly number[], what: string, style: Style): string {
+  if (seats.length > 1) return `${list(seats.map((seat) => nameOf(seat, style)))} tie for ${what}`;
+  return `${nameOf(seats[0], style)} ${seats[0] === VIEWER ? 'win' : 'wins'} ${what}`;
 }
 
-export function scoreWords(scores: readonly number[], target: number | null): string {
-  return `score: ${bySeat(scores)}${target === null ? '' : `, playing to ${number(target)}`}`;
+export function scoreWords(scores: readonly number[], target: number | null, style: Style): string {
+  return `score: ${bySeat(scores, style)}${target === null ? '' : `, playing to ${number(target)}`}`;
 }
 
-function resultLines(result: RoundOver): Line[] {
+function resultLines(result: RoundOver, style: Style): Line[] {
   const { stocks, winners, points, scores, target, gameWinners: champions } = result;
-  const ending = stocks.includes(0) ? [] : ['no cards are left to deal', `stocks: ${bySeat(stocks)}`];
+  const ending = stocks.includes(0) ? [] : ['no cards are left to deal', `stocks: ${bySeat(stocks, style)}`];
   const cheer: Line[] = viewerAlone(champions ?? winners) ? [{ sound: 'success' }] : [];
-  const round = `${wins(winners, target === null ? 'the game' : 'the round')}, scoring ${count(points[winners[0]], 'point')}`;
+  const round = `${wins(winners, target === null ? 'the game' : 'the round', style)}, scoring ${count(points[winners[0]], 'point')}`;
   if (target === null) return [...ending, ...cheer, round];
   if (champions)
-    return [...ending, round, scoreWords(scores, null), ...cheer, `${wins(champions, 'the match')}!`];
+    return [
+      ...ending,
+      round,
+      scoreWords(scores, null, style),
+      ...cheer,
+      `${wins(champions, 'the match', style)}!`,
+    ];
   return [
     ...ending,
     ...cheer,
     round,
-    scoreWords(scores, target),
+    scoreWords(scores, target, style),
     Math.max(...scores) >= target ? 'a tie, so one more round' : '',
   ];
 }
 
 /** How an ended round stands, for a player who comes back to it. */
-export function standingLines(view: View): string[] {
+export function standingLines(view: View, style: Style): string[] {
   const champions = gameWinners(view);
 
   const state = champions
-    ? wins(champions, view.target === null ? 'the game' : 'the match')
+    ? wins(champions, view.target === null ? 'the game' : 'the match', style)
     : 'the round is over';
-  return [state, scoreWords(scoresOf(view), champions ? null : view.target)];
+  return [state, scoreWords(scoresOf(view), champions ? null : view.target, style)];
 }

@@ -45,7 +45,7 @@ function tell(fact: FactOf<'cat-and-mouse'>, view: View, style: Style): readonly
       return fact.dealt
         ? [
             { sound: 'deal' },
-            view.players.some(({ score }) => score > 0) ? 'new round' : table.gameWords(view),
+            view.players.some(({ score }) => score > 0) ? 'new round' : table.gameWords(view, style),
           ]
         : [NAME];
     case 'recap':
@@ -61,9 +61,9 @@ function tell(fact: FactOf<'cat-and-mouse'>, view: View, style: Style): readonly
     case 'build':
       return [table.buildWords(view, fact.index)];
     case 'discard-pile':
-      return [table.pileWords(view, fact.seat, fact.index)];
+      return [table.pileWords(view, fact.seat, fact.index, style)];
     case 'opponent':
-      return table.opponentLines(view, fact.seat, fact.part);
+      return table.opponentLines(view, fact.seat, style, fact.part);
     case 'plays':
       return playLines(view, fact.plays, fact.aside, style);
     case 'fits': {

@@ -1,7 +1,7 @@
 import { VIEWER } from '../../../engine/games.ts';
 import type { Spot } from '../../../play/names.ts';
 import type { Style } from '../../../speech/wording.ts';
-import { a, count, list, number, seatName } from '../../../speech/words.ts';
+import { a, count, list, number } from '../../../speech/words.ts';
 import type { Summary } from '../play/facts.ts';
 import { type Card, HIGHEST, WILD } from '../rules/cards.ts';
 import { cardAt, type Play } from '../rules/moves.ts';
@@ -39,19 +39,26 @@ function discardWords(view: View, seat: number): string {
   return hasDiscards(view, seat) ? `discards: ${tops.join(', ')}` : 'no discards';
 }
 
-export function pileWords(view: View, seat: number, index: number): string {
+export function pileWords(view: View, seat: number, index: number, style: Style): string {
   const pile = view.players[seat].discards[index];
-  const name = seat === VIEWER ? discardName(index) : `${whose(seat)} ${discardName(index)}`;
+  const name = seat === VIEWER ? discardName(index) : `${whose(seat, style)} ${discardName(index)}`;
   if (pile.length === 0) return `${name} is empty`;
   return `${name}${pile.length > 1 ? ', from the top' : ''}: ${pile.toReversed().map(cardWord).join(', ')}`;
 }
 
-export function opponentLines(view: View, seat: number, part?: 'stock' | 'discards' | 'hand'): string[] {
-  const name = seatName(seat);
+export function opponentLines(
+  view: View,
+  seat: number,
+  style: Style,
+  part?: 'stock' | 'discards' | 'hand',
+): string[] {
+  const name = style.names[seat];
   if (part === 'hand') return [`${name} holds ${count(view.players[seat].hand.length, 'card')}, unseen`];
   if (part === 'discards')
     return [
-      hasDiscards(view, seat) ? `${whose(seat)} ${discardWords(view, seat)}` : `${name} has no discards`,
+      hasDiscards(view, seat)
+        ? `${whose(seat, style)} ${discardWords(view, seat)}`
+        : `${name} has no discards`,
     ];
   return [`${name}: ${stockWords(view, seat)}`, part ? '' : discardWords(view, seat)];
 }
@@ -69,22 +76,25 @@ export function reminder(view: View): string[] {
   ];
 }
 
-export function recap(view: View, { brief }: Style): string[] {
-  if (view.over) return standingLines(view);
+export function recap(view: View, style: Style): string[] {
+  if (view.over) return standingLines(view, style);
   const stocks = opponentsOf(view).map(
-    (seat) => `${whose(seat)} stock ${cardWord(view.players[seat].stock.at(-1))}`,
+    (seat) => `${whose(seat, style)} stock ${cardWord(view.players[seat].stock.at(-1))}`,
   );
-  return [...reminder(view), brief ? '' : stocks.join(', ')];
+  return [...reminder(view), style.brief ? '' : stocks.join(', ')];
 }
 
 export function summary(view: View, of: Summary, style: Style): string[] {
-  const stocks = `cards left in stock: ${bySeat(view.players.map(({ stock }) => stock.length))}`;
+  const stocks = `cards left in stock: ${bySeat(
+    view.players.map(({ stock }) => stock.length),
+    style,
+  )}`;
   switch (of) {
     case 'table':
       return [
         `builds ${needs(view)}`,
         ...summary(view, 'mine', style),
-        ...opponentsOf(view).flatMap((seat) => opponentLines(view, seat)),
+        ...opponentsOf(view).flatMap((seat) => opponentLines(view, seat, style)),
       ];
     case 'mine':
       return [`your ${stockWords(view, VIEWER)}`, discardWords(view, VIEWER), handWords(view)];
@@ -104,9 +114,12 @@ export function summary(view: View, of: Summary, style: Style): string[] {
       return [`${count(view.deck.length, 'card')} in the ${style.deck}${waiting}`];
     }
     case 'score':
-      return [scoreWords(scoresOf(view), gameWinners(view) ? null : view.target), view.over ? '' : stocks];
+      return [
+        scoreWords(scoresOf(view), gameWinners(view) ? null : view.target, style),
+        view.over ? '' : stocks,
+      ];
     case 'game':
-      return [gameWords(view), view.over ? '' : 'it is your turn'];
+      return [gameWords(view, style), view.over ? '' : 'it is your turn'];
     case 'way-to-stock':
       return [wayToStock(view)];
     case 'stocks':
@@ -114,9 +127,9 @@ export function summary(view: View, of: Summary, style: Style): string[] {
   }
 }
 
-export function gameWords(view: View): string {
+export function gameWords(view: View, { names }: Style): string {
   const length = view.target === null ? 'one round' : `to ${number(view.target)}`;
-  const rivals = list(opponentsOf(view).map(seatName));
+  const rivals = list(opponentsOf(view).map((seat) => names[seat]));
   return `${NAME}, ${view.reshuffle ? '' : 'one deck, '}${length}, against ${rivals}`;
 }
 

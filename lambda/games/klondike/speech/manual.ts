@@ -141,6 +141,12 @@ export const manual: Manual = {
     ],
     settings: [
       ['send safe cards up', 'Cards that no column can need go up by themselves', 'set', 'spoken'],
+      [
+        'face down cards on',
+        'Questions about the columns name them; such a game counts apart',
+        'set',
+        'spoken',
+      ],
       ['any deal', 'Deals may be unwinnable; also "winnable deals"', 'set'],
     ],
   },
