@@ -1,109 +1,136 @@
-// Fits the weights that guess a sentence's topic, to the phrasings in training/. Run: npm run fit
+// Fits the reader's two linear models to the phrasings in training/. Run: npm run fit
 
 import { readdirSync, writeFileSync } from 'node:fs';
-import { deriveSeed, SEEDS, shuffled } from '../../lambda/engine/random.ts';
-import { earFor } from '../../lambda/hearing/reader.ts';
-import { repaired } from '../../lambda/hearing/repairs.ts';
-import { chancesOf, classedWords, featuresOf, UNIT } from '../../lambda/hearing/topics.ts';
+import { classedWords } from '../../lambda/hearing/classes.ts';
+import { wordsOf } from '../../lambda/hearing/patterns.ts';
+import { decided, earFor, parsed, plainly, textFor } from '../../lambda/hearing/reader.ts';
+import { readingsOf, weighed } from '../../lambda/hearing/readings.ts';
+import { featuresOf, ranked } from '../../lambda/hearing/topics.ts';
 import type { Ear } from '../../lambda/hearing/vocabulary.ts';
-import { plainText } from '../../lambda/hearing/words.ts';
+import { UNIT } from '../../lambda/hearing/weights.ts';
 import { VOCABULARIES } from '../../lambda/play/games.ts';
+import { common, fitReadings, fitTopics, scoresOf } from './learner.ts';
 import { topicOf } from './meaning.ts';
-import { readPhrasings, situationOf } from './phrasings.ts';
+import { fitsLabel, HARMLESS, judge, type Phrasing, readPhrasings, situationOf } from './phrasings.ts';
+import { variationsOf } from './variations.ts';
 
 const TRAINING = new URL('training/', import.meta.url);
 const OUT = new URL('../../lambda/hearing/weights.json', import.meta.url);
-
-/**
- * `hidden` is the share of a phrasing's features that a pass hides, so that no one word is leant on. Between the
- * stages small weights are dropped, which keeps the bundle small, and the second stage makes up for them.
- */
-const STAGES = [
-  { passes: 16, rate: 0.3, hidden: 0.3 },
-  { passes: 14, rate: 0.2, hidden: 0.05 },
-] as const;
-const LEAST_WEIGHT = 0.25;
-/** A feature counts once this many phrasings have it. */
-const LEAST_COUNT = 2;
-
-function common(lists: readonly (readonly string[])[]): Set<string> {
-  const counts = new Map<string, number>();
-  for (const item of lists.flatMap((list) => [...new Set(list)]))
-    counts.set(item, (counts.get(item) ?? 0) + 1);
-  return new Set([...counts].flatMap(([item, count]) => (count >= LEAST_COUNT ? item : [])));
-}
+/** Its phrasings must all keep their meanings. */
+const FIRM = 'regression.tsv';
+const FOLDS = 3;
+/** Its lines were filled in from samples, and are not how people talk. */
+const MADE_UP = 'first-model.tsv';
 
 /** Topics that are spoken of alike in every game, so that a share of their phrasings teach the games of hands too. */
 const COMMON =
-  /^(?!move|ask (?!score|moves)|draw|recycle|all-up|finish|keep-going|place|go-to|next\b|previous)/;
-const ears = new Map<string, Ear>();
+  /^(?!move|ask (?!score|moves)|draw|recycle|all-up|finish|keep-going|place|go-to|next\b|previous|set (safe|winn))/;
 const HANDS = VOCABULARIES.filter(({ hands }) => hands);
-const phrasings = readdirSync(TRAINING)
-  .flatMap((name) => readPhrasings(new URL(name, TRAINING)))
-  .flatMap((each, at) =>
-    !each.situation && at % 3 === 0 && COMMON.test(topicOf(each.meanings[0]))
-      ? [each, { ...each, situation: { game: HANDS[at % HANDS.length].game } }]
-      : each,
-  )
-  .map((each) => {
-    const key = JSON.stringify(situationOf(each));
-    const ear = ears.get(key) ?? earFor(VOCABULARIES, situationOf(each));
-    ears.set(key, ear);
-    const text = repaired(plainText(each.said, ear.spellings));
-    return {
-      words: classedWords(text, ear.games),
-      moves: ear.movesIn(text),
-      hands: ear.hands,
-      topics: [...new Set(each.meanings.map(topicOf))],
-    };
-  });
-const topics = [...new Set(phrasings.map((each) => each.topics[0]))].sort();
-const words = common(phrasings.map((each) => each.words));
-const features = phrasings.map((each) =>
-  featuresOf(each.words, each.moves, (word) => words.has(word), each.hands),
+
+function withCopies(phrasing: Phrasing): Phrasing[] {
+  const { situation, line, meanings } = phrasing;
+  return !situation && line % 3 === 0 && COMMON.test(topicOf(meanings[0]))
+    ? [phrasing, { ...phrasing, situation: { game: HANDS[line % HANDS.length].game } }]
+    : [phrasing];
+}
+
+const files = readdirSync(TRAINING).map((file) => ({
+  file,
+  phrasings: readPhrasings(new URL(file, TRAINING)),
+}));
+const natural = files.filter(({ file }) => file !== MADE_UP).flatMap(({ phrasings }) => phrasings);
+const ears = new Map<string, Ear>();
+const lines = [...files, { file: 'variations', phrasings: variationsOf(natural) }].flatMap(
+  ({ file, phrasings }) =>
+    phrasings.flatMap(withCopies).map((phrasing, at, all) => {
+      const key = JSON.stringify(situationOf(phrasing));
+      const ear = ears.get(key) ?? earFor(VOCABULARIES, situationOf(phrasing));
+      ears.set(key, ear);
+      const text = textFor(phrasing.said, ear);
+      const moves = ear.movesIn(text);
+      const words = classedWords(wordsOf(text), ear.games);
+      const parse = plainly(text, moves, ear) ? undefined : parsed(text, moves, ear);
+      const isCopy = all[at - 1]?.said === phrasing.said;
+      return { file, phrasing, isCopy, ear, moves, words, parse, fold: phrasing.line % FOLDS };
+    }),
 );
-const weights = new Map(
-  [...common(features)].sort().map((feature) => [feature, new Float64Array(topics.length)]),
-);
-const examples = phrasings.map((each, at) => ({
-  rows: features[at].flatMap((feature) => weights.get(feature) ?? []),
-  right: each.topics.map((topic) => topics.indexOf(topic)).filter((index) => index >= 0),
+
+const topics = [...new Set(lines.map(({ phrasing }) => topicOf(phrasing.meanings[0])))].sort();
+const words = common(lines.map((each) => each.words));
+const examples = lines.map((each) => ({
+  firm: each.file === FIRM && !each.isCopy,
+  features: featuresOf(each.words, each.moves, each.ear.hands, (word) => words.has(word)),
+  right: [...new Set(each.phrasing.meanings.map((meaning) => topics.indexOf(topicOf(meaning))))].filter(
+    (at) => at >= 0,
+  ),
 }));
 
-function chances(rows: readonly Float64Array[]): number[] {
-  return chancesOf(topics.map((_, topic) => rows.reduce((sum, row) => sum + row[topic], 0)));
-}
+// The second model must learn how far to trust a guess at a new sentence, so it is shown only such guesses.
+const partial = Array.from({ length: FOLDS }, (_, fold) =>
+  fitTopics(
+    examples.filter((_each, at) => lines[at].fold !== fold),
+    topics.length,
+    true,
+  ),
+);
+const whole = fitTopics(examples, topics.length);
+const choicesBy = (firm: boolean) =>
+  lines.flatMap((line, at) => {
+    const { parse, phrasing, ear, fold } = line;
+    if (!parse || (firm && !examples[at].firm)) return [];
+    const guess = ranked(
+      topics,
+      scoresOf(firm ? whole : partial[fold], examples[at].features, topics.length),
+    );
+    const readings = readingsOf(parse, guess, ear.rules);
+    const right = readings.flatMap(({ command }, index) =>
+      index > 0 && fitsLabel(command, phrasing) ? index : [],
+    );
+    const isIdle = right.length === 0 || phrasing.meanings.includes(HARMLESS);
+    return { ...line, parse, guess, readings, right: isIdle ? [0, ...right] : right };
+  });
 
-let draws = 0;
-for (const [stage, { passes, rate, hidden }] of STAGES.entries()) {
-  for (let pass = 0; pass < passes; pass++) {
-    for (const { rows: all, right } of shuffled(examples, draws)) {
-      const rows = all.filter(() => deriveSeed(0, draws++) / SEEDS >= hidden);
-      const errors = chances(rows);
-      // Any of a phrasing's meanings will do, so they share the credit as they already stand.
-      const share = right.reduce((sum, topic) => sum + errors[topic], Number.MIN_VALUE);
-      for (const topic of right) errors[topic] -= errors[topic] / share;
-      for (const [topic, error] of errors.entries()) {
-        if (Math.abs(error) < 0.002) continue;
-        const mayGrow = stage === 0 || error < -0.5;
-        for (const row of rows)
-          if (mayGrow || row[topic] !== 0) row[topic] -= (error * rate) / (1 + pass / 4);
-      }
-    }
+const choices = choicesBy(false);
+const verdicts = new Map<string, string[]>();
+for (let fold = 0; fold < FOLDS; fold++) {
+  const weights = fitReadings(choices.filter((each) => each.fold !== fold));
+  for (const { file, phrasing, parse, guess, readings, ear } of choices.filter(
+    (each) => each.fold === fold && !each.isCopy,
+  )) {
+    const command = decided(
+      weighed(readings, (feature) => weights.get(feature) ?? 0),
+      parse,
+      guess,
+      ear,
+    );
+    if (!verdicts.has(file)) verdicts.set(file, []);
+    verdicts.get(file)?.push(judge(command, phrasing));
   }
-  if (stage === 0)
-    for (const row of weights.values())
-      row.set(row.map((weight) => (Math.abs(weight) < LEAST_WEIGHT ? 0 : weight)));
+}
+for (const [file, all] of verdicts) {
+  const count = (verdict: string): number => all.filter((each) => each === verdict).length;
+  console.log(
+    `${file}, cross-validated: of ${all.length} weighed, ${count('right')} right, ${count('asked')} asked first, ${count('wrong-move')} wrong moves`,
+  );
 }
 
-const rows = [...weights].flatMap(([feature, row]) => {
-  const pairs = [...row].flatMap((weight, topic) =>
-    Math.round(weight / UNIT) ? [topic, Math.round(weight / UNIT)] : [],
-  );
-  return pairs.length > 0 || words.has(feature) ? `${feature}:${pairs.join(' ')}` : [];
-});
-const text = `${JSON.stringify({ topics, rows: `;${rows.join(';')};` }, null, 1)}\n`;
+function table(rows: readonly (readonly [string, readonly number[]])[]): string {
+  const sorted = [...rows].sort(([a], [b]) => (a < b ? -1 : 1));
+  return `;${sorted.map(([feature, numbers]) => `${feature}:${numbers.join()};`).join('')}`;
+}
+
+const units = (weight: number): number => Math.round(weight / UNIT);
+const rows = [...whole]
+  .map(
+    ([feature, row]) =>
+      [feature, [...row].flatMap((weight, topic) => (units(weight) ? [topic, units(weight)] : []))] as const,
+  )
+  .filter(([feature, pairs]) => pairs.length > 0 || words.has(feature));
+const readings = [...fitReadings(choices, choicesBy(true))].flatMap(([feature, weight]) =>
+  units(weight) ? [[feature, [units(weight)]] as const] : [],
+);
+const text = `${JSON.stringify({ topics, rows: table(rows), readings: table(readings) }, null, 1)}\n`;
 writeFileSync(OUT, text);
 console.log(
-  `${phrasings.length} phrasings, ${topics.length} topics, ${rows.length} features, ${Math.round(text.length / 1024)} KB`,
+  `${lines.length} phrasings, ${topics.length} topics, ${rows.length} and ${readings.length} features, ${Math.round(text.length / 1024)} KB`,
 );

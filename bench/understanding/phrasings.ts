@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { sentencesOf } from '../../lambda/hearing/model.ts';
+import { movesCards } from '../../lambda/hearing/orders.ts';
 import type { Situation } from '../../lambda/hearing/vocabulary.ts';
 import type { Command } from '../../lambda/play/command.ts';
 import { VOCABULARIES } from '../../lambda/play/games.ts';
@@ -14,8 +15,8 @@ export interface Phrasing {
   readonly situation?: Situation;
 }
 
-/** A miss costs the player a repeat; a wrong move changes the table in a way that was not asked for. */
-export type Verdict = 'right' | 'miss' | 'wrong-move';
+/** `asked` is the right move, but only after a yes. A miss costs the player a repeat; a wrong move changes the table in a way that was not asked for. */
+export type Verdict = 'right' | 'asked' | 'miss' | 'wrong-move';
 
 /** How often a phrase with brackets in it is drawn from. */
 const DRAWS = 8;
@@ -50,31 +51,7 @@ export function readPhrasings(file: string | URL): Phrasing[] {
 }
 
 /** The meaning of a phrase for which anything will do, as long as no card moves. */
-const HARMLESS = 'harmless';
-
-const MOVING: ReadonlySet<Command['kind']> = new Set([
-  'move',
-  'run',
-  'name',
-  'discard-number',
-  'place',
-  'draw',
-  'recycle',
-  'draw-until',
-  'all-up',
-  'keep-going',
-  'finish',
-  'do-it',
-  'undo',
-  'redo',
-  'take-me-back',
-]);
-
-/** Whether a command would move a card on some table. One with an unclear part is asked about first. */
-export function movesCards(command: Command): boolean {
-  if (command.kind === 'mistake') return command.meant !== undefined && movesCards(command.meant);
-  return MOVING.has(command.kind) && !meaningOf(command).includes('?');
-}
+export const HARMLESS = 'harmless';
 
 /** In a game of hands the table takes a card, a number or a suit for whatever the moment calls for. */
 function takenAs(meaning: string): string[] {
@@ -88,12 +65,18 @@ function isOfHands({ game }: Situation = {}): boolean {
   return VOCABULARIES.some((each) => each.game === game && each.hands);
 }
 
-export function judge(command: Command, { meanings, situation }: Phrasing): Verdict {
+export function fitsLabel(command: Command, { meanings, situation }: Phrasing): boolean {
   const meaning = tidy(meaningOf(command));
-  if ((isOfHands(situation) ? takenAs(meaning) : [meaning]).some((each) => meanings.includes(each)))
-    return 'right';
+  return (isOfHands(situation) ? takenAs(meaning) : [meaning]).some((each) => meanings.includes(each));
+}
+
+export function judge(command: Command, phrasing: Phrasing): Verdict {
+  if (fitsLabel(command, phrasing)) return 'right';
   if (movesCards(command)) return 'wrong-move';
-  return meanings.includes(HARMLESS) ? 'right' : 'miss';
+  if (phrasing.meanings.includes(HARMLESS)) return 'right';
+  return command.kind === 'unsure' && fitsLabel({ kind: 'move', phrases: [command.phrase] }, phrasing)
+    ? 'asked'
+    : 'miss';
 }
 
 /** Under no heading, a phrase that can only be an answer, such as "the heart", is heard with a question open. */

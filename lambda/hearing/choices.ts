@@ -3,7 +3,7 @@
 import type { GameId, Level } from '../engine/games.ts';
 import { type Command, type GameChoice, NOT_UNDERSTOOD } from '../play/command.ts';
 import { readNumber } from '../speech/numbers.ts';
-import { ASIDE, NEXT_CLAUSE } from './mood.ts';
+import { ASIDE } from './mood.ts';
 import { find, has, type Pattern, replace, stretches, type Text, wordsOf } from './patterns.ts';
 import { cue, guessed, type Option, order, type Rule, type Vocabulary } from './vocabulary.ts';
 import { DIGITS, NUMBER } from './words.ts';
@@ -82,14 +82,17 @@ function anyOf(options: readonly Option[]): Pattern {
 }
 
 /** Undefined when two options disagree, since no game is started on a guess. */
-export function choiceIn(text: Text, games: readonly Vocabulary[]): GameChoice | undefined {
+export function choiceIn(text: Text, games: readonly Vocabulary[], current?: string): GameChoice | undefined {
   const level = levelIn(replace(text, `(is|was|so|that) ${LEVEL}`, ''));
   const named = gameIn(text, games);
-  const words = wordsOf(text);
-  const variants = variantsOf(games.filter(({ game }) => game === (named.game ?? game)));
-  const options = [...optionsOf(games), ...variants].map(([say, means]) =>
-    stretches(text, say).map(({ start, end }) => means(words.slice(start, end).join(' '))),
-  );
+  const variants = variantsOf(games.filter(({ game }) => game === (named.game ?? current)));
+  const saidIn = (words: Text, all: readonly Option[]): GameChoice[][] =>
+    all.map(([say, means]) =>
+      stretches(words, say).map(({ start, end }) => means(wordsOf(words).slice(start, end).join(' '))),
+    );
+  // A game's own variant outranks another game's option in the same words.
+  const rest = variants.reduce((sofar, [say]) => replace(sofar, say, 'and'), text);
+  const options = [...saidIn(rest, optionsOf(games)), ...saidIn(text, variants)];
   if (options.some((said) => new Set(said.map((each) => JSON.stringify(each))).size > 1)) return undefined;
   const rules = options.flat().flatMap((each) => Object.entries(each.rules ?? {}));
   const own = rules.length > 0 && { rules: Object.fromEntries(rules) };
@@ -120,7 +123,7 @@ export function choiceRules(games: readonly Vocabulary[], current?: Vocabulary):
   const more = `(${anyGame(games)}|${anyOf([...optionsOf(games), ...variantsOf(games)])}
     |<!is|was|so|that|too> ${LEVEL} [opponents|level|mode]) [game]`;
   const start = (text: Text): Command => {
-    const choice = choiceIn(text, games);
+    const choice = choiceIn(text, games, current?.game);
     if (!choice) return NOT_UNDERSTOOD;
     // A deal that is asked for by name goes on, if it is the one on the table.
     if (choice.today || choice.number !== undefined) return { kind: 'open-game', choice };
@@ -140,7 +143,7 @@ export function choiceRules(games: readonly Vocabulary[], current?: Vocabulary):
         |number (of|for) (this|the) (deal|game))|^(deal|game) number $|what number is this (deal|game)`,
     ),
     cue('records', '(my|daily|day) streak'),
-    { ...order(start, `${opening} [instead|again|playing|new game]`, `${NEXT_CLAUSE}|* ${more}`), more },
+    { ...order(start, `${opening} [instead|again|playing|new game]`), more },
     // A variant that is said alone must say that it is one, since its name may be a card's or a move's.
     ...variantsOf(current ? [current] : []).map(([say]) => ({
       ...order(start, `[play|playing] {${VARYING}} (${say})`),

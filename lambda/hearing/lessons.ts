@@ -9,7 +9,7 @@ import { PERSON_NAME } from './words.ts';
 const CHAPTERS: Readonly<Record<Chapter, Pattern>> = {
   passing: 'passing|pass {!through}',
   bidding: 'bid|bidding|auction',
-  powers: `powers|(special|action|power) cards|(seven|eight|ten|ace|two|queen|jack|sevens|eights|tens|aces|twos|queens|jacks) do`,
+  powers: `powers|(special|action|power) cards|special|(play|plays) (a|an) (seven|eight|ten|ace)|card (skips|reverses)|(seven|eight|ten|ace|two|queen|jack|sevens|eights|tens|aces|twos|queens|jacks) do`,
   scoring: 'worth|count|scor~|points|worked out|calculated|counted',
   wilds: 'wild|wilds',
   deck: 'deck|drawing|reshuffl~|recycl~|passes|redeals|stock (is empty|runs out)|draw (one|three)',
@@ -20,6 +20,7 @@ const CHAPTERS: Readonly<Record<Chapter, Pattern>> = {
 };
 
 const TOPICS: Readonly<Record<HelpTopic, Pattern>> = {
+  friends: 'friend~|room~|people|multiplayer',
   batches: 'shortcut~|short cuts|batch~|(several|many|multiple) (moves|cards)|chains|runs|at once|in one go',
   questions: 'question~|asking',
   browsing: 'brows~|navigat~|select~|pick up|pick and place',

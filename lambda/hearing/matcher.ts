@@ -31,8 +31,9 @@ interface Option {
 interface Choice {
   /** The options to try at each word that some option starts with, and at any other. */
   readonly byWord: Map<string, readonly Option[] | undefined>;
-  readonly open: readonly Option[];
+  open: readonly Option[];
   readonly options: readonly Option[];
+  tries: number;
 }
 
 /** Takes where a match has got to, and gives where the whole ends, or `NONE`. */
@@ -44,6 +45,8 @@ const MOST_SKIPPED = 4;
 const LONGEST_BEHIND = 4;
 
 const DEEPEST = 12;
+/** How often a choice is tried before it is indexed. */
+const WARM = 300;
 
 // A cold start spends longer on parsing patterns than on matching them, so regular expressions cut them up.
 const UNBRACKETED = '[^()[\\]{}<>]*';
@@ -77,7 +80,7 @@ export function choiceOf(pattern: Pattern): Choice {
     return option;
   });
   if (length <= pattern.length) throw new Error(`A bracket is not closed, or lies too deep, in "${pattern}"`);
-  const choice = { byWord, open, options };
+  const choice = { byWord, open, options, tries: 0 };
   choices.set(pattern, choice);
   return choice;
 }
@@ -88,17 +91,44 @@ function itemOf(text: string): Item {
   return { sign, inside: text.slice(sign.length, -1), choice: undefined };
 }
 
+function itemsOf(option: Option): readonly Item[] {
+  option.items ??= (option.source.match(ITEMS) ?? []).map(itemOf);
+  return option.items;
+}
+
+/** The words that an option can start with. They include `_` if any may, and '' if it can match nothing. */
+function startsOf(option: Option): string[] {
+  const starts: string[] = [];
+  for (const { sign, inside } of itemsOf(option)) {
+    if (sign === '^' || '{<'.includes(sign[0])) continue;
+    const own =
+      inside === undefined ? [/[*$~]/.test(sign) ? '_' : sign] : choiceOf(inside).options.flatMap(startsOf);
+    starts.push(...own.filter(Boolean));
+    if (sign !== '[' && !own.includes('')) return starts;
+  }
+  return [...starts, ''];
+}
+
+/** Sorts every option by its first words, which takes too long for a cold start but pays in a warm process. */
+function index(choice: Choice): void {
+  const starts = choice.options.map((option) => new Set(startsOf(option)));
+  const at = (word: string): Option[] =>
+    choice.options.filter((_, each) => [word, '_', ''].some((start) => starts[each].has(start)));
+  for (const word of new Set(starts.flatMap((each) => [...each]))) choice.byWord.set(word, at(word));
+  choice.open = at('_');
+}
+
 /** Where a match of the choice that starts at `at` ends, or `NONE`. */
 export function matchAt(choice: Choice, words: readonly string[], at: number, rest: Rest = ENDS): number {
   const word = words[at];
+  if (choice.tries <= WARM && choice.tries++ === WARM) index(choice);
   let options = choice.byWord.get(word);
-  if (!options && choice.byWord.has(word)) {
+  if (!options && choice.tries <= WARM && choice.byWord.has(word)) {
     options = choice.options.filter(({ first }) => !first || first === word);
     choice.byWord.set(word, options);
   }
   for (const option of options ?? choice.open) {
-    option.items ??= (option.source.match(ITEMS) ?? []).map(itemOf);
-    const end = matchItems(option.items, 0, words, at, rest);
+    const end = matchItems(itemsOf(option), 0, words, at, rest);
     if (end !== NONE) return end;
   }
   return NONE;

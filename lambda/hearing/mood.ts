@@ -3,6 +3,7 @@
 import {
   find,
   has,
+  once,
   type Pattern,
   replace,
   type Stretch,
@@ -11,7 +12,7 @@ import {
   textOf,
   wordsOf,
 } from './patterns.ts';
-import { FACE, NUMBER, PERSON_NAME } from './words.ts';
+import { FACE, NUMBER, PERSON_NAME, SOMEONE } from './words.ts';
 
 /**
  * `unsure` may be an order, but has words with it that could change its meaning. `leave` asks whether it
@@ -40,9 +41,6 @@ const ADVERB = `(now|then|also|really|first|next|simply|quickly|finally|still|de
   |even|ever|try and|quite|actually|possibly|probably|be (so kind|kind enough|good enough) [as] to
   |be a _ and)`;
 const WE = '(i|we)';
-const SOMEONE = `(he|she|they|who|someone|somebody|nobody|everyone|people|${PERSON_NAME}|computer|opponent|mum
-  |mom|dad|nan|nana|gran|grandma~|grandpa|grandad|grandfather|grandmother|grandson|granddaughter|husband|wife
-  |son|daughter|brother|sister|mother|father|uncle|aunt~|friend|neighbo~|kids|cat|dog)`;
 const MODAL = '(can|could|should|would|might|may|will|shall|must|did)';
 
 const LEAVE: Pattern = `((can|could|may|might) i|(am i|are we) (allowed|able) to
@@ -89,7 +87,7 @@ const VERB_OWNER: Pattern = `(${WE}|<!thank> you|why|be|for|with|said|says|say|h
 /** What may stand before a card that is only spoken of. */
 const NAME_OWNER: Pattern = `((${SOMEONE}|${WE} [have|had]|${MODAL}) (_ <!it|go|do|see|is|are>)
   |(that|it|this|which) _ <!is|one|works|helps|will do>|needs|wants|likes|plays|puts|moves|gets|takes|shows
-  |means|says|read|tell|check|say|list|show|hear|over|'s|<!it> is|are|was|were|be|been|am|have|has|had|got|get
+  |means|says|said|told _|read|tell|check|say|list|show|hear|over|'s|<!it> is|are|was|were|be|been|am|have|has|had|got|get
   |need|want|see|saw|like|love|hate|miss|keep|kept|leave|left|save|hold|held|drew|threw|took|stole|gave|give
   |found|lost|won|made|put|do|does|did|${MODAL}|if|when|of|at|in|on|to|for|with|by|from|about|than|as|only|no
   |not|gone|done|another|other|<!miss|see|notice|noticed|realise~> that|which|what|where|why|how|whether|until
@@ -125,6 +123,9 @@ export const DOUBTS = `${LATER}|maybe|perhaps|if {!you|possible|it is (allowed|o
   |(do|will|can|would) not $|<!block|stop|beat|gotcha|okay|for> ${SOMEONE} {!needs|wants|is|has|can|gets|'s}
   |said|says|told|played|moved|drew|discarded|threw|(nearly|almost) {!missed|forgot}`;
 
+const JUST_BEFORE = [ADVICE, LEAVE, DENIAL_OF].map((each) => `${each} $`);
+const BEFORE_VERB = [ADVICE, LEAVE, DENIAL_OF].map((each) => `${each} [_] $`);
+
 /** How many words before and after are looked at. */
 const REACH = 14;
 
@@ -149,17 +150,21 @@ function wishMood(rest: Text): Mood {
 }
 
 function leadMood(before: Text, said: Text, { form, whole }: Utterance): Mood {
-  const lead = trimmed(before, `${ADVERB} $`);
+  const lead = trimmed(before, once`${ADVERB} $`);
   const clause = lastClause(lead);
   const isVerb = form === 'verb' || form === 'gerund';
-  const opensClause = has(lead, `(^|${ASIDE}) $`) && !has(lead, PRAISED);
+  const opensClause = has(lead, once`(^|${ASIDE}) $`) && !has(lead, PRAISED);
   // A verb that is not known may stand before the card.
-  const verb = isVerb || opensClause ? '' : '[_]';
-  if (has(lead, `${ADVICE} ${verb} $`)) return 'advice';
-  if (whole && (has(lead, `${LEAVE} (have|get) $`) || (has(lead, `${LEAVE} $`) && has(said, '^have'))))
+  const [advice, leave, denial] = isVerb || opensClause ? JUST_BEFORE : BEFORE_VERB;
+  if (has(lead, advice)) return 'advice';
+  if (
+    whole &&
+    (has(lead, once`${LEAVE} (have|get) $`) || (has(lead, once`${LEAVE} $`) && has(said, '^have')))
+  )
     return 'order';
-  if (has(lead, `${LEAVE} ${verb} $`)) return has(clause, `${ENQUIRY} * ${LEAVE}`) ? 'question' : 'leave';
-  if (!isVerb && (has(lead, `${AUXILIARY} $`) || (has(clause, ENQUIRY) && !opensClause))) return 'question';
+  if (has(lead, leave)) return has(clause, once`${ENQUIRY} * ${LEAVE}`) ? 'question' : 'leave';
+  if (!isVerb && (has(lead, once`${AUXILIARY} $`) || (has(clause, ENQUIRY) && !opensClause)))
+    return 'question';
   if (isVerb && has(lead, 'i can $'))
     return has(clause, 'so|if|then|when|because|wish|and') ? 'remark' : 'unsure';
   if (
@@ -168,31 +173,35 @@ function leadMood(before: Text, said: Text, { form, whole }: Utterance): Mood {
     !has(lead, 'do you know|did i miss')
   )
     return 'question';
-  const wish = `(${WISH} ${verb}${isVerb ? '' : '|i (want|fancy)'}) $`;
+  const wish = isVerb
+    ? once`${WISH} $`
+    : opensClause
+      ? once`(${WISH}|i (want|fancy)) $`
+      : once`(${WISH} [_]|i (want|fancy)) $`;
   if (
     has(lead, wish) &&
-    (isVerb || !has(lead, `(${WE} (am|are|have)|not|see|save|keep|hold|leave|need|like) $`))
+    (isVerb || !has(lead, once`(${WE} (am|are|have)|not|see|save|keep|hold|leave|need|like) $`))
   )
     return wishMood(trimmed(replace(lead, wish, ''), `${ADVERB} $`));
 
-  if (has(lead, `${DENIAL_OF} ${verb} $`) && !has(lead, `${COMPLAINT} $`))
+  if (has(lead, denial) && !has(lead, once`${COMPLAINT} $`))
     return isVerb || !whole || has(said, '^(the|my|a|an|that|it)') || has(lead, DENIAL)
       ? 'declined'
       : 'order';
   if (has(clause, LATER) || has(lead, `^in _ (you|we) * * $`)) return 'remark';
   if (has(clause, '(maybe|perhaps) $')) return 'advice';
   if (replace(lead, ASIDE, '') === '' && !has(lead, 'let me see $')) return 'order';
-  if (form === 'verb' && has(lead, `(^|${ASIDE}) (${WE}|you) $`) && !has(clause, HEDGE))
+  if (form === 'verb' && has(lead, once`(^|${ASIDE}) (${WE}|you) $`) && !has(clause, HEDGE))
     return has(said, '^(put {!it}|set|hit|let|quit|shed|have|get|keep|need|see)') ? 'unsure' : 'order';
   if (form === 'gerund' || (!isVerb && !whole)) return 'remark';
   if (!opensClause) {
     if (isVerb ? has(lead, VERB_OWNER) : has(lead, NAME_OWNER) || INFLECTED.test(lead)) return 'remark';
-    if (has(said, `^discard ${NUMBER}`) && INFLECTED.test(lead)) return 'remark';
+    if (has(said, once`^discard ${NUMBER}`) && INFLECTED.test(lead)) return 'remark';
     // One word after "a lucky" is a noun.
     if (
       has(said, '^{!undo|redo} _ $') &&
       has(lead, '(a|the|my|your|what|that) _ [_] $') &&
-      !has(lead, `${COMPLAINT} $`)
+      !has(lead, once`${COMPLAINT} $`)
     )
       return 'remark';
     // A name may be all that stands before a verb that is its own past: "Dave put the six up".
@@ -203,29 +212,32 @@ function leadMood(before: Text, said: Text, { form, whole }: Utterance): Mood {
 
 function trailMood(after: Text, { form, whole }: Utterance): Mood {
   if (has(after, RETRACTION)) return 'declined';
-  const rest = replace(after, `${TAG} $`, '');
-  const clause = ` ${find(rest, `^(_ * * *) {${BREAK}}`) ?? rest.slice(1)}`;
-  const own = has(rest, `^(${BREAK}|if you have|i|we|it|that|he|she|they|there|to|as|while|${PERSON_NAME})`)
+  const rest = replace(after, once`${TAG} $`, '');
+  const clause = ` ${find(rest, once`^(_ * * *) {${BREAK}}`) ?? rest.slice(1)}`;
+  const own = has(
+    rest,
+    once`^(${BREAK}|if you have|i|we|it|that|he|she|they|there|to|as|while|${PERSON_NAME})`,
+  )
     ? ''
     : clause.trimEnd();
   if (has(own, LATER)) return 'remark';
-  if (form !== 'verb' && has(rest, `^(${CONFIRM}|or not)`)) return 'question';
+  if (form !== 'verb' && has(rest, once`^(${CONFIRM}|or not)`)) return 'question';
   if (has(rest, VERDICT))
     return form === 'verb' || has(rest, '^(will do|is (fine|good|best|the (move|one|play)))')
       ? 'unsure'
       : 'remark';
   if (
-    has(own, `${HEDGE} {!you (can|want|like|have)}`) ||
+    has(own, once`${HEDGE} {!you (can|want|like|have)}`) ||
     has(
       rest,
-      `^and _ (it|them) (to|for) (me|him|her)|^(but|and) (only|not)|^but (build|column|pile|the)|^no _
-        |^not {!that (i|it)|much|a lot|to worry}|^(i mean|rather|(before|after) (the|my) _ $|as it is|again $
+      `^and _ (it|them) (to|for) (me|him|her)|^(but|and) (only|not|i am not|i do not)|^but (build|column|pile|the)|^no _
+        |^not {!that (i|it)|much|a lot|to worry}|^(i mean|rather|as soon|(before|after) (the|my) _ $|as it is|again $
         |from|anywhere but|but [the] (build|column|pile))`,
     )
   )
     return has(rest, '^no (point|sense|use|choice|need|other|harm|rush|idea)') ? 'order' : 'unsure';
-  if (has(rest, `^${NEXT_CLAUSE}`)) return 'order';
-  return whole && !has(rest, `^[the|my] (${NUMBER}|${FACE}|red|black|wild|of|on|to|from|in)`)
+  if (has(rest, once`^${NEXT_CLAUSE}`)) return 'order';
+  return whole && !has(rest, once`^[the|my] (${NUMBER}|${FACE}|red|black|wild|of|on|to|from|in)`)
     ? 'order'
     : 'unsure';
 }

@@ -15,7 +15,7 @@ export interface Moves extends Utterance {
 }
 
 /** The words between two links of a chain. */
-export const THEN = `^[first] [and] [then [after]|<and|first> after|next|plus|now|also|secondly] [finally
+const THEN = `^[first] [and] [then [after]|<and|first> after|next|plus|now|also|secondly] [finally
   |lastly|to finish [off]|start again with] [let us|you|i|i will|i want to|we will|you can|i am going to
   |i can] [then] [like] $`;
 /** Words that keep a place from being that of the card before them. */
@@ -52,7 +52,11 @@ function pieced(step: Step, next: Step): Step | undefined {
   const [one, other] = [step.phrase, next.phrase];
   const { card, ...places } = other;
   const isSuited = card?.kind === 'card' && (card.suit || card.colour);
-  if (isSame(one.card ?? one.from, card ?? other.from) && (!one.to || !other.to || isSame(one.to, other.to)))
+  if (
+    next.article !== 'another' &&
+    isSame(one.card ?? one.from, card ?? other.from) &&
+    (!one.to || !other.to || isSame(one.to, other.to))
+  )
     return one.to === IT ? undefined : merged(step, next);
   if (!one.card && !step.verb && card && (one.to ? !other.to : step.placed && !other.from))
     return merged(step, next);
@@ -78,6 +82,8 @@ function pieced(step: Step, next: Step): Step | undefined {
 /** What two neighbours come to, or undefined if the words between them part them. */
 function joined(step: Step, next: Step, between: Text): Step[] | undefined {
   const [one, other] = [step.phrase, next.phrase];
+  // A card that is only held or chosen is no link of a chain.
+  if (step.verb === 'select' && next.verb && other.card !== IT) return undefined;
   // "And that clears it" is no link of a chain.
   if (
     [step, next].some(

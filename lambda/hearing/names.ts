@@ -12,7 +12,7 @@ import {
   type Unclear,
 } from '../play/names.ts';
 import { ORDINALS, readNumber } from '../speech/numbers.ts';
-import { Cursor, type Text } from './patterns.ts';
+import { Cursor, once, type Text } from './patterns.ts';
 import { DIGITS, FACE, NUMBER, ORDINAL, SUIT, UNHEARD } from './words.ts';
 
 /** "The top card", "everything", "three cards": whatever the rest of the sentence points to. */
@@ -68,7 +68,7 @@ export function said<T extends object>(parts: T): T {
 
 export function card(cursor: Cursor, other: boolean): CardName | undefined {
   if (cursor.take('wild [card|cards|one {!on|onto|to}]')) return { kind: 'card', rank: 'wild' };
-  cursor.take(`(cards|run|sequence) {${RANK}}`);
+  cursor.take(once`(cards|run|sequence) {${RANK}}`);
   let colour = cursor.take('red|black') as CardName['colour'];
   let suit = suitOf(cursor.take(SUIT));
   // "The red one" points at a card, and is no ace.
@@ -77,12 +77,13 @@ export function card(cursor: Cursor, other: boolean): CardName | undefined {
     ? undefined
     : cursor
         .take(
-          `<!another|this|that|which|every|some> [number] one {!${UNITS}}
+          once`<!another|this|that|which|every|some> [number] one {!${UNITS}}
             |[number] {!one} ${RANK} {!${UNITS}}`,
         )
         ?.replace('number ', '');
-  if (word) suit ??= suitOf(cursor.take(`of [the] ${SUIT}|${SUIT} {!foundation|${PILE}}`)?.split(' ').at(-1));
-  if (word && !suit) colour ??= cursor.take(`(red|black) {!one|card|${RANK}}`) as CardName['colour'];
+  if (word)
+    suit ??= suitOf(cursor.take(once`of [the] ${SUIT}|${SUIT} {!foundation|${PILE}}`)?.split(' ').at(-1));
+  if (word && !suit) colour ??= cursor.take(once`(red|black) {!one|card|${RANK}}`) as CardName['colour'];
   if (!word && !colour && !suit) return undefined;
   cursor.take('card {!by}|(stack|run) {on|onto|to|over}');
   return said({
@@ -118,7 +119,7 @@ function byTop(cursor: Cursor, pile: PileName): PileName | undefined {
 }
 
 function pile(cursor: Cursor, article: string | undefined, filled: boolean): PileName | undefined {
-  if (cursor.take(`${SPACE}|${EMPTY} (${SPACE}|place)|(empty|blank|open|free) one|(empty|blank) $`))
+  if (cursor.take(once`${SPACE}|${EMPTY} (${SPACE}|place)|(empty|blank|open|free) one|(empty|blank) $`))
     return { kind: 'pile', pile: 'any', empty: true };
   const choice = cursor.take('former|latter');
   if (choice) return { kind: 'pile', pile: 'any', number: choice === 'former' ? 1 : 2, nth: true };
@@ -131,11 +132,11 @@ function pile(cursor: Cursor, article: string | undefined, filled: boolean): Pil
     `(four|seven) {builds|discards|foundations|columns|piles|(build|discard|foundation) piles}
       |top {stock|waste|discard|deck}|next {stock}`,
   );
-  const empty = cursor.take(`${EMPTY} {!stock|deck|hand|waste}`) ? (true as const) : undefined;
+  const empty = cursor.take(once`${EMPTY} {!stock|deck|hand|waste}`) ? (true as const) : undefined;
   const end = cursor.take('last|rightmost|far right|leftmost|far left');
-  const ordinal = cursor.take(`${ORDINAL} {!(build|discard|column|pile) ${NUMBER} (to|on|onto|then)}`);
-  const before = cursor.take(`number ${NUMBER} {${KINDS}|${PILE}}`);
-  let suit = suitOf(cursor.take(`${SUIT} ['s]`));
+  const ordinal = cursor.take(once`${ORDINAL} {!(build|discard|column|pile) ${NUMBER} (to|on|onto|then)}`);
+  const before = cursor.take(once`number ${NUMBER} {${KINDS}|${PILE}}`);
+  let suit = suitOf(cursor.take(once`${SUIT} ['s]`));
   // "Keep that, discard the nine".
   const word = article === 'that' && cursor.peek('discard (the|my|a)') ? undefined : cursor.take(KINDS);
   const noun = cursor.take(PILE);
@@ -150,7 +151,7 @@ function pile(cursor: Cursor, article: string | undefined, filled: boolean): Pil
         article === 'the' ||
         article === 'my' ||
         (cursor.done && !article));
-    return isNth && !cursor.peek(`card|time|thing|opponent|player|${RANK}`)
+    return isNth && !cursor.peek(once`card|time|thing|opponent|player|${RANK}`)
       ? { kind: 'pile', pile: 'any', number: ORDINALS.indexOf(ordinal) + 1, nth: true }
       : undefined;
   }
@@ -159,8 +160,8 @@ function pile(cursor: Cursor, article: string | undefined, filled: boolean): Pil
   const after =
     isOne || ordinal || suit
       ? undefined
-      : cursor.take(`[number] (${NUMBER}|${DIGITS}) {!of ${SUIT}|times|more}`);
-  if (kind === 'foundation') suit ??= suitOf(cursor.take(`(of|for) ${SUIT}`)?.split(' ')[1]);
+      : cursor.take(once`[number] (${NUMBER}|${DIGITS}) {!of ${SUIT}|times|more}`);
+  if (kind === 'foundation') suit ??= suitOf(cursor.take(once`(of|for) ${SUIT}`)?.split(' ')[1]);
   if (isOne || kind === 'discard') cursor.take("['s] [top] (card {!by}|cards|tops)|<waste> one|top {!of|to}");
 
   if (kind === 'any' && !after && article === 'its') return { kind: 'pile', pile: 'foundation' };
@@ -184,7 +185,7 @@ function pile(cursor: Cursor, article: string | undefined, filled: boolean): Pil
 
 function cards(cursor: Cursor): Cards | undefined {
   const phrase = cursor.take(
-    `[whole|entire] [top|topmost|last|bottom|end|face up|exposed|next|other|same
+    once`[whole|entire] [top|topmost|last|bottom|end|face up|exposed|next|other|same
       |first] ([${NUMBER}] (card|cards)|run|sequence|lot|bunch|stack {from|in|starting})
       |another [one] {from|off}|(top|last|bottom|end) (one|${NUMBER} {of|from|off})
       |(top|tops|bottom|end|whole|all) {of|from|off}|everything|something
@@ -211,15 +212,15 @@ export function mention(cursor: Cursor, filled = false): Mention | undefined {
     )
       return { name: IT };
     const article = cursor.take(
-      `[all [four|seven] [of]] (the|my|our|that|this|those|these|its)|a|an|another {!one|from|off}|any|each
+      once`[all [four|seven] [of]] (the|my|our|that|this|those|these|its)|a|an|another {!one|from|off}|any|each
         |every|one of (my|the|those)|all of {${NUMBER}}`,
     );
-    if (cursor.take(`[(discard|build|column) [pile]] ${UNHEARD}`)) return { name: UNCLEAR, article };
+    if (cursor.take(once`[(discard|build|column) [pile]] ${UNHEARD}`)) return { name: UNCLEAR, article };
     const other = Boolean(
-      cursor.take(`(other|second|spare) {${RANK} {!$}|red|black|wild}|other {${RANK}|${SUIT}}`),
+      cursor.take(once`(other|second|spare) {${RANK} {!$}|red|black|wild}|other {${RANK}|${SUIT}}`),
     );
     cursor.take(
-      `(real|actual|last|only|remaining|lonely|little|old|big|lucky|nice|lovely|stupid|useless|precious|spare
+      once`(real|actual|last|only|remaining|lonely|little|old|big|lucky|nice|lovely|stupid|useless|precious|spare
         |extra|new|poor) {!one} {red|black|wild|${FACE}|${NUMBER} {!cards|of|from|off}}`,
     );
     const plural = cursor.attempt(() => pluralCard(cursor));
@@ -227,7 +228,9 @@ export function mention(cursor: Cursor, filled = false): Mention | undefined {
     const name =
       cursor.attempt(() => pile(cursor, article, filled)) ??
       cursor.attempt(() =>
-        cursor.peek(`${RANK} card {!from|off|of}|(cards|run|sequence) ${RANK}`) ? undefined : cards(cursor),
+        cursor.peek(once`${RANK} card {!from|off|of}|(cards|run|sequence) ${RANK}`)
+          ? undefined
+          : cards(cursor),
       ) ??
       cursor.attempt(() => card(cursor, other));
     if (name) return { name, article };

@@ -1,14 +1,13 @@
 // What a sentence tells the skill to do, when it tells it anything.
 
-import { type Command, NOT_UNDERSTOOD, type Sequel } from '../play/command.ts';
+import { type Command, type CommandOf, NOT_UNDERSTOOD, type Sequel } from '../play/command.ts';
 import { bareNumber, IT, isPile, type MovePhrase } from '../play/names.ts';
-import { ASIDE, moodOf, TAG, type Utterance } from './mood.ts';
-import { commandOf, isSame, type Moves, phrasesOf, THEN } from './moves.ts';
+import { moodOf, NEXT_CLAUSE, type Utterance } from './mood.ts';
+import { commandOf, type Moves, phrasesOf } from './moves.ts';
 import { numberOf } from './names.ts';
-import { has, replace, stretches, type Text, textOf, wordsOf } from './patterns.ts';
+import { Cursor, has, stretches, type Text, textOf, wordsOf } from './patterns.ts';
 import type { Step } from './steps.ts';
-import { meaningOf, type Rule } from './vocabulary.ts';
-import { PERSON_NAME } from './words.ts';
+import { type Ear, meaningOf, type Rule } from './vocabulary.ts';
 
 /** Words that may be an order. They are one if their mood says so. */
 export interface Order extends Utterance, Pick<Moves, 'mood'> {
@@ -17,6 +16,8 @@ export interface Order extends Utterance, Pick<Moves, 'mood'> {
   readonly steps?: Moves['steps'];
   /** Its card was "it", and has been named earlier in the sentence. */
   readonly refers?: true;
+  /** The words go on as if it were the start of something else: "draw the curtains". */
+  readonly open?: boolean;
 }
 
 const SEQUELS: readonly string[] = ['keep-going', 'draw', 'draw-until'] satisfies Sequel[];
@@ -25,25 +26,51 @@ const REACH = 4;
 /** How many words after a game its options may begin. */
 const MORE_REACH = 16;
 
-function ruleOrders(text: Text, rule: Rule): Order[] {
+const MOVING: readonly Command['kind'][] = [
+  'move',
+  'run',
+  'name',
+  'discard-number',
+  'place',
+  'draw',
+  'recycle',
+  'draw-until',
+  'all-up',
+  'keep-going',
+  'finish',
+  'do-it',
+  'undo',
+  'redo',
+  'take-me-back',
+];
+
+/** Whether a command would move a card on some table. One with an unclear part is asked about first. */
+export function movesCards(command: Command): boolean {
+  if (command.kind === 'mistake') return command.meant !== undefined && movesCards(command.meant);
+  return MOVING.includes(command.kind) && !JSON.stringify(command).includes('"unclear"');
+}
+
+/** How the words go on after an order that is complete. */
+const CLOSED = `{!like (that|this)} ({${NEXT_CLAUSE}}
+  |<card|cards|moves|times|game|deck|stock> {!of|for|on|in|to|with|from|at|by|number|over|back|up})`;
+
+function ruleOrders(text: Text, rule: Rule, hands: boolean): Order[] {
   const words = wordsOf(text);
-  return stretches(text, rule.say).flatMap(({ start, end }) => {
-    const more = rule.more
-      ? stretches(text, rule.more).findLast((each) => each.start < end + MORE_REACH)
-      : undefined;
-    const stretch = { start, end: Math.max(end, more?.end ?? 0) };
-    const said = textOf(words.slice(stretch.start, stretch.end));
+  const found = stretches(text, rule.say);
+  const more = found.length > 0 && rule.more ? stretches(text, rule.more) : [];
+  return found.flatMap(({ start, end: longest }) => {
+    const cursor = new Cursor(text, start);
+    const isClosed = cursor.take(`(${rule.say}) ${CLOSED}`);
+    const last = more.findLast((each) => each.start < longest + MORE_REACH)?.end ?? 0;
+    const end = Math.max(isClosed ? cursor.at : longest, last);
+    const said = textOf(words.slice(start, end));
     const command = meaningOf(rule, said);
-    const utterance = {
-      ...stretch,
-      form: /^ \S+ing\b/.test(said) && !has(said, '^bring') ? 'gerund' : 'verb',
-      whole: false,
-    } as const;
+    const form = /^ (?!bring)\S+ing\b/.test(said) ? 'gerund' : 'verb';
+    const utterance = { start, end, form, whole: false, open: !isClosed && last <= longest } as const;
     const mood = moodOf(words, utterance);
-    // "Can I draw?" is only a polite order, since the answer could tell the player nothing.
-    return command
-      ? { ...utterance, command, mood: mood === 'leave' && command.kind !== 'finish' ? 'order' : mood }
-      : [];
+    // In a game for one, "can I draw?" is only a polite order, since the answer could tell the player nothing.
+    const isPolite = mood === 'leave' && command?.kind !== 'finish' && !(hands && command?.kind === 'draw');
+    return command ? { ...utterance, command, mood: isPolite ? 'order' : mood } : [];
   });
 }
 
@@ -76,7 +103,8 @@ function withAntecedent(order: Order, earlier: readonly Order[], text: Text): Or
     .findLast((from) => isPile(from, 'build', 'column', 'any', 'discard') && (from.number || from.empty));
   const isThere =
     own.to === IT ||
-    ((step.verb || order.form === 'statement') &&
+    (!has(text, 'from there $') &&
+      (step.verb || order.form === 'statement') &&
       has(text, 'there $|^give it') &&
       (!own.to || (isPile(own.to, 'discard') && !own.to.number)));
   const there = isPile(pile) &&
@@ -100,11 +128,14 @@ function withAntecedent(order: Order, earlier: readonly Order[], text: Text): Or
 }
 
 /** In the order said. Of those that overlap the longest is kept, and of equals a rule's before a move. */
-export function ordersIn(text: Text, rules: readonly Rule[], moves: readonly Moves[]): Order[] {
+export function ordersIn(text: Text, { rules, hands }: Ear, moves: readonly Moves[]): Order[] {
   const words = wordsOf(text);
   const taken = new Set<number>();
-  return [...rules.flatMap((rule) => (rule.when === 'order' ? ruleOrders(text, rule) : [])), ...moves]
-    .sort((a, b) => b.end - b.start - (a.end - a.start))
+  return [...rules.flatMap((rule) => (rule.when === 'order' ? ruleOrders(text, rule, hands) : [])), ...moves]
+    .sort(
+      (a: Order, b: Order) =>
+        Number(a.open ?? 0) - Number(b.open ?? 0) || b.end - b.start - (a.end - a.start),
+    )
     .filter(({ start, end }) => {
       const places = Array.from({ length: end - start }, (_, at) => start + at);
       return !places.some((place) => taken.has(place)) && places.every((place) => taken.add(place));
@@ -119,7 +150,7 @@ export function ordersIn(text: Text, rules: readonly Rule[], moves: readonly Mov
     );
 }
 
-function phrasesIn({ steps, command }: Order): readonly MovePhrase[] {
+export function phrasesIn({ steps, command }: Order): readonly MovePhrase[] {
   return command.kind === 'move' ? command.phrases : steps ? phrasesOf(steps) : [];
 }
 
@@ -130,143 +161,43 @@ export function unsure(order: Order): Command {
   return isMove ? { kind: 'unsure', phrase } : NOT_UNDERSTOOD;
 }
 
-const PADDING = `${ASIDE}|${TAG}|instead|i (want|said)|(let us|i will) [have|take|say]|how about
-  |(can|could) (you|i)|i want to`;
-
-/** Whether a sentence has nothing but padding before and after its orders. */
-export function isAll(orders: readonly Order[], words: readonly string[]): boolean {
-  return (
-    replace(textOf([...words.slice(0, orders[0].start), ...words.slice(orders.at(-1)?.end)]), PADDING, '') ===
-    ''
-  );
-}
-
-/** Of words that may be orders, those that are. A bare name is one only if it is all that was said, or one link of a chain. */
-export function meant(found: readonly Order[], words: readonly string[], isAnswer: boolean): Order[] {
-  const isLinked = (one?: Order, next?: Order): boolean =>
-    Boolean(one && next && next.start > one.end && has(textOf(words.slice(one.end, next.start)), THEN));
-  const isAlone = found.length === 1 && isAll(found, words);
-  const orders: Order[] = [];
-  for (const [at, order] of found.entries()) {
-    const { steps, form, mood, start, end } = order;
-    const [before, next] = [found[at - 1], found[at + 1]];
-    const isLink = isLinked(before, order) && before.steps;
-    // A link of a chain is meant as the chain's start is: "should I play the six and draw".
-    if (isLink && before.form === 'verb' && !orders.includes(before)) continue;
-    const follows =
-      isLink &&
-      orders.includes(before) &&
-      mood !== 'declined' &&
-      (mood === 'order' || end === words.length || !steps);
-    const leads =
-      at === 0 && mood === 'order' && SEQUELS.includes(next?.command.kind) && isLinked(order, next);
-    // "Oh, a king" is only pleasure.
-    const isExclaimed = !isAnswer && has(textOf(words.slice(start, end)), '^(a|an|any) {!wild}');
-    // "Add it" moves a card only in a sentence that could be about one.
-    const isVague =
-      steps?.[0].verb === 'put' &&
-      isSame(steps[0].phrase, { card: IT }) &&
-      !isAlone &&
-      (start > 3 || words.length - end > 2);
-    const isPlain =
-      !steps ||
-      (form === 'verb' && !isVague) ||
-      form === 'gerund' ||
-      order.whole ||
-      leads ||
-      (isAlone && !isExclaimed);
-    if (follows || (mood === 'order' && isPlain)) orders.push(order);
-  }
-  return orders;
-}
-
-/** Words that start a reason or an aside, whose cards and piles are no part of the order before it. */
-const REASON = `because|cause|cos|since|as|so|before|while|but|i|we|you|it|that|there|he|she|they|is|'s
-  |${PERSON_NAME}|to (get|free|make|see|open|clear|block|uncover|keep|stop|use|empty|reveal|reach|save)`;
-
-/** Whether the sentence names a card, a place or a further step that its move would leave out. */
-export function leavesOut(
-  orders: readonly Order[],
-  found: readonly Order[],
-  words: readonly string[],
-): boolean {
-  const [first, last] = [orders[0], orders[orders.length - 1]];
-  const own = orders.flatMap(phrasesIn).flatMap(Object.values);
-  const isVague = orders.length === 1 && !first.steps?.some(namesCard);
-  const isLost = (other: Order): boolean => {
-    const isLater = other.start >= last.end;
-    const gap = textOf(isLater ? words.slice(last.end, other.start) : words.slice(other.end, first.start));
-    const { card, from, to } = other.steps?.[0].phrase ?? {};
-    const isNamed = other.steps?.some(namesCard) || isPile(to) || (isPile(from) && from.number !== undefined);
-    if (has(gap, 'then') && (isLater ? isNamed || !other.steps : isNamed && other.start === 0))
-      return other.mood !== 'declined' && !has(gap, '(i|we) (can|will|could)|see|maybe');
-    if (other.steps && other.steps.length > 1 && other.form === 'verb' && other.mood === 'unsure')
-      return true;
-    if (!isNamed || [card, from, to].every((name) => !name || own.some((each) => isSame(each, name))))
-      return false;
-    if (!isLater)
-      return isVague && (card !== undefined || (other.whole && first.steps?.[0].phrase.card === IT));
-    if (other.mood === 'declined') return other.whole || Boolean(other.steps?.[0].muddled);
-    const isReason = has(gap, REASON) || has(` ${words[other.start]}`, REASON);
-    return (
-      !isReason || has(gap, '^(no|sorry|i mean|so $)') || (other.form === 'verb' && other.mood === 'unsure')
-    );
+/** A chain from its last verb on, since what stands before that may be talk: "I'll hold the wild and discard the three". */
+export function tailOf(order: Order, words: readonly string[]): Order | undefined {
+  const at = order.steps?.findLastIndex(({ verb }) => verb) ?? 0;
+  if (!order.steps || at < 1) return undefined;
+  const steps = order.steps.slice(at);
+  const tail = { ...order, steps, start: steps[0].start, form: steps[0].form };
+  return {
+    ...tail,
+    command: commandOf(steps, textOf(words.slice(tail.start, tail.end))),
+    mood: moodOf(words, tail),
   };
-  return first.steps !== undefined && found.some((other) => !orders.includes(other) && isLost(other));
 }
 
-/** What two orders of one sentence come to. `earlier` is the command of the first, with any before it. */
-function both(earlier: Command, before: Order, last: Order, between: Text): Command {
+function starts(command: Command): command is CommandOf<'new-game' | 'open-game'> {
+  return command.kind === 'new-game' || command.kind === 'open-game';
+}
+
+/** What two orders come to, if they can be one. `earlier` is the command of the first, with any before it. */
+export function both(earlier: Command, before: Order, last: Order): Command | undefined {
   const { command } = last;
-  const phrases = earlier.kind === 'move' ? earlier.phrases : phrasesIn(before);
-  if ((last.refers && !has(between, 'then')) || earlier === NOT_UNDERSTOOD || isSame(earlier, command))
-    return command;
-  if (has(between, 'no|sorry|actually|wait|mean|rather')) return command;
-  if (command.kind === 'new-game' || command.kind === 'open-game') {
-    const chosen = 'choice' in earlier ? earlier : undefined;
+  if (starts(command) && starts(earlier))
     return {
-      kind: chosen?.kind === 'new-game' ? chosen.kind : command.kind,
-      choice: { ...chosen?.choice, ...command.choice },
+      kind: earlier.kind === 'new-game' ? earlier.kind : command.kind,
+      choice: { ...earlier.choice, ...command.choice },
     };
-  }
-  if (phrases.length === 0) {
-    // Of a batch and then a move, doing either alone would leave half of what was asked undone.
-    if (last.steps && earlier.kind !== 'undo')
-      return ['do-it', 'resume', 'stop'].includes(earlier.kind) ? command : NOT_UNDERSTOOD;
-    return last.steps ||
-      ['new-game', 'open-game', 'draw-until', 'recycle', 'replay', 'all-up'].includes(earlier.kind)
-      ? earlier
-      : command;
-  }
+  const phrases = earlier.kind === 'move' ? earlier.phrases : phrasesIn(before);
+  if (phrases.length === 0 || phrases[0].call || earlier.kind === 'select') return undefined;
   const ends = isPile(phrases.at(-1)?.to, 'discard');
   if (!last.steps) {
     const isSequel = SEQUELS.includes(command.kind) && Object.keys(command).length === 1 && !ends;
-    return isSequel ? { kind: 'move', phrases, sequel: command.kind as Sequel } : earlier;
+    return isSequel ? { kind: 'move', phrases, sequel: command.kind as Sequel } : undefined;
   }
+  if (!ends || phrases[0].card) return { kind: 'move', phrases: [...phrases, ...phrasesIn(last)] };
   // "End my turn, the nine on pile two".
-  if (ends && !phrases[0].card)
-    return {
-      kind: 'move',
-      phrases: phrasesIn(last).map(({ card, to }) => ({
-        card,
-        to: { ...(isPile(to) ? to : { kind: 'pile' }), pile: 'discard' },
-      })),
-    };
-  if (has(between, 'then|after|next') || (has(between, THEN) && has(between, 'and|plus|also|is')))
-    return { kind: 'move', phrases: [...phrases, ...phrasesIn(last)] };
-  if (before.form !== 'verb' || (!phrases[0].card && !isPile(phrases[0].from, 'stock', 'waste', 'column')))
-    return command;
-  if (last.form === 'verb') return has(between, 'so|but|okay') ? command : unsure(last);
-  return has(between, 'because|so|since|as|cause') ? earlier : unsure(before);
-}
-
-/** The one command that a sentence's orders come to. */
-export function commandFor(orders: readonly Order[], words: readonly string[]): Command {
-  return orders.reduce((earlier: Command, order, at) => {
-    if (order.steps?.some(({ muddled }) => muddled)) return NOT_UNDERSTOOD;
-    const before = orders[at - 1];
-    return before
-      ? both(earlier, before, order, textOf(words.slice(before.end, order.start)))
-      : order.command;
-  }, NOT_UNDERSTOOD);
+  const [{ card, to }] = phrasesIn(last);
+  return {
+    kind: 'move',
+    phrases: [{ card, to: { ...(isPile(to) ? to : { kind: 'pile' }), pile: 'discard' } }],
+  };
 }

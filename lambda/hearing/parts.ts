@@ -3,7 +3,7 @@
 import { ACE } from '../engine/cards.ts';
 import { type CardName, isPile, type PileKind, pileName, UNCLEAR } from '../play/names.ts';
 import { type Mention, mention, numberOf } from './names.ts';
-import type { Cursor, Pattern } from './patterns.ts';
+import { type Cursor, once, type Pattern } from './patterns.ts';
 import { gerundAt, type Verb, verbAt } from './verbs.ts';
 import { FACE, NUMBER, ORDINAL } from './words.ts';
 
@@ -42,7 +42,7 @@ const TO = `to (start|fill|open|begin)|<^> for|[on] [over|across|back|down|strai
   |<goes|go> with|(can have|gets) {the}`;
 const UP = `[straight|right|on] (up {!from} [top|there|home|above|to the top|on top {!of}|on the top]
   |[to] home|(to|at) the top {!of}|upstairs)`;
-const GOES = `[it|she|he|that [one]] [can|could|should|will|must|had better|(may|might) as well
+const GOES = `[it|she|he|that [one]|you [are]] [can|could|should|will|must|had better|(may|might) as well
   |[needs|wants|has|will have|ought|is going|is] to|is] [now|also] (goes|go|going|sit|sits|belongs|move|moves
   |come|comes|[be] (moved|played|put)|counts|plays|stand in|stands in|fit|fits|work|works|okay|fitting
   |(able|ready) to go|go and sit)`;
@@ -93,12 +93,16 @@ const place: PartReader = (cursor, parts) => {
   const { subject, verb, particle, places } = parts;
   const ofPile = subject?.name.kind === 'cards' && places.length === 0;
   if (!hasTarget(parts) && places.length > 0) cursor.take('and [go] {on|onto|to|into}');
-  const word = cursor.peek(`${FROM}|${LIES}|${TO}|${AT}|of`) ?? '';
+  const word = cursor.peek(once`${FROM}|${LIES}|${TO}|${AT}|of`) ?? '';
   // "Mouse is on an eight" and "to get at my stock" name no place for a card.
   if (!subject && !verb && cursor.peek(`<is|'s|am|sitting|get|stuck> (on|at)|(is|sitting) on (a|an)`))
     return undefined;
   if (subject && !verb && !ofPile && cursor.peek('is [sitting|lying] (on|at|in)')) return undefined;
-  const role = cursor.choose({ from: `${FROM}|${LIES}${ofPile ? `|of|${AT}` : ''}`, to: TO, at: AT });
+  const role = cursor.choose({
+    from: ofPile ? once`${FROM}|${LIES}|of|${AT}` : once`${FROM}|${LIES}`,
+    to: TO,
+    at: AT,
+  });
   if (
     !role ||
     places.length > 2 ||
@@ -121,7 +125,7 @@ const place: PartReader = (cursor, parts) => {
 
 const subject: PartReader = (cursor, parts) => {
   const before = cursor.take(
-    `[the|my|that] (stock|hand|waste|discarded|drawn) {red|black|wild|${FACE}|${NUMBER} {!more|through}}`,
+    once`[the|my|that] (stock|hand|waste|discarded|drawn) {red|black|wild|${FACE}|${NUMBER} {!more|through}}`,
   );
   const found = mention(cursor, parts.verb === 'fill');
   if (!found || found.plural) return undefined;
@@ -141,7 +145,7 @@ const BEFORE_SUBJECT: readonly PartReader[] = [
   (cursor, { verb }) =>
     verb &&
     cursor.take(
-      `<play|go|run|it|them|up|out|build> from {${NUMBER} (to|up|through|until|all)}
+      once`<play|go|run|it|them|up|out|build> from {${NUMBER} (to|up|through|until|all)}
         |the (run|sequence) {${NUMBER}}`,
     ) && {
       counted: true,
@@ -193,7 +197,8 @@ const wildAs: PartReader = (cursor, { subject: moved, as, verb, places }) => {
     cursor.take(isWild ? `${STANDS_FOR}|${IS_WILD_FOR}` : STANDS_FOR) ||
     (verb === 'make' && (cursor.take('into') || true));
   const card =
-    (isNamed || (isWild && places.length === 0 && cursor.peek(`${NUMBER} {!${NUMBER}}`))) && cardAt(cursor);
+    (isNamed || (isWild && places.length === 0 && cursor.peek(once`${NUMBER} {!${NUMBER}}`))) &&
+    cardAt(cursor);
   return card && { as: card };
 };
 
@@ -207,7 +212,8 @@ const filler: PartReader = (cursor, parts) => {
   )
     return undefined;
   const isGiven =
-    (verb === 'fetch' || verb === 'make') && (cursor.peek('my|the|a|an') || cursor.take(`from {${NUMBER}}`));
+    (verb === 'fetch' || verb === 'make') &&
+    (cursor.peek('my|the|a|an') || cursor.take(once`from {${NUMBER}}`));
   const found =
     (isGiven || cursor.take(verb === 'fill' ? 'with|using' : 'gets|can (have|take)|for {the|my}|as')) &&
     mention(cursor);
@@ -220,7 +226,7 @@ const barePile: PartReader = (cursor, parts) => {
   if (hasTarget(parts) || (name?.kind !== 'card' && !isPile(name, 'stock', 'waste'))) return undefined;
   cursor.take('for');
   const found =
-    cursor.peek(`[the] [${ORDINAL}] (build|discard|pile|column|foundation) {!the|my|a|it}`) &&
+    cursor.peek(once`[the] [${ORDINAL}] (build|discard|pile|column|foundation) {!the|my|a|it}`) &&
     mention(cursor);
   return found && withPlace(parts, found, 'to');
 };
@@ -241,10 +247,10 @@ const lateVerb: PartReader = (cursor, parts) => {
   )
     return { verb: 'discard' };
   if (!cursor.take('and [then]') && verb && verb !== 'fetch') return undefined;
-  cursor.take(`${I_WILL} [to]`);
+  cursor.take(once`${I_WILL} [to]`);
   const late = verbAt(cursor) ?? (cursor.take('want') && 'put');
   const isOfIt = cursor.take(
-    `(it|that [one|card]|them|her|him|(the|that) [whole] lot) {!${NUMBER}|${FACE}|red|black|wild|back}`,
+    once`(it|that [one|card]|them|her|him|(the|that) [whole] lot) {!${NUMBER}|${FACE}|red|black|wild|back}`,
   );
   if (
     !late ||
@@ -268,7 +274,7 @@ const AFTER_SUBJECT: readonly PartReader[] = [
   (cursor, parts) =>
     parts.particle !== 'up' &&
     parts.places.every(({ role, word }) => role === 'from' || word === 'in') &&
-    cursor.take(`[and] ${UP}`) && { particle: 'up' },
+    cursor.take(once`[and] ${UP}`) && { particle: 'up' },
   place,
   // A near miss: where the card is to go was said, but not understood.
   (cursor, parts) =>
@@ -282,7 +288,7 @@ const AFTER_SUBJECT: readonly PartReader[] = [
   (cursor, parts) =>
     !parts.stated &&
     parts.places.every(({ role }) => role !== 'to') &&
-    cursor.take(`${GOES} {${TO}|${AT}|${UP}|as|for|out|down|away|over|now|there}`) && { stated: true },
+    cursor.take(once`${GOES} {${TO}|${AT}|${UP}|as|for|out|down|away|over|now|there}`) && { stated: true },
   (cursor, parts) => {
     const particle = cursor.choose(PARTICLES);
     return particle && (particle === 'away' || !hasTarget(parts)) && { particle };
@@ -298,7 +304,7 @@ const MOST_PARTS = 12;
 /** As much of a move as stands at the cursor. */
 export function partsAt(cursor: Cursor): Parts {
   // "Discard two to build one" names a pile, though it starts like a discard.
-  const isPileFirst = cursor.peek(`discard ${NUMBER} (on|onto|to|over to|goes on) [the] [_] build~`);
+  const isPileFirst = cursor.peek(once`discard ${NUMBER} (on|onto|to|over to|goes on) [the] [_] build~`);
   const gerund = gerundAt(cursor);
   let parts: Parts = {
     places: [],

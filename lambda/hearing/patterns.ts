@@ -4,6 +4,18 @@ import { choiceOf, matchAt, mayMatch, NONE, type Pattern } from './matcher.ts';
 
 export type { Pattern };
 
+const joined = new WeakMap<TemplateStringsArray, Pattern>();
+
+/** For a pattern of constant parts inside a function, which would otherwise be joined and hashed on every call. */
+export function once(texts: TemplateStringsArray, ...parts: Pattern[]): Pattern {
+  let pattern = joined.get(texts);
+  if (pattern === undefined) {
+    pattern = String.raw(texts, ...parts);
+    joined.set(texts, pattern);
+  }
+  return pattern;
+}
+
 /** Words, each with a space before it. */
 export type Text = string;
 
@@ -66,9 +78,10 @@ export function replace(text: Text, pattern: Pattern, by: string | ((phrase: str
 export class Cursor {
   readonly #words: readonly string[];
   /** How many words lie behind it. */
-  at = 0;
+  at: number;
 
-  constructor(text: Text) {
+  constructor(text: Text, at = 0) {
+    this.at = at;
     this.#words = wordsOf(text);
   }
 

@@ -84,7 +84,7 @@ export function requests(games: readonly Vocabulary[]): Rule[] {
     ),
     alone(
       browse('card', -1),
-      `${GO} previous [one|card|pile|chapter|column|build]|[go|skip] back [up]|back (one|a) card|^back one
+      `${GO} previous [one|card|pile|chapter|column|build]|[go|skip] back [up]|back (one|a) card|[go] back one
         |one back|the (one|card) before [that]`,
     ),
     alone(browse('group', 1), `${GO} next (group|section|area)`),
@@ -148,7 +148,7 @@ export function requests(games: readonly Vocabulary[]): Rule[] {
       'keep-going',
       `(keep [it|on]|carry on|continue|go on) (going|playing|trucking|rolling) [cards
         |on] [(the|any) (obvious|easy) _|whatever _|(until|as (far|long) as) _ * * {$}|from there]
-        |keep it going|<and> whatever follows|keep the ball rolling
+        |keep it going|<and> (keep (at it|on)|do not stop) [(until|as long as|while) _ * $]|<and> whatever follows|keep the ball rolling
         |(make|play|do|carry on with) [all] the (obvious|easy) _|(play|put down) (everything|all
         |whatever) [the ones|the cards] [that] (i can|you can|fit|fits) {$}|<and|then> (carry on|continue
         |go on) [from there|by yourself] [as far as _ can]`,

@@ -13,7 +13,7 @@ const VERBS = {
     |<!is> (trash|junk) {!hand|cards}|sluff|slough|turf|shed|lose {the|my|that}|offload|unload|park|sacrifice
     |dispose of|part with|let go of|give up {the|my}|make [a] discard of
     |${END} [and] (with|on|by (discarding|putting|throwing [away]|dumping)|discard|i [will] (put|discard))
-    |end [my] turn {${NUMBER}}|my discard [this turn] (is|will be)|for my discard [i will] (put|use|play)
+    |(ending|finishing) [my] turn (with|on)|end [my] turn {${NUMBER}}|my discard [this turn] (is|will be)|for my discard [i will] (put|use|play)
     |away goes`,
   select: `select|(pick|lift) up|pick {!a}|grab [hold of]|(take|get) hold of|hold {the|my|this|that}|lift
     |choose|highlight|take {the _ of _ $}`,

@@ -1,6 +1,5 @@
 import type { Command, GameChoice } from '../play/command.ts';
 import type { Company } from './friends.ts';
-import { NEXT_CLAUSE } from './mood.ts';
 import type { Moves } from './moves.ts';
 import { has, type Pattern, type Text } from './patterns.ts';
 import type { Spellings } from './words.ts';
@@ -29,10 +28,8 @@ export function cue(means: Meaning, say: Pattern): Rule {
 }
 
 /** The words are said as an order, with or without talk around them. */
-export function order(means: Meaning, say: Pattern, next: Pattern = NEXT_CLAUSE): Rule {
-  const afterNoun =
-    '<card|cards|moves|times|game|deck|stock> {!of|for|on|in|to|with|from|at|by|number|over|back|up}';
-  return { when: 'order', say: `(${say}) {!like (that|this)} ({${next}}|${afterNoun})`, means };
+export function order(means: Meaning, say: Pattern): Rule {
+  return { when: 'order', say, means };
 }
 
 /**
@@ -73,6 +70,8 @@ export interface Ear extends Dialect {
   /** Any game's name. */
   readonly games: Pattern;
   readonly hands: boolean;
+  /** A card or a pile would answer the open question. */
+  readonly isAnswer: boolean;
 }
 
 /** The words that one game brings. */

@@ -13,6 +13,9 @@ export const ORDINAL = `(${ORDINALS.join('|')})`;
 export const SUIT = '(spades|hearts|diamonds|clubs)';
 export const FACE = '(ace|jack|queen|king)';
 export const PERSON_NAME = '(mouse|fox|badger|otter)';
+export const SOMEONE = `(he|she|they|who|someone|somebody|nobody|everyone|people|${PERSON_NAME}|computer|opponent|mum
+  |mom|dad|nan|nana|gran|grandma~|grandpa|grandad|grandfather|grandmother|grandson|granddaughter|husband|wife
+  |son|daughter|brother|sister|mother|father|uncle|aunt~|friend|neighbo~|kids|cat|dog)`;
 
 /** Stands in a sentence for a part that Alexa lost. */
 export const UNHEARD = 'unheard';
@@ -32,7 +35,7 @@ const SPELLINGS: Spellings = [
   ['let us', "let 's|lets"],
   [
     'is',
-    `<what|that|it|where|there|here|who|how|why|he|she|whatever|everything|something|nothing|anything
+    `<what|that|it|where|there|here|who|how|why|he|she|whatever|whichever|everything|something|nothing|anything
       |one> 's`,
   ],
   ['what is', 'whats'],
@@ -58,10 +61,16 @@ const SPELLINGS: Spellings = [
   [
     'then',
     `[and] [straight|right] after (that|this {!game|one|round|hand}|which)|followed by|afterwards
-      |[and] [then] follow [it|that] [up] with|[and] (once|when) ((that|it) is (done|down|gone)
+      |[and] [then] follow [it|that] [up] with|[and] (once|when) ((that|it) is (done|down|gone|in|played)
       |you have done (that|it))|then to finish [off]`,
   ],
   ['suppose', 's pose'],
+  // A hesitation between two tries at the same name breaks the first off.
+  [
+    'sorry',
+    `<(red|black) (${NUMBER}|${FACE})> (er|erm) {[the] (red|black)}|<${NUMBER} (to|through) ${NUMBER}> (er|erm|uh|um) {${NUMBER} (to|through)}`,
+  ],
+  ['and', '[and] while (you|we|i) (are|am) at it'],
   ['come on', 'c mon'],
   ['to', '<want|going|have|need> to to'],
   ['great', '<^|oh|ooh> (good|nice) one'],
@@ -128,7 +137,7 @@ const NOISE: readonly Pattern[] = [
     |dear|mate}|[pretty] please`,
   `<!to|is|was|a|not> (for me|for us) {!to}|<!do|did|if> you know {!what|where|which|how|if|best}
     |<!do|did|not|what|me|if> i (think|guess|reckon|suppose|believe) {!so|not|about}|^guess`,
-  `<!i|we|you|to|in|a> (love|dear|honey|man|lah|mate|darling|pet|buddy|pal|bud|sir|madam|son|yaar|ji|bhai|eh|hun|sweetie
+  `<!i|we|you|to|in|a> (love|dear|honey|man|lah|mate|darling|pet|buddy|pal|bud|sir|madam|son|yaar|ji|bhai|eh|hun|hon|sweetheart|sunshine|petal|matey|chief|boss|darlin|sweetie
     |my friend) {$|thanks}|go (ahead|on) and|just|yo|bro|bruh|dude|fam|lowkey|obviously|real quick|por favor
     |excuse me {_}|no cap|how (do you say|is it called) {_}|or whatever|i do not know {_ times}|you know what
     |first things first|watch this|look at that|<up to|draw> (like|say)|as always|as usual|right you are

@@ -78,7 +78,15 @@ export type Query =
   /** "Can I play the seven?", "where can my stock go?" It never makes the move. `advice` is "should I". */
   | { readonly about: 'fits'; readonly phrase: MovePhrase; readonly advice?: true };
 
-export const HELP_TOPICS = ['moves', 'batches', 'questions', 'browsing', 'games', 'settings'] as const;
+export const HELP_TOPICS = [
+  'moves',
+  'batches',
+  'questions',
+  'browsing',
+  'games',
+  'friends',
+  'settings',
+] as const;
 export type HelpTopic = (typeof HELP_TOPICS)[number];
 
 /** A chapter of the rules. A game without the chapter gives its nearest. */

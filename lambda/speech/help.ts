@@ -2,6 +2,7 @@ import type { GameId } from '../engine/games.ts';
 import type { Command, HelpTopic, Term } from '../play/command.ts';
 import { GAME_IDS, GAMES } from '../play/games.ts';
 import type { Page } from '../play/reply.ts';
+import { FRIENDS_EXAMPLES } from './friends.ts';
 import type { ChapterText, Manual } from './wording.ts';
 import { list } from './words.ts';
 
@@ -51,6 +52,7 @@ const SHARED: Manual['examples'] = {
     ['put it back', 'Lets go of the card', 'mistake', 'spoken'],
     ['cancel', 'The same; with no card held or question open, it leaves the skill', 'cancel'],
   ],
+  friends: FRIENDS_EXAMPLES,
   games: [
     ['teach me', 'A short lesson, on a prepared deal; "skip the lesson" ends it', 'teach', 'spoken'],
     ['what games are there', 'All of them, in a sentence each', 'games'],
@@ -100,6 +102,7 @@ export const HELP: Readonly<Record<HelpTopic, Topic>> = {
   questions: topic('questions', 'Questions', 'own'),
   browsing: topic('browsing', 'Browsing', 'shared'),
   games: topic('games', 'Games', 'shared'),
+  friends: topic('friends', 'Friends', 'shared'),
   settings: topic('settings', 'Settings', 'shared'),
 };
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { meaningOf } from '../../bench/understanding/meaning.ts';
-import { movesCards } from '../../bench/understanding/phrasings.ts';
 import { commandFor } from '../../lambda/handlers/intents.ts';
 import released from '../../lambda/handlers/released-intents.json';
 import { BUILT_INS, SLOTS } from '../../lambda/hearing/intents.ts';
+import { movesCards } from '../../lambda/hearing/orders.ts';
 import { read } from './read.ts';
 
 const command = (name, slots = undefined) => commandFor({ name, confirmationStatus: 'NONE', slots }, read);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { judge, movesCards, readPhrasings, situationOf } from '../../bench/understanding/phrasings.ts';
+import { judge, readPhrasings, situationOf } from '../../bench/understanding/phrasings.ts';
+import { movesCards } from '../../lambda/hearing/orders.ts';
 import { Cursor, find, has, replace, stretches } from '../../lambda/hearing/patterns.ts';
 import { number, readNumber } from '../../lambda/speech/numbers.ts';
 import { meaning, read } from './read.ts';

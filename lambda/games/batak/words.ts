@@ -14,6 +14,7 @@ export const WORDS: Vocabulary = handGame({
   ],
   variants: [
     ...PARTNERS,
+    variant('freeTrumps', '(trump|trumps) must be broken', false),
     [
       `{!one} ${NUMBER} (deals|rounds|hands)`,
       (phrase) => ({ length: 'match', rules: { deals: readNumber(phrase.split(' ')[0]) } }),

@@ -1,4 +1,4 @@
-import { DRAW_UNTIL, handGame, SHEDDING, variant } from '../../hearing/hands/words.ts';
+import { DRAW_UNTIL, handGame, SHEDDING, SWITCHING, variant } from '../../hearing/hands/words.ts';
 import type { Vocabulary } from '../../hearing/vocabulary.ts';
 import { SUIT } from '../../hearing/words.ts';
 
@@ -6,8 +6,11 @@ export const WORDS: Vocabulary = handGame({
   game: 'crazy-eights',
   spellings: [['crazy-eights', "crazy (eights|eight ['s]|8s|ates|aids|ate|hates|aides)"]],
   whereFree: (choosing) => (choosing ? [['crazy-eights', '<^|play|of> eights $']] : []),
-  ownSpellings: [['eight', '<my|a|the> (crazy eight|wild [card|eight])|<^|play> wild [card]']],
-  variants: [DRAW_UNTIL, variant('actionCards', '(action|special|power) cards|actions')],
+  ownSpellings: [
+    SWITCHING,
+    ['eight', '<my|<!is> a|the> (crazy eight|wild [card|eight])|<^|play> wild [card]'],
+  ],
+  variants: [...DRAW_UNTIL, variant('actionCards', '(action|special|power) cards|actions')],
   rules: SHEDDING,
   samples: {
     orders: [`play the eight [of ${SUIT}] [and] make it ${SUIT}`],

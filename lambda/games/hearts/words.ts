@@ -1,6 +1,6 @@
 import { handGame, SUITED, TRICKS, variant } from '../../hearing/hands/words.ts';
 import type { Vocabulary } from '../../hearing/vocabulary.ts';
-import { DIGITS } from '../../hearing/words.ts';
+import { DIGITS, FACE, NUMBER } from '../../hearing/words.ts';
 
 /** The game's name is also a suit's, so it has a word of its own. */
 const GAME = 'hearts-game';
@@ -11,7 +11,7 @@ export const WORDS: Vocabulary = handGame({
   spellings: [
     [
       GAME,
-      `<(game|round|match|rules|hand|deal) (of|for)|new|quick|start|teach (me|us)|learn|resume|continue|about|called|tips (for|on)
+      `<(game|round|match|rules|hand|deal) (of|for)|new|quick|switch [over|back] to|start|teach (me|us)|learn|resume|continue|about|called|tips (for|on)
         |(how (do|does) _|how to|teach _ to|learn to|never) (play|played)|(win|won|winning|good|records|record|stats) (at|in|for)> hearts {!foundation|pile}
         |<!of> hearts {game|match|rules|tutorial|lesson|tips|records|record|stats|[up] (to|until) ${DIGITS}|without|with (no|the jack|friends|passing)|against|work|scoring}`,
     ],
@@ -20,14 +20,16 @@ export const WORDS: Vocabulary = handGame({
     [
       GAME,
       choosing
-        ? '<!of|my|the|in> hearts'
-        : `<play|playing|open|try|(switch|change|go|over|back) to|mood for> hearts {$|please|instead|again|now|then|with|for|on (easy|normal|hard)}`,
+        ? `<^|please|um|uh|okay|yes|maybe|play|playing|open|load|give|try|(us|will) do|have|choose|pick|want|like|love|fancy|some|put on|about|(switch|change|go|over|back) to|(mood|time|go) for> hearts {!foundation|i think|${NUMBER}|${FACE}}`
+        : `<play|playing|open|try|(change|go|over|back) to|mood for> hearts {$|please|instead|again|now|then|with|for|on (easy|normal|hard)}`,
     ],
   ],
   ownSpellings: [['queen of spades', 'black (lady|maria|widow)|<the> (witch|hag)|calamity jane']],
   variants: [
     variant('passing', 'passing|<no|without> pass'),
     variant('jackOfDiamonds', 'jack of diamonds [bonus|[for|worth|is worth|counts] minus ten]|omnibus'),
+    variant('queenBreaks', 'queen does not break [hearts|hearts-game]', false),
+    variant('moonSubtracts', 'moon adds [_] [to the others]', false),
     variant('queenBreaks', 'queen [of spades] (breaks|breaking) [hearts|hearts-game]'),
     variant(
       'moonSubtracts',

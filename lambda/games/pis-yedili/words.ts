@@ -1,4 +1,4 @@
-import { DRAW_UNTIL, handGame, SHEDDING, variant } from '../../hearing/hands/words.ts';
+import { DRAW_UNTIL, handGame, SHEDDING, SWITCHING, variant } from '../../hearing/hands/words.ts';
 import type { Vocabulary } from '../../hearing/vocabulary.ts';
 import { SUIT } from '../../hearing/words.ts';
 
@@ -11,11 +11,12 @@ export const WORDS: Vocabulary = handGame({
     ],
   ],
   ownSpellings: [
+    SWITCHING,
     ['seven', '<my|a|the|another> dirty seven'],
-    ['jack', '<my|a|the|^|play> wild [card|jack]'],
+    ['jack', '<my|<!is> a|the|^|play> wild [card|jack]'],
   ],
   variants: [
-    DRAW_UNTIL,
+    ...DRAW_UNTIL,
     variant('jackOnJack', '(jack|jacks) on [a] (jack|jacks)'),
     [
       '[with] [a] (seven|sevens) (cost~|draw~|[is|are] worth) [only] (two|three) [cards]',

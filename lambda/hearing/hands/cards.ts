@@ -4,7 +4,7 @@ import type { Suit } from '../../engine/cards.ts';
 import type { CardName } from '../../play/names.ts';
 import { readNumber } from '../../speech/numbers.ts';
 import { card, pluralCard, said, suitOf } from '../names.ts';
-import { Cursor, type Text } from '../patterns.ts';
+import { Cursor, once, type Text } from '../patterns.ts';
 import { FACE, NUMBER, SUIT } from '../words.ts';
 
 export interface Held {
@@ -43,14 +43,14 @@ function countAt(cursor: Cursor, mayCount: boolean): CardName['count'] {
 export function heldAt(cursor: Cursor, several = false): Held | undefined {
   return cursor.attempt((): Held | undefined => {
     const article = cursor.take(
-      'the|my|a|an|that|this|those|these|any|some|something|another|one of (my|the|those)',
+      'the|my|a|an|that|this|those|these|any|some [of that]|something|anything|(whatever|whichever) is|another|one of (my|the|those)',
     );
     while (cursor.take(FLOURISH));
     const mayCount = article === 'my' || (several && article !== 'the');
     let count = countAt(cursor, mayCount);
     const end = cursor.choose(ENDS);
     count ??= countAt(cursor, mayCount);
-    if (end) cursor.take(`[one|card] (of|in) [my|the] {${SUIT}|trumps}`);
+    if (end) cursor.take(once`[one|card] (of|in) [my|the] {${SUIT}|trumps}`);
     const isTrump = cursor.take('trumps');
     const isPointer = end && cursor.take('one|ones|card|cards');
     const plural = isPointer ? undefined : cursor.attempt(() => pluralCard(cursor));
@@ -76,7 +76,11 @@ export function heldListAt(cursor: Cursor, several = false): Held[] {
       const held = heldAt(cursor, several || list.length > 0);
       // A suit alone after a card is the suit that it names, unless cards are being given away.
       const isCalled = list.length > 0 && !several && held?.name.suit && isSuit(held);
-      return !isCalled && (isLinked || list.length === 0 || held?.name.rank || held?.article) && held;
+      const follows =
+        (held?.name.rank || held?.article) &&
+        list[0]?.name.rank &&
+        (list[0].name.rank !== 1 || held.name.rank !== 1 || list[0].name.suit);
+      return !isCalled && (isLinked || list.length === 0 || follows) && held;
     });
     if (!next) break;
     list.push(next);

@@ -6,7 +6,7 @@ import { readNumber } from '../../speech/numbers.ts';
 import { moodOf, type Utterance } from '../mood.ts';
 import type { Moves } from '../moves.ts';
 import { said } from '../names.ts';
-import { Cursor, type Text, wordsOf } from '../patterns.ts';
+import { Cursor, once, type Text, wordsOf } from '../patterns.ts';
 import { gerundAt, verbAt } from '../verbs.ts';
 import { NUMBER, PERSON_NAME, SUIT } from '../words.ts';
 import { type Held, heldAt, heldListAt, isSuit, suitAt } from './cards.ts';
@@ -26,23 +26,23 @@ const ON_TABLE = `(it|that [one]|this [one]|them|the (trick|pile|lot|cards|table
   |[the|that|his|her|${PERSON_NAME} 's] _ [of ${SUIT}])`;
 /** What a card is to do, which the rules decide anyway: "take it with the ace". */
 const PURPOSE = `(take|win|beat|trumps|ruff|overtrump|duck [under]|follow [suit]|cover|match|capture|grab|sweep|scoop [up]
-  |clear|answer|counter|hit|skip|reverse|block|stop|break|come (in|back)|go (out|under|over|in)|get (out|under)
+  |clear|answer|counter|hit|skip|reverse|block|stop|break|come (in|back)|go (out|under|over|in)|(get|slip|sneak|stay|squeeze) (out|under)|turn it (round|around)|send it back|change (direction|the suit)|pick them up|collect|steal|kick off|come out
   |finish|lead [off|out]|open|start [off]|respond|reply|exit|stack|top|pisti|make [a] pisti) [${ON_TABLE}] [up] (with|using)`;
 const PLAY = `${PURPOSE}|lead [off|out|back]|(give|hand|feed|hit|stick) ${SEAT} [with]|unload|slough|sluff|duck|follow
-  |go {low|high}|(come|go) (in|down) with|here is|in with|out with`;
+  |(go|stay|keep it) {low|high}|<${SEAT}> can have|off goes|out comes|cash [in]|throw off|(come|go) (in|down) with|here is|in with|out with`;
 /** These may as well go before a bid or a suit: "I'll take seven", "go with spades". */
-const CHOOSE = `go (with|for)|go {${NUMBER}|${SUIT}}|(take|try [for]|say|do|choose|pick|select|have) {{!one} ${NUMBER} {!of|${SUIT}}|${SUIT}}`;
-const GIVE = `(pass|send|hand|give|ship) [on|over|along|away|across|left|right] [${SEAT}]|get (rid|shot) of`;
+const CHOOSE = `go (with|for)|go {${NUMBER}|${SUIT}}|(take|try [for]|say|do|manage|make|risk|chance|offer|good for|want|choose|pick|select|have) {{!one} ${NUMBER} {!of|${SUIT}}|${SUIT}}`;
+const GIVE = `(pass|send|hand|give|ship) [on|over|along|away|across|left|right] [${SEAT}]|get (rid|shot) of|<${SEAT}> can have|my three [cards] are`;
 const AWAY = `[over|on|along] (to [the|my] (${SEAT}|left|right)|across|left|over|along|away)`;
 const LAID = `(on [top of]|onto|to|in|into|over|under|against) (${ON_TABLE} [pile]|top)|(from|out of|in) [my] hand
-  |[that] i (drew|picked up|have drawn|got)|down|out|away|next|first|now|again|too|as well|on {$}|there {$}
+  |[that] i (drew|picked up|have drawn|got)|[straight] down|out [of the way]|away|next|first|now|again|too|as well|on {$}|there {$}
   |(to|for) (${SEAT}|the (win|trick|pisti|lead)|a pisti)|it is {$}`;
 const GOES = `(can|will|has to|must|should) go|goes`;
 
 const SWITCH = `(make|change|switch|turn|set) [it|that|the suit|suit|suits|trumps|the trumps] [over|back] [to|into]
   |(call|name|declare|nominate|ask for) [it]`;
 const AS_SUIT = `[and|then|and then] [i|i will|let us|we will] (${SWITCH}|(making|calling|changing|switching|naming) [it|the suit] [to]
-  |choose|pick|say|want|go (to|with)|go|(it|[the] [new] suit) is [now]|as|for|to|into)|and|then`;
+  |choose|pick|say|want|have|(go|stay|stick) (to|with|on)|go|we are on|[new] suit|(it|[the] [new] suit) is [now]|as|for|to|into)|and|then`;
 
 function calling(call: Call, form: Utterance['form'] = 'verb'): Play {
   return { phrase: { call: said(call) }, form };
@@ -54,14 +54,18 @@ function namesOf(list: readonly Held[]): CardName[] | undefined {
 
 const bid: PlayReader = (cursor) => {
   const verb = cursor.take(
-    `(bid|raise) [it|you|${SEAT}|the bid|my bid] [up] [to|of|is]|my bid is|(go|take it|push it|bump it) up to|go to
-      |put me down for|(call|make it|make that|open (at|with)|start (at|with)) {${NUMBER} {!of|${SUIT}}}`,
+    once`(bid|raise) [it|you|${SEAT}|the bid|my bid] [up] [to|of|is]|my bid is|(go|take it|push it|bump it|up it) [up] to {${NUMBER}}|go to
+      |put me down for|stretch to|open the bidding (at|with)|(call|make it|make that|open (at|with)|start (at|with)) {${NUMBER} {!of|${SUIT}}}`,
   );
   const isGerund = !verb && cursor.take('bidding');
   const isLeast = `[by] one [more|higher]|[the] (minimum|lowest|least) [bid]`;
   if (verb && cursor.take(`<raise [it|you|the bid]> ${isLeast}`))
     return calling({ verb: 'bid', tricks: 'least' });
-  if (cursor.take('go (one (more|higher|up|better)|up one|higher)|outbid [_]|one higher|minimum bid'))
+  if (
+    cursor.take(
+      'go (one (more|higher|up|better)|up one|higher)|outbid [_]|one higher|top that|^(up one|one more [than that]) $|bid (one more|the minimum)|minimum bid',
+    )
+  )
     return calling({ verb: 'bid', tricks: 'least' });
   const tricks = cursor.take(
     verb || isGerund ? `[a] (${NUMBER}|zero|1~) [tricks|${SUIT}]` : `${NUMBER} (tricks|is my bid)`,
@@ -79,13 +83,13 @@ const bid: PlayReader = (cursor) => {
 const suit: PlayReader = (cursor) => {
   const ordered = suitAt(
     cursor,
-    `(${SWITCH}) ${SUIT} [[as|for|the] trumps|the suit]|(choose|pick|take|have|use|go with|play (with|in)) ${SUIT} (as|for) [my|the] (trumps|suit)`,
+    once`(${SWITCH}) ${SUIT} [[as|for|the] trumps|the suit]|(choose|pick|take|have|use|go with|play (with|in)) ${SUIT} (as|for) [my|the] (trumps|suit)`,
   );
   const named =
     ordered ??
     suitAt(
       cursor,
-      `[the|my] (trumps [suit]|[new] suit) [is|are|will be|to be|should be] ${SUIT} {!${NUMBER}|ace|king|queen|jack}
+      once`[the|my] (trumps [suit]|[new] suit) [is|are|will be|to be|should be] ${SUIT} {!${NUMBER}|ace|king|queen|jack}
         |${SUIT} (is|are|as|for|will be|to be|can be) [the|my] (trumps|[new] suit)|${SUIT} (trumps|it is)`,
     );
   if (!named) return undefined;
@@ -111,7 +115,10 @@ const keep: PlayReader = (cursor) => {
     )
   )
     return calling({ verb: 'keep' });
-  const verb = cursor.take('keep|(hold|hang) onto|hold|take back|remove|unselect|deselect|take {* back}');
+  if (cursor.peek('keep it low')) return undefined;
+  const verb = cursor.take(
+    'keep [hold of]|save {it}|(hold|hang) onto|hold|take back|remove|unselect|deselect|take {* back}',
+  );
   if (!verb) return undefined;
   const cards = namesOf(heldListAt(cursor, true));
   const isIt = !cards && verb !== 'take' && cursor.take('it|that [one|card]|this [one|card]|the card|waste');
@@ -139,7 +146,7 @@ const pass: PlayReader = (cursor) => {
   }
   return (
     cursor.take(
-      `no bid [from me]|i can not (go|play) [anything|it]|i am (out|not bidding)|fold|knock|(skip|end|finish) [my|this] (turn|go)
+      `no bid [from me]|i can not (go|play) [anything|it]|i am (out|not bidding|dropping out)|i will not bid {$|thanks|this}|fold|knock|(skip|end|finish) [my|this] (turn|go)
         |nothing from me|count me out|sit this [one] out|^your (turn|go)|^i am done $|drop out|stay out`,
     ) && calling({ verb: 'pass' })
   );
@@ -153,7 +160,7 @@ const play: PlayReader = (cursor) => {
   const isIt =
     verb &&
     verb !== 'fetch' &&
-    cursor.take('[the] waste|the card {i}|(that|this) (one|card)|it|(that|this) {$}');
+    cursor.take('[the] waste|the card {i}|(that|this) (one|card)|it|(that|this) {$|down|straight}');
   const list = isIt ? [] : heldListAt(cursor);
   if (!isIt && list.length === 0) return undefined;
   const [first] = list;
@@ -164,7 +171,7 @@ const play: PlayReader = (cursor) => {
   }
   const isStated = !verb && cursor.take(GOES);
   const asSuit = (): CardName | undefined => {
-    const named = list.length < 2 && (isIt || first.name.rank) && suitAt(cursor, `[${AS_SUIT}] ${SUIT}`);
+    const named = list.length < 2 && (isIt || first.name.rank) && suitAt(cursor, once`[${AS_SUIT}] ${SUIT}`);
     return named ? { kind: 'card', suit: named } : undefined;
   };
   let as = asSuit();

@@ -2,6 +2,7 @@
 
 import type { Command, DealTopic } from '../../play/command.ts';
 import { type CardName, IT, pileName } from '../../play/names.ts';
+import { ORDINALS } from '../../speech/numbers.ts';
 import { said } from '../names.ts';
 import { has, replace, type Text } from '../patterns.ts';
 import { ASKS_ADVICE, ask, seatIn } from '../questions.ts';
@@ -45,6 +46,17 @@ function aboutDeal(topic: DealTopic, text: Text): Command {
   return ask({ about: 'deal', topic, ...(card && { card }), ...(parts.includes('seat') && whose(text)) });
 }
 
+export function ownCards(text: Text): Command {
+  const card = cardIn(text);
+  return ask(card ? { about: 'where', card } : { about: 'mine' });
+}
+
+/** "The second one", of cards that were listed. */
+export function nth(text: Text): Command {
+  const index = ORDINALS.findIndex((each) => has(text, each));
+  return { kind: 'name', name: { ...pileName('any', index), nth: true } };
+}
+
 function fits(text: Text): Command {
   const phrases = playsIn(text).map(({ steps }) => steps[0].phrase);
   const isDraw = has(text, 'draw|pick up|take a card');
@@ -66,10 +78,7 @@ export function handQuestions(): Rule[] {
     ...(Object.keys(NARROWED) as DealTopic[]).map((topic) =>
       guessed(`ask ${topic}`, (text) => aboutDeal(topic, text)),
     ),
-    guessed('ask where', (text) => {
-      const card = cardIn(text);
-      return ask(card ? { about: 'where', card } : { about: 'mine' });
-    }),
+    guessed('ask where', ownCards),
     guessed('ask fits', fits),
     guessed('ask pile', aboutPile),
     guessed('ask goes-on', ask({ about: 'moves' })),

@@ -1,12 +1,15 @@
 // The words that all games of hands share. Each such game adds only its names, its variants and its own words.
 
 import type { GameChoice } from '../../play/command.ts';
+import { IT } from '../../play/names.ts';
+import { readNumber } from '../../speech/numbers.ts';
 import { DRAW_RULES } from '../drawing.ts';
 import { has, type Pattern } from '../patterns.ts';
+import { ask } from '../questions.ts';
 import { alone, guessed, type Option, order, type Rule, type Vocabulary } from '../vocabulary.ts';
-import { FACE, NUMBER, type Spellings, SUIT } from '../words.ts';
+import { FACE, NUMBER, ORDINAL, type Spellings, SUIT } from '../words.ts';
 import { playsIn } from './plays.ts';
-import { handQuestions } from './questions.ts';
+import { handQuestions, nth, ownCards } from './questions.ts';
 
 const TURKISH_FACE = '(vale|valesi|kiz|kizi|papaz|papazi|as|asi)';
 const TURKISH_SUIT = '(maca|kupa|karo|sinek)';
@@ -54,12 +57,16 @@ const SAMPLES: Vocabulary['samples'] = {
   ],
 };
 
+/** Where a suit can be named, this is no change of game. */
+export const SWITCHING: Spellings[number] = ['change', 'switch {[over|back] to hearts}'];
+
 /** The rules of a game in which cards are drawn, and a wild card names a suit. */
 export const SHEDDING: readonly Rule[] = [
+  alone({ kind: 'move', phrases: [{ card: IT }] }, 'play'),
   order(
     'draw',
-    `(pick up|pickup|pick) [a card|one|another [one|card]|${NUMBER} [cards]|(the|my) (${NUMBER} [cards] {!of}|cards|penalty)] [from the (stock|deck)]
-      |(take|draw|accept|eat) ((the|my) (penalty|punishment|cards|hit)|(the|my) ${NUMBER} cards|${NUMBER} cards|one {$})|draw (the|my) ${NUMBER}|go fish`,
+    `(pick up|pickup|pick (them|one) up|pick) [a card|one|another [one|card]|${NUMBER} [cards]|(the|my) (${NUMBER} [cards] {!of}|cards|penalty)] [from the (stock|deck)]
+      |(take|draw|accept|eat) ((the|my) (penalty|punishment|cards|hit)|(the|my) ${NUMBER} cards|${NUMBER} cards|one {$})|draw (the|my) ${NUMBER}|go fish|(draw|take) them {$}|(give|deal) me (one|the cards) {$}|<i am> (drawing|picking up) {$}`,
   ),
   ...DRAW_RULES,
 ];
@@ -80,12 +87,17 @@ const WITH = '(with|turn on|switch on|enable|allow|use|using|add)';
 /** A rule that is on or off: "with partners", "no passing", "action cards off". */
 export function variant(key: string, name: Pattern, isOn = true): Option {
   return [
-    `[${WITH}|${WITHOUT}] [the|a|any] (${name}) [rule|variant|option] [on|off]`,
-    (phrase): GameChoice => ({ rules: { [key]: has(` ${phrase}`, `^${WITHOUT}|off $`) !== isOn } }),
+    `[${WITH}|${WITHOUT}] [the|a|any] (${name}) [rule|variant|option|allowed] [on|off]`,
+    (phrase): GameChoice => ({
+      rules: { [key]: has(` ${phrase}`, `^${WITHOUT}|<!tak~ _ [_]> off $`) !== isOn },
+    }),
   ];
 }
 
-export const DRAW_UNTIL = variant('drawUntil', '(draw|drawing) until [(you|i|we) can] (play|go|playable)');
+export const DRAW_UNTIL = [
+  variant('drawUntil', '(draw|drawing) until [(you|i|we) can] (play|go|playable)'),
+  variant('drawUntil', '<with|and> draw one card', false),
+];
 export const PARTNERS = [
   variant('partners', 'partners|partner|partnership~|[in|as] (teams|pairs)|team|esli|eshli'),
   variant(
@@ -111,7 +123,16 @@ export function handGame({ ownSpellings = [], rules, samples, ...game }: HandGam
       spellings: [...SPELLINGS, ...ownSpellings],
       movesIn: playsIn,
       rules: [
-        alone('resume', 'play|play on'),
+        alone('resume', 'play on'),
+        alone(ask({ about: 'deal', topic: 'turn' }), 'whose (turn|go) [is it]'),
+        alone(ownCards, `my (${SUIT}|trumps)`),
+        alone('draw', 'draw [a card]'),
+        alone(nth, `[the] ${ORDINAL} [one|card]`),
+        alone(
+          (text) => ({ kind: 'move', phrases: [{ call: { verb: 'bid', tricks: readNumber(text.trim()) } }] }),
+          '14|15|16|17|18|19|20',
+        ),
+        order('next-round', 'deal the next [one]'),
         alone({ kind: 'move', phrases: [{ call: { verb: 'pass' } }] }, 'no bid|i can not (go|play)'),
         ...rules,
         ...handQuestions(),
