@@ -5,25 +5,10 @@ import { writeAtomically } from './files.ts';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /**
- * Parts of the two SDKs that the skill never runs on Lambda but every cold start would parse, and what takes
- * their place. The bundle's tests make each kind of database call without them.
+ * Parts of the ASK SDK that the skill never runs on Lambda but every cold start would parse, and what takes
+ * their place.
  */
 const LEFT_OUT: Readonly<Record<string, string>> = {
-  // Lambda puts the role's credentials in the environment: there is no profile, sign-on or metadata service.
-  '@aws-sdk/credential-provider-node':
-    "export { fromEnv as defaultProvider } from '@aws-sdk/credential-provider-env';",
-  // DynamoDB's calls use no event streams, endpoint discovery or CRC32 from zlib.
-  '@smithy/core/event-streams': '',
-  '@aws-sdk/endpoint-cache': 'export class EndpointCache {}',
-  'node:zlib': '',
-  // lambda/store/client.ts names the endpoint itself.
-  './endpoint/endpointResolver': 'export const defaultEndpointResolver = undefined;',
-  // The store does its own retrying. An idle step stays, because signing is placed after it by name.
-  '@smithy/core/retry': `
-    const step = { name: 'retryMiddleware', step: 'finalizeRequest', priority: 'high' };
-    export const getRetryPlugin = () => ({ applyToStack: (stack) => stack.add((next) => next, step) });
-    export const resolveRetryConfig = (config) => config;
-    export let DEFAULT_RETRY_MODE, RETRY_MODES, NODE_MAX_ATTEMPT_CONFIG_OPTIONS, NODE_RETRY_MODE_CONFIG_OPTIONS;`,
   // The skill calls no Alexa service, and needs only the model's types.
   'ask-sdk-model': 'export const services = {};',
   './service/DefaultApiClient': '',
@@ -60,17 +45,10 @@ export async function bundleLambda(outfile = `${ROOT}dist/lambda/index.mjs`): Pr
     write: false,
     platform: 'node',
     target: 'node20',
-    // Only the SDK's ES modules can be pruned to the calls that are made.
+    // Only the signer's ES modules can be pruned to what is used.
     mainFields: ['module', 'main'],
     minify: true,
     plugins: [leaveOut],
-    define: {
-      // The warning is about Node 20, which the stack does not deploy.
-      'process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED': '"true"',
-      // Merely asking whether a response is a web stream makes Node load them. None ever is.
-      ReadableStream: 'undefined',
-      Blob: 'undefined',
-    },
     // A script inside a module: `import` loads every lazy part of a built-in module, and `require` does not.
     // It is wrapped in a `function`, which V8 compiles at once, where it would read an arrow twice.
     format: 'cjs',

@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { GetItemCommand } from '@aws-sdk/client-dynamodb';
 import type { RequestEnvelope } from 'ask-sdk-model';
 import { createClient } from '../../lambda/store/client.ts';
 import type { Item } from '../../lambda/store/item.ts';
@@ -56,7 +55,7 @@ export async function withService(work: (service: Service) => Promise<void>): Pr
       variables: { TABLE_NAME, SKILL_ID, AWS_ENDPOINT_URL_DYNAMODB: endpoint },
       store,
       itemOf: async (userId) =>
-        (await client.send(new GetItemCommand({ TableName: TABLE_NAME, Key: keyOf(userId) }))).Item ?? {},
+        (await client.send('GetItem', { TableName: TABLE_NAME, Key: keyOf(userId) })).Item ?? {},
     });
   } finally {
     database.kill();

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { NEW_PLAYER, type Player } from '../play/player.ts';
 import type { Budget } from './attempts.ts';
+import type { Client } from './client.ts';
 import { type Item, readItem, type Save, type Unreadable, writeItem } from './item.ts';
 import { digest, findReceipt } from './receipts.ts';
 import { createRooms, type Rooms } from './rooms.ts';
@@ -39,7 +39,7 @@ const ASIDE_PREFIX = 'aside#';
 const KEY_LENGTH = 43;
 const TOOL_PATIENCE_MS = 10_000;
 
-export function createStore({ tableName, client }: { tableName: string; client: DynamoDBClient }): Store {
+export function createStore({ tableName, client }: { tableName: string; client: Client }): Store {
   const table = openTable(tableName, client);
 
   async function load(userId: string, budget: Budget): Promise<Found | null> {

@@ -1,17 +1,11 @@
 // The DynamoDB calls that players' items and rooms share.
 
-import {
-  DeleteItemCommand,
-  type DynamoDBClient,
-  GetItemCommand,
-  PutItemCommand,
-  type PutItemCommandInput,
-  QueryCommand,
-} from '@aws-sdk/client-dynamodb';
+import type { PutItemInput, QueryInput } from '@aws-sdk/client-dynamodb';
 import { attempt, type Budget, type Failure } from './attempts.ts';
+import type { Client } from './client.ts';
 import type { Item } from './item.ts';
 
-export type Put = Omit<PutItemCommandInput, 'TableName'>;
+export type Put = Omit<PutItemInput, 'TableName'>;
 
 /** `Now` is what a read found afterwards. */
 export type Written<Now> =
@@ -54,10 +48,10 @@ export function forWriting(budget: Budget): Budget {
   return { ...budget, deadline: budget.deadline - reserve };
 }
 
-export function openTable(TableName: string, client: DynamoDBClient): Table {
+export function openTable(TableName: string, client: Client): Table {
   const put: Table['put'] = (input, budget) =>
     attempt(budget, (abortSignal) =>
-      client.send(new PutItemCommand({ TableName, ...input }), { abortSignal }).then(
+      client.send('PutItem', { TableName, ...input }, abortSignal).then(
         () => true,
         (error: Error) => (error.name === 'ConditionalCheckFailedException' ? false : Promise.reject(error)),
       ),
@@ -67,7 +61,7 @@ export function openTable(TableName: string, client: DynamoDBClient): Table {
     put,
     get: (Key, budget) =>
       attempt(budget, (abortSignal) =>
-        client.send(new GetItemCommand({ TableName, Key, ConsistentRead: true }), { abortSignal }),
+        client.send('GetItem', { TableName, Key, ConsistentRead: true }, abortSignal),
       ),
     async write(input, check, budget) {
       const failures = new Set<Failure['kind']>();
@@ -90,19 +84,19 @@ export function openTable(TableName: string, client: DynamoDBClient): Table {
     async clear(pk, budget) {
       let ExclusiveStartKey: Item | undefined;
       do {
-        const query = new QueryCommand({
+        const query: QueryInput = {
           TableName,
           KeyConditionExpression: 'pk = :pk',
           ExpressionAttributeValues: { ':pk': pk },
           ProjectionExpression: 'pk, sk',
           ConsistentRead: true,
           ExclusiveStartKey,
-        });
-        const page = await attempt(budget, (abortSignal) => client.send(query, { abortSignal }));
+        };
+        const page = await attempt(budget, (abortSignal) => client.send('Query', query, abortSignal));
         if (!page) return false;
         for (const Key of page.Items ?? []) {
           const deleted = await attempt(budget, (abortSignal) =>
-            client.send(new DeleteItemCommand({ TableName, Key }), { abortSignal }),
+            client.send('DeleteItem', { TableName, Key }, abortSignal),
           );
           if (!deleted) return false;
         }

@@ -1,12 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  CreateTableCommand,
-  DescribeTableCommand,
-  type DynamoDBClient,
-  type DynamoDBClientConfig,
-  type TableDescription,
-} from '@aws-sdk/client-dynamodb';
-import { createClient } from '../../lambda/store/client.ts';
+import type { CreateTableInput, TableDescription } from '@aws-sdk/client-dynamodb';
+import { type Client, type ClientConfig, createClient } from '../../lambda/store/client.ts';
 import { createStore, type Store } from '../../lambda/store/store.ts';
 import { causeOf, Failure } from '../failure.ts';
 
@@ -17,12 +11,10 @@ export interface Database {
 
 export const DEFAULT_TABLE = 'spoken-solitaire';
 
-/** What `createClient` leaves the SDK to look for in ~/.aws or ask of the instance metadata service. */
-const SELF_CONTAINED: DynamoDBClientConfig = {
+/** A local database takes any region and keys. */
+const SELF_CONTAINED: ClientConfig = {
   region: 'us-east-1',
   credentials: { accessKeyId: 'local', secretAccessKey: 'local' },
-  defaultsMode: 'standard',
-  userAgentAppId: 'spoken-solitaire',
 };
 
 export const KEY = [
@@ -34,15 +26,11 @@ const CALL_MS = 10_000;
 /** An embedded table is ready at the first look; a real one can take many seconds. */
 const PAUSES_MS = [2, 10, 50, 200, ...Array<number>(60).fill(1000)];
 
-export type Client = DynamoDBClient;
-
 /** Connects to a DynamoDB, and makes the table if it is missing. */
 export async function clientFor(
   tableName: string,
-  config: DynamoDBClientConfig & { endpoint: string },
+  config: ClientConfig & { endpoint: string },
 ): Promise<Client> {
-  // The SDK warns that its later versions will need a later Node, which is no concern of a player's.
-  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   const client = createClient({ ...SELF_CONTAINED, ...config });
   try {
     await ensureTable(client, tableName);
@@ -74,7 +62,7 @@ export function connectTo(endpoint: string): Promise<Database> {
   });
 }
 
-async function ensureTable(client: DynamoDBClient, name: string): Promise<void> {
+async function ensureTable(client: Client, name: string): Promise<void> {
   let table = await describeTable(client, name);
   if (!table) await createTable(client, name);
   for (const pause of PAUSES_MS) {
@@ -85,22 +73,22 @@ async function ensureTable(client: DynamoDBClient, name: string): Promise<void> 
   throw new Error('it is still being made');
 }
 
-function describeTable(client: DynamoDBClient, TableName: string): Promise<TableDescription | undefined> {
+function describeTable(client: Client, TableName: string): Promise<TableDescription | undefined> {
   return client
-    .send(new DescribeTableCommand({ TableName }), { abortSignal: AbortSignal.timeout(CALL_MS) })
+    .send('DescribeTable', { TableName }, AbortSignal.timeout(CALL_MS))
     .then(({ Table }) => Table, ignoring('ResourceNotFoundException'));
 }
 
-async function createTable(client: DynamoDBClient, TableName: string): Promise<void> {
-  const command = new CreateTableCommand({
+async function createTable(client: Client, TableName: string): Promise<void> {
+  const table: CreateTableInput = {
     TableName,
     KeySchema: [...KEY],
     AttributeDefinitions: KEY.map(({ AttributeName }) => ({ AttributeName, AttributeType: 'S' })),
     BillingMode: 'PAY_PER_REQUEST',
-  });
+  };
   // Another process may be making the same table.
   await client
-    .send(command, { abortSignal: AbortSignal.timeout(CALL_MS) })
+    .send('CreateTable', table, AbortSignal.timeout(CALL_MS))
     .catch(ignoring('ResourceInUseException'));
 }
 

@@ -5,8 +5,9 @@ import { existsSync } from 'node:fs';
 import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Client } from '../../lambda/store/client.ts';
 import { createStore } from '../../lambda/store/store.ts';
-import { type Client, clientFor, type Database, DEFAULT_TABLE } from './connection.ts';
+import { clientFor, type Database, DEFAULT_TABLE } from './connection.ts';
 import { checkGames, failureIn, hold, isHeld } from './folder.ts';
 import { type Address, LOOPBACK, startServer } from './server.ts';
 

@@ -17,17 +17,17 @@ function flaky() {
   const real = createClient({ endpoint: rig.proxy.endpoint });
   const refusal = Object.assign(new Error(), { $metadata: { httpStatusCode: 400 } });
   const line = { fault: null, held: [] };
-  async function send(command, options) {
+  async function send(...call) {
     const { fault } = line;
-    if (!fault || !command.input.Item) return real.send(command, options);
+    if (!fault || !call[1].Item) return real.send(...call);
     line.fault = fault === 'late' ? 'failed' : null;
     if (fault === 'failed') throw refusal;
-    if (fault === 'lost') await real.send(command, options).catch(() => null);
-    else line.held.push(command);
+    if (fault === 'lost') await real.send(...call).catch(() => null);
+    else line.held.push(call.slice(0, 2));
     throw Object.assign(new Error(), { code: 'ECONNRESET' });
   }
   const echo = device({ store: createStore({ tableName: rig.table.name, client: { send } }) });
-  const land = () => Promise.all(line.held.splice(0).map((command) => real.send(command).catch(() => null)));
+  const land = () => Promise.all(line.held.splice(0).map((call) => real.send(...call).catch(() => null)));
   return Object.assign(echo, { line, land, heard: [] });
 }
 

@@ -2,7 +2,6 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterAll, beforeAll, vi } from 'vitest';
 import { createClient } from '../../lambda/store/client.ts';
 import { createStore } from '../../lambda/store/store.ts';
-import { CALL_HEADER } from './proxy.ts';
 
 /**
  * Puts a test file on a clock that stands still while the database is working, and jumps to the next timer
@@ -22,17 +21,19 @@ export function skipWaits(rig) {
   }
 
   beforeAll(() => {
-    const follow = (next) => (args) => {
-      const call = String(made++);
-      args.request.headers[CALL_HEADER] = call;
-      underWay.add(call);
-      return next(args).finally(() => underWay.delete(call));
-    };
-    const clientOf = (endpoint) => {
-      const client = createClient({ endpoint });
-      client.middlewareStack.add(follow, { step: 'build' });
-      return client;
-    };
+    const clientOf = (endpoint) => ({
+      send(...sent) {
+        const call = `/${made++}`;
+        const client = createClient({
+          endpoint: endpoint === rig.proxy.endpoint ? endpoint + call : endpoint,
+        });
+        underWay.add(call);
+        return client.send(...sent).finally(() => {
+          underWay.delete(call);
+          client.destroy();
+        });
+      },
+    });
     const tableName = rig.table.name;
     rig.store = createStore({ tableName, client: clientOf(rig.proxy.endpoint) });
     rig.table.store = createStore({ tableName, client: clientOf(rig.table.endpoint) });

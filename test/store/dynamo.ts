@@ -3,7 +3,6 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GetItemCommand, PutItemCommand, ScanCommand } from '@aws-sdk/client-dynamodb';
 import dynalite from 'dynalite';
 import { createClient } from '../../lambda/store/client.ts';
 import { createStore, keyOf } from '../../lambda/store/store.ts';
@@ -53,9 +52,8 @@ export async function newTable(endpoint) {
   await (await connect(TableName, { endpoint })).close();
   const client = createClient({ endpoint });
   const itemOf = async (user) =>
-    (await client.send(new GetItemCommand({ TableName, Key: keyOf(user), ConsistentRead: true }))).Item;
-  const put = (user, item) =>
-    client.send(new PutItemCommand({ TableName, Item: { ...keyOf(user), ...item } }));
+    (await client.send('GetItem', { TableName, Key: keyOf(user), ConsistentRead: true })).Item;
+  const put = (user, item) => client.send('PutItem', { TableName, Item: { ...keyOf(user), ...item } });
   return {
     name: TableName,
     endpoint,
@@ -64,6 +62,6 @@ export async function newTable(endpoint) {
     put,
     spoil: async (user, change) => put(user, { ...(await itemOf(user)), ...change }),
     itemsOf: async (user) =>
-      (await client.send(new ScanCommand({ TableName }))).Items.filter(({ pk }) => pk.S === keyOf(user).pk.S),
+      (await client.send('Scan', { TableName })).Items.filter(({ pk }) => pk.S === keyOf(user).pk.S),
   };
 }

@@ -2,9 +2,6 @@ import { createServer, request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { listen, shut } from './dynamo.ts';
 
-/** A client may name each call in this header, to ask whether the proxy is holding it. */
-export const CALL_HEADER = 'x-test-call';
-
 function refuse(response, status, type) {
   response.writeHead(status, { 'content-type': 'application/x-amz-json-1.0' });
   response.end(JSON.stringify({ __type: `com.amazonaws.dynamodb.v20120810#${type}`, message: type }));
@@ -50,7 +47,7 @@ export async function startProxy(target) {
       });
     const { next = [], rest = FAULTS.none } = plans[operation] ?? {};
     await (next.shift() ?? rest)({ response, forward });
-    dealtWith.set(incoming.headers[CALL_HEADER], response);
+    dealtWith.set(incoming.url, response);
   });
   server.keepAliveTimeout = 0;
   const endpoint = await listen(server);
@@ -58,7 +55,7 @@ export async function startProxy(target) {
     endpoint,
     calls,
     operations: () => calls.map(({ operation }) => operation),
-    /** Whether the call's fault has run its course and left it unanswered. */
+    /** Whether the fault of the call made to this path has run its course and left it unanswered. */
     isHolding(call) {
       const response = dealtWith.get(call);
       return response !== undefined && !response.writableEnded && !response.destroyed;
