@@ -5,7 +5,7 @@ import type { Command, Query, Topic } from '../play/command.ts';
 import { type CardName, IT, isPile, type PileName, pileName } from '../play/names.ts';
 import { movesIn, phrasesOf } from './moves.ts';
 import { type Mention, mentionsIn, numberOf } from './names.ts';
-import { has, type Pattern, replace, stretches, type Text, textOf, wordsOf } from './patterns.ts';
+import { has, once, type Pattern, replace, stretches, type Text, textOf, wordsOf } from './patterns.ts';
 import { guessed, type Rule } from './vocabulary.ts';
 import { NUMBER } from './words.ts';
 
@@ -112,7 +112,7 @@ function under(text: Text): Command {
   const seat = has(text, 'opponent~|computer~|your|his|her|their')
     ? { seat: 1, ...seatIn(text) }
     : seatIn(text);
-  return card || !pileIn(text) ? ask({ about: 'under', card: card ?? IT, ...seat }) : aboutPile(text);
+  return (card && !has(text, once`(in|on) [number] ${NUMBER} $`)) || !pileIn(text) ? ask({ about: 'under', card: card ?? IT, ...seat }) : aboutPile(text);
 }
 
 function goesOn(text: Text): Command {

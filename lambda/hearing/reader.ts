@@ -15,6 +15,7 @@ import { type Parse, readingsOf, type Weighed, weighed } from './readings.ts';
 import { repaired } from './repairs.ts';
 import { requests } from './requests.ts';
 import { SETTINGS } from './settings.ts';
+import type { Step } from './steps.ts';
 import { featuresOf, type Guess, guess } from './topics.ts';
 import { type Ear, firstMeaning, meaningOf, type Situation, type Vocabulary } from './vocabulary.ts';
 import { plainText } from './words.ts';
@@ -47,7 +48,7 @@ const SURE = { move: 0.8, ask: 0.2, answer: 0.2 } as const;
 function plainMove(moves: readonly Moves[], text: Text): Command | undefined {
   if (moves.length === 0) return undefined;
   const [{ start, end, steps, mood, command }] = moves;
-  const isPlain = ({ phrase: { card, from }, verb, muddled }: Moves['steps'][number]): boolean =>
+  const isPlain = ({ phrase: { card, from }, verb, muddled }: Step): boolean =>
     !muddled &&
     verb !== 'fetch' &&
     (card ? card.kind === 'card' && card.rank !== undefined : verb === 'play' && from !== undefined);
@@ -104,8 +105,8 @@ export function parsed(text: Text, moves: readonly Moves[], ear: Ear): Parse {
 function entire({ found, words, opening, text }: Parse): Command | undefined {
   if (found.length !== 1) return undefined;
   const [{ start, end, mood, steps, form, command }] = found;
-  const isClear =
-    !steps || (steps.every((step) => !step.muddled) && steps.some(namesCard) && form === 'verb');
+  const isPlace = ({ phrase }: Step): boolean => !phrase.card && !phrase.from && !phrase.call;
+  const isClear = !steps || (!steps.some(({ muddled }) => muddled) && (form === 'verb' ? steps.some(namesCard) : steps.every(isPlace)));
   return start === 0 &&
     end === words.length &&
     mood === 'order' &&
@@ -138,8 +139,7 @@ export function decided(readings: readonly Weighed[], parse: Parse, topics: Gues
   // A suit or a colour alone can only answer a question, or be a card in a hand.
   const isIdle = command.kind === 'name' && command.name.kind === 'card' && !command.name.rank;
   if (isIdle && !ear.isAnswer && !ear.hands) return REMARK;
-  const isSure =
-    (chance >= SURE.move && !denied) || !movesCards(command) || (ear.isAnswer && command.kind === 'name');
+  const isSure = !movesCards(command) || (ear.isAnswer && command.kind === 'name') || (chance >= SURE.move && !denied);
   if (command !== NOT_UNDERSTOOD && isSure) return command;
   const { text, found } = parse;
   // A yes to one part of what was asked would leave the rest undone.

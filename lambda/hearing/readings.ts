@@ -38,6 +38,7 @@ export interface Reading {
 /** How many words, and how many other orders, are looked at on each side. */
 const REACH = { words: 12, orders: 3 } as const;
 const LIKELIEST_TOPICS = 3;
+const ENDING: readonly Command['kind'][] = ['no', 'stop'];
 const LEAST_CHANCE = 0.03;
 const STEPS = [0.01, 0.05, 0.2, 0.5, 0.8, 0.95, 0.99];
 
@@ -212,6 +213,8 @@ function guessedReadings(
     const moves = movesCards(command);
     const isWorded = !rule.say || has(text, rule.say);
     if (!isWorded && (moves || classed.length > 5)) return [];
+    // "I'd rather not draw" is no answer to a question, which could end the session.
+    if (ENDING.includes(command.kind) && found.some(({ mood, command: own }) => mood === 'declined' && movesCards(own))) return [];
     const sort = moves ? '?moves' : rule.say ? '?changes' : '?answers';
     const features = [
       ...graded(`%${sort}`, chance),
