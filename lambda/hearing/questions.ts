@@ -112,7 +112,9 @@ function under(text: Text): Command {
   const seat = has(text, 'opponent~|computer~|your|his|her|their')
     ? { seat: 1, ...seatIn(text) }
     : seatIn(text);
-  return (card && !has(text, once`(in|on) [number] ${NUMBER} $`)) || !pileIn(text) ? ask({ about: 'under', card: card ?? IT, ...seat }) : aboutPile(text);
+  return (card && !has(text, once`(in|on|read|check) [number] ${NUMBER} $`)) || !pileIn(text)
+    ? ask({ about: 'under', card: card ?? IT, ...seat })
+    : aboutPile(text);
 }
 
 function goesOn(text: Text): Command {

@@ -3,7 +3,7 @@
 import { type Command, NOT_UNDERSTOOD } from '../play/command.ts';
 import { IT } from '../play/names.ts';
 import { anyGame, choiceIn, choiceRules } from './choices.ts';
-import { classedWords } from './classes.ts';
+import { classedWords, partOf } from './classes.ts';
 import { aboutFriends, withSeatNames } from './friends.ts';
 import { lessons } from './lessons.ts';
 import { ASIDE, TAG } from './mood.ts';
@@ -41,8 +41,12 @@ const DECLINING = `^[no|wait] (do not|let us not|leave|keep|not (the|my)|hold of
 const EXCLAIMING = `^(yay|hooray|hurray|woo~|wow|nice|great|lovely|cool|awesome|brilliant|phew|ugh|darn|damn
   |rats|too bad|good game|well played|that was|what a|i (won|lost))`;
 
-/** The least chance at which a reading moves a card, at which its move is asked about, and at which a question is answered. */
-const SURE = { move: 0.8, ask: 0.2, answer: 0.2 } as const;
+/**
+ * The least chance at which a reading moves a card, at which its move is asked about, at which a question is
+ * answered, and at which it is answered on the guess alone.
+ */
+const SURE = { move: 0.8, ask: 0.2, answer: 0.2, question: 0.97 } as const;
+const NOT_PLAIN = ['PLAY', 'AND', 'SO', 'NOT', 'OKAY'];
 
 /** A sentence that is one plain move and nothing else needs none of the rules, and so a cold start parses none. */
 function plainMove(moves: readonly Moves[], text: Text): Command | undefined {
@@ -106,7 +110,10 @@ function entire({ found, words, opening, text }: Parse): Command | undefined {
   if (found.length !== 1) return undefined;
   const [{ start, end, mood, steps, form, command }] = found;
   const isPlace = ({ phrase }: Step): boolean => !phrase.card && !phrase.from && !phrase.call;
-  const isClear = !steps || (!steps.some(({ muddled }) => muddled) && (form === 'verb' ? steps.some(namesCard) : steps.every(isPlace)));
+  const isClear =
+    !steps ||
+    (!steps.some(({ muddled }) => muddled) &&
+      (form === 'verb' ? steps.some(namesCard) : steps.every(isPlace)));
   return start === 0 &&
     end === words.length &&
     mood === 'order' &&
@@ -139,7 +146,8 @@ export function decided(readings: readonly Weighed[], parse: Parse, topics: Gues
   // A suit or a colour alone can only answer a question, or be a card in a hand.
   const isIdle = command.kind === 'name' && command.name.kind === 'card' && !command.name.rank;
   if (isIdle && !ear.isAnswer && !ear.hands) return REMARK;
-  const isSure = !movesCards(command) || (ear.isAnswer && command.kind === 'name') || (chance >= SURE.move && !denied);
+  const isSure =
+    !movesCards(command) || (ear.isAnswer && command.kind === 'name') || (chance >= SURE.move && !denied);
   if (command !== NOT_UNDERSTOOD && isSure) return command;
   const { text, found } = parse;
   // A yes to one part of what was asked would leave the rest undone.
@@ -157,14 +165,31 @@ export function decided(readings: readonly Weighed[], parse: Parse, topics: Gues
   );
 }
 
+/** A short question with no verb of play in it needs only the guess, and so a cold start parses no orders. */
+function plainQuestion(words: readonly string[], text: Text, { rules, hands }: Ear): Command | undefined {
+  const [first, ...rest] = words.map(partOf);
+  const isPlain =
+    ['ASK', 'TELL'].includes(first) && rest.length < 8 && !rest.some((part) => NOT_PLAIN.includes(part));
+  const [likeliest] =
+    isPlain && !words.some((word) => ['a', 'an', 'gamename'].includes(word))
+      ? guess(featuresOf(words, [], hands))
+      : [];
+  const isSure = likeliest?.chance > SURE.question && likeliest.topic.startsWith('ask');
+  const rule = isSure && rules.find(({ topic }) => topic === likeliest.topic);
+  return rule ? meaningOf(rule, text) : undefined;
+}
+
 function read(text: Text, ear: Ear): Command {
+  const words = classedWords(wordsOf(text), ear.games);
+  const question = plainQuestion(words, text, ear);
+  if (question) return question;
   const moves = ear.movesIn(text);
   const plain = plainly(text, moves, ear);
   if (plain) return plain;
   const parse = parsed(text, moves, ear);
   const order = entire(parse);
   if (order) return order;
-  const topics = guess(featuresOf(classedWords(wordsOf(text), ear.games), moves, ear.hands));
+  const topics = guess(featuresOf(words, moves, ear.hands));
   return decided(weighed(readingsOf(parse, topics, ear.rules)), parse, topics, ear);
 }
 

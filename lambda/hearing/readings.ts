@@ -214,7 +214,11 @@ function guessedReadings(
     const isWorded = !rule.say || has(text, rule.say);
     if (!isWorded && (moves || classed.length > 5)) return [];
     // "I'd rather not draw" is no answer to a question, which could end the session.
-    if (ENDING.includes(command.kind) && found.some(({ mood, command: own }) => mood === 'declined' && movesCards(own))) return [];
+    if (
+      ENDING.includes(command.kind) &&
+      found.some(({ mood, command: own }) => mood === 'declined' && movesCards(own))
+    )
+      return [];
     const sort = moves ? '?moves' : rule.say ? '?changes' : '?answers';
     const features = [
       ...graded(`%${sort}`, chance),
