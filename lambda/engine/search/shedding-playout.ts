@@ -20,6 +20,19 @@ import { favouring, type Playout } from './search.ts';
 /** Going out first is worth this many points beyond what it scores. */
 const GOING_OUT = 100;
 
+/** What speaks for a card, fitted by playing the rules of thumb against players who choose at random. */
+const MERIT = {
+  held: 5,
+  followUp: 6,
+  suitGone: 7,
+  rankGone: 4,
+  change: 4,
+  skip: 12,
+  urgent: 8,
+  wasted: -6,
+  wild: -50,
+} as const;
+
 export interface Line {
   readonly move: Move;
   /** `NONE` for a draw or a pass. */
@@ -47,6 +60,8 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
   private stockSize = 0;
   private readonly pile: CardId[] = [];
   private pileSize = 0;
+  /** The pile's cards by suit. */
+  private readonly piled = new Int32Array(4);
   private suit = NONE;
   private turn = VIEWER;
   private step = 1;
@@ -132,6 +147,8 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
     for (let seat = 0; seat < this.seats; seat++) this.sizes[seat] = view.players[seat].hand.length;
     for (let i = 0; i < start.pile.length; i++) this.pile[i] = start.pile[i];
     this.pileSize = start.pile.length;
+    this.piled.fill(0);
+    give(this.piled, 0, start.pile);
     this.stock = this.dealer.hands[VIEWER];
     this.stockSize = view.stock.length;
     this.suit = start.suit;
@@ -183,22 +200,33 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
     return top === wild && !this.wildOnWild ? mask & ~wild : mask;
   }
 
-  /** The plain card that leaves the most to follow it, a card that hinders before another, and a wild one last. */
+  /** A card that leaves more of its suit to follow it and few for the others to match, and a wild one last. */
   private choose(): CardId {
-    const { hands, bits, turn } = this;
-    const hinders = bits.skip | bits.attack | bits.allDraw;
-    const urgency = this.opening > 0 ? -6 : this.sizes[(turn + this.step) % this.seats] <= 2 ? 8 : 0;
+    const { hands, bits, turn, piled } = this;
+    const isNextClose = this.sizes[(turn + this.step) % this.seats] <= 2;
     let choice = NONE;
     let most = Number.NEGATIVE_INFINITY;
     for (let suit = 0; suit < 4; suit++) {
       const held = hands[4 * turn + suit];
-      for (let mask = held & this.fitting(suit); mask; mask &= mask - 1) {
+      let mask = held & this.fitting(suit);
+      if (!mask) continue;
+      const length = countBits(held & ~bits.wild);
+      const forSuit =
+        MERIT.held * length +
+        (length > 1 ? MERIT.followUp : 0) +
+        MERIT.suitGone * countBits(piled[suit]) +
+        (suit === this.suit ? 0 : MERIT.change);
+      for (; mask; mask &= mask - 1) {
         const bit = mask & -mask;
         const id = idIn(suit, highest(bit));
-        let merit = 4 * countBits(held & ~bits.wild) + this.worths[id] / 10 + (bit & hinders ? urgency : 0);
-        // A card that has a twin in the hand is a way into another suit, and so is kept.
-        for (let other = 0; other < 4; other++) if (hands[4 * turn + other] & bit) merit -= 1.5;
-        if (bit === bits.wild) merit = -50;
+        let merit = forSuit + this.worths[id] / 10;
+        if (bit & (bits.skip | bits.attack | bits.allDraw))
+          merit +=
+            this.opening > 0
+              ? MERIT.wasted
+              : (bit === bits.skip ? MERIT.skip : 0) + (isNextClose ? MERIT.urgent : 0);
+        for (let other = 0; other < 4; other++) if (piled[other] & bit) merit += MERIT.rankGone;
+        if (bit === bits.wild) merit = MERIT.wild;
         if (merit > most) {
           most = merit;
           choice = id;
@@ -234,6 +262,7 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
       this.stock = new Dice(this.seed + this.rebuilds++).shuffle(this.pile.slice(0, this.stockSize));
       this.pile[0] = this.pile[this.stockSize];
       this.pileSize = 1;
+      this.piled.fill(0);
     }
     const id = this.stock[--this.stockSize];
     this.hands[4 * seat + (id >> 4)] |= bitOf(id);
@@ -266,6 +295,7 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
     this.hands[4 * turn + (id >> 4)] &= ~bitOf(id);
     this.sizes[turn]--;
     this.pile[this.pileSize++] = id;
+    this.piled[id >> 4] |= bitOf(id);
     this.suit = suit;
     this.passes = 0;
     if (power === bits.allDraw)
