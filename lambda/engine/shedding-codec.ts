@@ -18,7 +18,12 @@ export function sheddingCodec<Own extends object>(
     options,
     () =>
       v.object({
-        ...seriesFields(options(), { drewOn: v.nullable(v.picklist(SUITS)) }),
+        ...seriesFields(options(), {
+          misses: v.array(
+            v.object({ suit: v.picklist(SUITS), rank: COUNT, drew: v.boolean(), newer: COUNT }),
+          ),
+          named: v.nullable(v.picklist(SUITS)),
+        }),
         stock: PACK_LETTERS.pile,
         pile: PACK_LETTERS.pile,
         suit: v.nullable(v.picklist(SUITS)),

@@ -3,6 +3,7 @@
 import { type Card, PACK, rankOf, SUITS, type Suit, suitOf } from './cards.ts';
 import { type Applied, VIEWER } from './games.ts';
 import { sum } from './lists.ts';
+import { afterDrawing, afterPlaying, drewOn, type Miss, wouldHaveFitted } from './misses.ts';
 import { DRAW, type Move, PASS, type PlayMove, playOf } from './moves.ts';
 import { deriveSeed, type Seed, shuffled } from './random.ts';
 import { faceDown, seatAfter } from './seats.ts';
@@ -44,8 +45,9 @@ export interface Powers {
 }
 
 export interface Shedder<Hidden = Card> extends Player<Hidden> {
-  /** The suit that this player last chose to draw on, until that tells nothing more about the hand. */
-  readonly drewOn: Suit | null;
+  readonly misses: readonly Miss[];
+  /** The suit that this player last named, until a card of it is played from the hand. */
+  readonly named: Suit | null;
 }
 
 interface Layout<Options extends SheddingOptions, Hidden, Stock> extends Series<Options, Shedder<Hidden>> {
@@ -73,11 +75,10 @@ export interface SheddingTable<Options extends SheddingOptions = SheddingOptions
   readonly seed: Seed;
 }
 
-export type SheddingView<Options extends SheddingOptions = SheddingOptions> = Layout<
-  Options,
-  Card | null,
-  null
->;
+export interface SheddingView<Options extends SheddingOptions = SheddingOptions>
+  extends Layout<Options, Card | null, null> {
+  readonly players: readonly (Shedder<Card | null> & { readonly drewOn: Suit | null })[];
+}
 
 /** `choice` is a turn's own draw, `penalty` is for an attack, and `forced` is for a card that makes all draw. */
 export type DrawCause = 'choice' | 'opening' | 'penalty' | 'forced';
@@ -247,10 +248,31 @@ class Turn<Options extends SheddingOptions> {
       own.push(this.table.stock[0]);
       this.set({ stock: this.table.stock.slice(1) });
     }
-    const drewOn = cause === 'choice' ? currentSuit(this.table) : null;
-    this.table = withPlayer(this.table, seat, { hand: [...this.table.players[seat].hand, ...own], drewOn });
+    const { hand, misses } = this.table.players[seat];
+    this.table = withPlayer(this.table, seat, {
+      hand: [...hand, ...own],
+      misses: [...afterDrawing(misses, own.length), ...(cause === 'choice' ? this.miss(true) : [])],
+    });
     this.events.push({ kind: 'drew', seat, own, cause });
     return own;
+  }
+
+  private miss(drew: boolean): Miss[] {
+    const [suit, top] = [currentSuit(this.table), this.table.pile.at(-1)];
+    return suit && top ? [{ suit, rank: rankOf(top), drew, newer: 0 }] : [];
+  }
+
+  /** Notes what a play tells about the rest of the hand. */
+  private remember(card: Card, suit: Suit | null): void {
+    const { drawn, players } = this.table;
+    const { hand, misses, named } = players[this.seat];
+    const last = drawn
+      ? misses.length - 2
+      : misses.findLastIndex((miss) => wouldHaveFitted(card, miss, this.powers.wild));
+    this.table = withPlayer(this.table, this.seat, {
+      misses: [...afterPlaying(misses, last, hand.length), ...(suit && !drawn ? this.miss(false) : [])],
+      named: suit ?? (suitOf(card) === named && !drawn ? null : named),
+    });
   }
 
   private rebuild(): void {
@@ -298,11 +320,10 @@ class Turn<Options extends SheddingOptions> {
 
   private play({ card, suit: named }: PlayMove): void {
     const { seat } = this;
-    const { pile, players, opening, drawn } = this.table;
+    const { pile, players, opening } = this.table;
     const left = players[seat].hand.length;
     const suit = (left > 0 && named) || null;
-    if (!drawn && suitOf(card) === players[seat].drewOn)
-      this.table = withPlayer(this.table, seat, { drewOn: null });
+    this.remember(card, suit);
     this.set({ pile: [...pile, card], suit, passes: 0, drawn: null });
     this.events.push({ kind: 'played', seat, card, ...(suit && { suit }) });
     if (left === 1) this.events.push({ kind: 'last-card', seat });
@@ -341,7 +362,7 @@ export function sheddingRules<Options extends SheddingOptions>(
     start: (empty, seed) =>
       game.layOut({
         ...empty,
-        players: empty.players.map((player) => ({ ...player, drewOn: null })),
+        players: empty.players.map((player) => ({ ...player, misses: [], named: null })),
         stock: shuffled(PACK, seed),
         pile: [],
         suit: null,
@@ -356,7 +377,7 @@ export function sheddingRules<Options extends SheddingOptions>(
     view(table, seat) {
       const { pile, suit, rebuilds, passes, opening, direction, penalty } = table;
       return {
-        ...seriesFrom(seat, table, ({ drewOn }) => ({ drewOn })),
+        ...seriesFrom(seat, table, ({ misses, named }) => ({ misses, named, drewOn: drewOn(misses) })),
         ...{ pile, suit, rebuilds, passes, opening, direction, penalty },
         stock: faceDown(table.stock),
         drawn: table.turn === seat ? table.drawn : null,

@@ -8,6 +8,7 @@ import {
   MOST_REBUILDS,
   misfit,
   type Powers,
+  type Shedder,
   type SheddingOptions,
   type SheddingRules,
   type SheddingTable,
@@ -35,7 +36,8 @@ import type { Format } from './format.ts';
 import { option, requireOver, seriesFields, seriesFormat, TARGET } from './series.ts';
 
 /** The pile may hold unknown cards too. The checks read only its top, and only when that is named. */
-type Draft<Options extends SheddingOptions> = Omit<SheddingView<Options>, 'stock'> & {
+type Draft<Options extends SheddingOptions> = Omit<SheddingTable<Options>, 'stock' | 'players'> & {
+  readonly players: readonly Shedder<Card | null>[];
   readonly stock: readonly (Card | null)[];
 };
 
@@ -113,7 +115,7 @@ function sheddingFormat<Own extends object>(
         ...parseFields(round, value),
         pile: pile as Card[],
         options: { players: players.length, target, drawUntil, ...parseFields(own, value) },
-        players: players.map((player) => ({ ...player, drewOn: null })),
+        players: players.map((player) => ({ ...player, misses: [], named: null })),
         seed: deriveSeed(seed, 1),
       };
     },

@@ -1,6 +1,6 @@
 // The one search of the games with hidden hands: guess the unseen cards, and play each move out on every guess.
 
-import { type Deadline, hasPassed, within } from '../deadline.ts';
+import { type Deadline, hasPassed } from '../deadline.ts';
 import type { BotFor, Level } from '../games.ts';
 import { VIEWER } from '../games.ts';
 import type { Move } from '../moves.ts';
@@ -47,9 +47,9 @@ export interface Rating<L> {
   readonly worth: number;
 }
 
-/** The backstops for one move and for all the computers of a reply. Their work takes a small part of each. */
-const MOVE_MS = 250;
+/** The backstop for all the computers of a reply. Their work takes a small part of it. */
 const REPLY_MS = 900;
+/** So many guesses are made however late it is, so that no blunder goes unchecked. */
 const FIRST_ROUND = 24;
 /** Each round has this many times the guesses so far. */
 const GROWTH = 1.4;
@@ -108,7 +108,7 @@ export function rate<View extends Series, L extends Line>(
   let spent = 0;
   for (let guesses = 1, round = FIRST_ROUND; guesses <= MOST_GUESSES; guesses++) {
     if (runners.every(({ line }) => line.move === runners[0].line.move) && guesses > FIRST_ROUND) break;
-    if (spent >= work || (guesses % 8 === 1 && hasPassed(deadline))) break;
+    if (spent >= work || (guesses > FIRST_ROUND && guesses % 8 === 1 && hasPassed(deadline))) break;
     playout.guess(dice);
     for (const runner of runners) {
       spent += playout.play(runner.line, points);
@@ -137,7 +137,7 @@ export function searchingBot<View extends Series>(strategy: Strategy<View>): Bot
       if (lines.every(({ move }) => move === lines[0].move)) return [lines[0].move];
       const dice = diceFor(view);
       if (dice.below(100) < manner.lapses) dice.shuffle(lines);
-      const ratings = rate(view, strategy, playout, lines, manner, within(MOVE_MS, deadline));
+      const ratings = rate(view, strategy, playout, lines, manner, deadline);
       const enough = Math.max(...ratings.map(({ worth }) => worth)) - manner.tolerance;
       return [(ratings.find(({ worth }) => worth >= enough) ?? ratings[0]).line.move];
     },

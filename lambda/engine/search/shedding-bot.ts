@@ -14,9 +14,9 @@ export function sheddingStrategy<Options extends SheddingOptions>(
   return {
     rules,
     levels: {
-      easy: { work: 4000, tolerance: 40, lapses: 100 },
-      normal: { work: 4000, tolerance: 25, lapses: 70 },
-      hard: { work: 120_000, tolerance: 1, lapses: 0 },
+      easy: { work: 4000, tolerance: 90, lapses: 100 },
+      normal: { work: 4000, tolerance: 45, lapses: 85 },
+      hard: { work: 200_000, tolerance: 1, lapses: 0 },
     },
     stake: 50,
     playout: (view) => new SheddingPlayout(view, rules),

@@ -1,8 +1,9 @@
 // A shedding game in masks, with its rules of thumb.
 
-import { PACK, SUITS, suitOf, without } from '../cards.ts';
+import { type Card, ofSuit, PACK, SUITS, suitOf, without } from '../cards.ts';
 import { countBits } from '../count-bits.ts';
 import { VIEWER } from '../games.ts';
+import { wouldHaveFitted } from '../misses.ts';
 import { formatMove, type Move } from '../moves.ts';
 import { ownHand } from '../series.ts';
 import {
@@ -12,13 +13,14 @@ import {
   type SheddingRules,
   type SheddingView,
 } from '../shedding.ts';
-import { type Dealer, likelyDealer } from './dealer.ts';
 import { Dice } from './dice.ts';
 import { bitOf, type CardId, give, highest, idIn, idOf, NONE, placeOfRank, WHOLE_SUIT } from './masks.ts';
 import { favouring, type Playout } from './search.ts';
 
 /** Going out first is worth this many points beyond what it scores. */
-const GOING_OUT = 100;
+const GOING_OUT = 200;
+/** After so many picks, an unlikely card will do. */
+const MOST_TRIES = 24;
 
 /** What speaks for a card, fitted by playing the rules of thumb against players who choose at random. */
 const MERIT = {
@@ -40,11 +42,38 @@ export interface Line {
   readonly suit: number;
 }
 
+/** One card of another hand, with the cards that it is likely to be, as a mask for each suit. */
+interface Slot {
+  readonly seat: number;
+  readonly likely: Int32Array;
+}
+
+/** The narrowest come first. A card fitted none of the misses that it was held through. */
+function slotsOf({ players }: SheddingView, unseen: readonly Card[], wild: number): Slot[] {
+  const slots = players.flatMap(({ hand, misses, named }, seat) =>
+    (seat === VIEWER ? [] : hand).map((_, age) => {
+      const held = unseen.filter((card) =>
+        misses.every((miss) => miss.newer > age || !wouldHaveFitted(card, miss, wild)),
+      );
+      const ofNamed = age === 0 && named ? ofSuit(held, named) : [];
+      return { seat, cards: ofNamed.length > 0 ? ofNamed : held };
+    }),
+  );
+  return slots
+    .sort((a, b) => a.cards.length - b.cards.length)
+    .map(({ seat, cards }) => {
+      const likely = new Int32Array(4);
+      give(likely, 0, cards.map(idOf));
+      return { seat, likely };
+    });
+}
+
 export class SheddingPlayout<Options extends SheddingOptions> implements Playout<Line> {
   readonly lines: readonly Line[];
   private readonly seats: number;
-  /** Its first hand is the stock. */
-  private readonly dealer: Dealer<CardId>;
+  private readonly unseen: readonly CardId[];
+  private readonly slots: readonly Slot[];
+  private guessedStock: readonly CardId[] = [];
   private readonly guessed: Int32Array;
   private readonly hands: Int32Array;
   private readonly sizes: Int32Array;
@@ -55,7 +84,11 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
   private readonly wildOnWild: boolean;
   private readonly start: { readonly pile: readonly CardId[]; readonly suit: number };
   private seed = 0;
-  /** The stock is drawn from its end. */
+  /**
+   * Each seat draws from a lane of its own: every so many cards of the stock, from the place in `lanes`. So a
+   * seat draws the same cards whichever line is played, and fewer guesses tell the lines apart.
+   */
+  private readonly lanes: Int32Array;
   private stock: readonly CardId[] = [];
   private stockSize = 0;
   private readonly pile: CardId[] = [];
@@ -74,7 +107,7 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
     private readonly view: SheddingView<Options>,
     private readonly rules: SheddingRules<Options>,
   ) {
-    const { players, pile, stock } = view;
+    const { players, pile } = view;
     const { wild, skip, reverse, attack, allDraw, wildOnWild } = rules.powers(view.options);
     const bit = (rank?: number): number => (rank ? 1 << placeOfRank(rank) : 0);
     this.bits = {
@@ -86,19 +119,13 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
     };
     [this.attackCost, this.wildOnWild, this.seats] = [attack?.cost ?? 0, wildOnWild, players.length];
     for (const card of PACK) this.worths[idOf(card)] = rules.worth(card);
-    const lacks = (seat: number, id: CardId): boolean =>
-      seat !== VIEWER &&
-      !!players[seat].drewOn &&
-      (SUITS[id >> 4] === players[seat].drewOn || bitOf(id) === this.bits.wild);
-    this.dealer = likelyDealer(
-      without(PACK, [...pile, ...ownHand(view)]).map(idOf),
-      players.map(({ hand }, seat) => (seat === VIEWER ? stock : hand).length),
-      // Few players draw with a play in hand.
-      (seat, id) => !lacks(seat, id),
-    );
+    const unseen = without(PACK, [...pile, ...ownHand(view)]);
+    this.unseen = unseen.map(idOf);
+    this.slots = slotsOf(view, unseen, wild);
     this.guessed = new Int32Array(4 * this.seats);
     this.hands = this.guessed.slice();
     this.sizes = new Int32Array(this.seats);
+    this.lanes = new Int32Array(this.seats);
     give(this.guessed, VIEWER, ownHand(view).map(idOf));
     const suit = currentSuit(view);
     this.start = { pile: pile.map(idOf), suit: suit ? SUITS.indexOf(suit) : NONE };
@@ -126,18 +153,26 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
       }));
     const plays = all.filter(({ card }) => card !== NONE);
     const plain = plays.filter(({ card }) => bitOf(card) !== bits.wild);
-    const mayWait = plain.length === 0 && (plays.length === 0 || (view.drawn && hand.length > 2));
+    const mayWait = plain.length === 0 && (plays.length === 0 || hand.length > 2);
     const favourite = view.drawn ? idOf(view.drawn) : this.choose();
     const named = this.suitAfter(favourite);
-    const lines = mayWait ? all : plain.length > 0 && hand.length > 3 ? plain : plays;
+    const lines = mayWait ? all : plain.length > 0 && hand.length > 4 ? plain : plays;
     return favouring(lines, ({ card, suit }) => card === favourite && suit === named);
   }
 
   guess(dice: Dice): void {
-    const hands = this.dealer.deal(dice);
-    dice.shuffle(hands[VIEWER]);
-    this.guessed.fill(0, 4);
-    for (let seat = 1; seat < this.seats; seat++) give(this.guessed, seat, hands[seat]);
+    const { guessed } = this;
+    const pool = [...this.unseen];
+    guessed.fill(0, 4);
+    for (const { seat, likely } of this.slots) {
+      let at = dice.below(pool.length);
+      for (let tries = 0; tries < MOST_TRIES && !(likely[pool[at] >> 4] & bitOf(pool[at])); tries++)
+        at = dice.below(pool.length);
+      guessed[4 * seat + (pool[at] >> 4)] |= bitOf(pool[at]);
+      pool[at] = pool[pool.length - 1];
+      pool.pop();
+    }
+    this.guessedStock = dice.shuffle(pool);
     this.seed = dice.below(2048);
   }
 
@@ -149,8 +184,7 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
     this.pileSize = start.pile.length;
     this.piled.fill(0);
     give(this.piled, 0, start.pile);
-    this.stock = this.dealer.hands[VIEWER];
-    this.stockSize = view.stock.length;
+    this.restock(this.guessedStock);
     this.suit = start.suit;
     this.turn = VIEWER;
     this.step = view.direction === 1 ? 1 : this.seats - 1;
@@ -208,7 +242,7 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
     let most = Number.NEGATIVE_INFINITY;
     for (let suit = 0; suit < 4; suit++) {
       const held = hands[4 * turn + suit];
-      let mask = held & this.fitting(suit);
+      let mask = held && held & this.fitting(suit);
       if (!mask) continue;
       const length = countBits(held & ~bits.wild);
       const forSuit =
@@ -254,17 +288,26 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
     if (this.opening > 0 && --this.opening === 0 && this.pileSize === 0) this.suit = NONE;
   }
 
+  private restock(cards: readonly CardId[]): void {
+    this.stock = cards;
+    this.stockSize = cards.length;
+    for (let seat = 0; seat < this.seats; seat++) this.lanes[seat] = seat;
+  }
+
   /** Draws one card for a seat; `NONE` when there is none to be had. */
   private take(seat: number): CardId {
     if (this.stockSize === 0) {
       if (this.opening > 0 || this.rebuilds >= MOST_REBUILDS || this.pileSize < 2) return NONE;
-      this.stockSize = this.pileSize - 1;
-      this.stock = new Dice(this.seed + this.rebuilds++).shuffle(this.pile.slice(0, this.stockSize));
+      this.restock(new Dice(this.seed + this.rebuilds++).shuffle(this.pile.slice(0, this.pileSize - 1)));
       this.pile[0] = this.pile[this.stockSize];
       this.pileSize = 1;
       this.piled.fill(0);
     }
-    const id = this.stock[--this.stockSize];
+    let lane = seat;
+    while (this.lanes[lane] >= this.stock.length) lane = (lane + 1) % this.seats;
+    const id = this.stock[this.lanes[lane]];
+    this.lanes[lane] += this.seats;
+    this.stockSize--;
     this.hands[4 * seat + (id >> 4)] |= bitOf(id);
     this.sizes[seat]++;
     return id;

@@ -103,7 +103,10 @@ export class BatakPlayout extends TrickPlayout implements Playout<Line> {
   private firstLines(): Line[] {
     const moves = rules.legalMoves(this.view);
     const due = dueIn(this.view);
-    if (due === 'play') return this.distinct(moves, this.choose());
+    if (due === 'play') {
+      const favourite = this.choose();
+      return this.distinct(moves, favourite).filter(({ card }) => card === favourite || !this.isWaste(card));
+    }
     const lines = moves.map((move) => ({ move }));
     if (due === 'trumps') {
       const length = (suit: number): number => countBits(this.guessed[suit]);
@@ -118,6 +121,18 @@ export class BatakPlayout extends TrickPlayout implements Playout<Line> {
     const reach = limit + (this.isPartner(this.bidder, VIEWER) ? -0.5 : 1.5);
     const sane = lines.slice(0, 3).filter(({ move }) => move.kind !== 'bid' || move.tricks <= reach);
     return favouring(sane, ({ move }) => this.wouldRaise(VIEWER, limit) && move !== PASS);
+  }
+
+  /** A card that does no more than a lower one of its suit would, or a sure winner thrown on another suit. */
+  private isWaste(id: CardId): boolean {
+    const { count, top, trumps, led } = this;
+    const suit = id >> 4;
+    const wins = count === 0 || (suit === top >> 4 ? id > top : suit === trumps);
+    const held = this.held(suit);
+    if (wins) return count === 3 && (id & 15) !== lowest(suit === top >> 4 ? above(held, top & 15) : held);
+    return (
+      (id & 15) !== lowest(held) || (suit !== led && suit !== trumps && !above(this.others(suit), id & 15))
+    );
   }
 
   override guess(dice: Dice): void {

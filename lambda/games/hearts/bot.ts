@@ -9,13 +9,13 @@ import { rate, type Strategy, searchingBot } from '../../engine/search/search.ts
 import { ownHand } from '../../engine/series.ts';
 import { openTrick, playedCards, topCard } from '../../engine/tricks.ts';
 import { HeartsPlayout } from './playout.ts';
-import { JACK_OF_DIAMONDS, penaltyOf, QUEEN_OF_SPADES, rules, type View } from './rules.ts';
+import { JACK_OF_DIAMONDS, MOON, penaltyOf, QUEEN_OF_SPADES, rules, type View } from './rules.ts';
 
 export const strategy: Strategy<View> = {
   rules,
   levels: {
-    easy: { work: 30_000, tolerance: 2.5, lapses: 100 },
-    normal: { work: 30_000, tolerance: 2, lapses: 60 },
+    easy: { work: 30_000, tolerance: 4, lapses: 100 },
+    normal: { work: 30_000, tolerance: 2.2, lapses: 85 },
     hard: { work: 300_000, tolerance: 0.05, lapses: 0 },
   },
   stake: 15,
@@ -24,7 +24,7 @@ export const strategy: Strategy<View> = {
 
 export const bot = searchingBot(strategy);
 
-/** Whether the move is worth clearly more to a player who goes on to try for the moon. */
+/** Whether the move is worth clearly more to a player who goes on to try for the moon, or leads there anyway. */
 function isForMoon(view: View, playout: HeartsPlayout, move: Move): boolean {
   if (!playout.lines.some(({ shoots }) => shoots)) return false;
   const lines = [false, true].map((shoots) => ({
@@ -32,8 +32,9 @@ function isForMoon(view: View, playout: HeartsPlayout, move: Move): boolean {
     cards: cardsOf(move).map(idOf),
     shoots,
   }));
-  const ratings = rate(view, strategy, playout, lines, strategy.levels.normal, NO_DEADLINE);
-  return best(ratings, ({ line, worth }) => worth - Number(line.shoots)).line.shoots;
+  const ratings = rate(view, { ...strategy, stake: 0 }, playout, lines, strategy.levels.normal, NO_DEADLINE);
+  const { line, worth } = best(ratings, (rating) => rating.worth - Number(rating.line.shoots));
+  return line.shoots || worth > 0.75 * MOON;
 }
 
 function passReason(hand: readonly Card[], cards: readonly Card[]): Reason {

@@ -177,14 +177,17 @@ export class HeartsPlayout extends TrickPlayout implements Playout<Line> {
     const favourite = this.view.tricks.length > 0 ? this.choose() : NONE;
     const all = this.distinct(rules.legalMoves(this.view), favourite);
     this.shoots = false;
-    const sound = all.filter(({ card }) => shoots || card === favourite || !this.isBlunder(card));
+    const isStop = !shoots && this.stopsMoon(favourite);
+    const sound = all.filter(
+      ({ card }) => shoots || card === favourite || (isStop ? this.stopsMoon(card) : !this.isBlunder(card)),
+    );
     return sound.map(({ move, card }) => ({ move, cards: [card], shoots }));
   }
 
   /** Leading a suit that nobody can follow, or topping a trick that holds the queen when it can be ducked. */
   private isBlunder(id: CardId): boolean {
     const { top, count, pot } = this;
-    if (count === 0) return this.isDead(id >> 4) && this.others(HEARTS) !== 0;
+    if (count === 0) return this.others(id >> 4) === 0 && this.others(HEARTS) !== 0;
     const couldDuck = id >> 4 === top >> 4 && id > top && below(this.held(id >> 4), top & 15) !== 0;
     return (
       couldDuck &&
@@ -193,8 +196,12 @@ export class HeartsPlayout extends TrickPlayout implements Playout<Line> {
     );
   }
 
-  private isDead(suit: number): boolean {
-    return this.others(suit) === 0;
+  /** Takes a few points from a shooter. Guesses underrate the danger, since a real shooter holds more winners than chance deals. */
+  private stopsMoon(id: CardId): boolean {
+    const { top, count, pot } = this;
+    const points = pot & PENALTIES;
+    const tops = count > 0 && id >> 4 === top >> 4 && id > top && id !== idIn(SPADES, QUEEN);
+    return tops && points > 0 && points < 13 && this.topSeat === this.suspect();
   }
 
   /** Takes a seat's most dangerous cards from its hand, the worst first. */

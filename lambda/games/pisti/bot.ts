@@ -9,8 +9,8 @@ import { bonusFor, captures, pointsIn, rules, type View } from './rules.ts';
 export const strategy: Strategy<View> = {
   rules,
   levels: {
-    easy: { work: 4000, tolerance: 6, lapses: 100 },
-    normal: { work: 4000, tolerance: 3, lapses: 80 },
+    easy: { work: 4000, tolerance: 8, lapses: 100 },
+    normal: { work: 4000, tolerance: 3, lapses: 100 },
     hard: { work: 60_000, tolerance: 0.03, lapses: 0 },
   },
   stake: 10,

@@ -24,9 +24,8 @@ type Face = number;
 
 /** A playout stops after so many more hands: what follows adds only noise. */
 const HANDS_AHEAD = 1;
-/** A card toward the most cards, and a pile that a jack is spent on, in points. */
+/** A card toward the most cards, in points. */
 const CARD_WORTH = 0.2;
-const JACK_PRICE = 1.3;
 
 export interface Line {
   readonly move: Move;
@@ -197,7 +196,7 @@ export class PistiPlayout implements Playout<Line> {
     this.top = this.pileSize = this.pilePoints = 0;
   }
 
-  /** The place in `hands` of the card to play: a match, a jack for a pile that is worth it, or the card least likely to be matched. */
+  /** The place in `hands` of the card to play: a match, a jack on any pile, or the card least likely to be matched. */
   private choose(seat: number): number {
     const { hands, pileSize } = this;
     const [first, size] = [HAND_SIZE * seat, this.sizes[seat]];
@@ -210,7 +209,7 @@ export class PistiPlayout implements Playout<Line> {
       for (let other = first; other < first + size; other++) if ((hands[other] & 15) === rank) unseen--;
       let merit = -0.1 * unseen * (stake + points + 0.5) - 0.3 * points;
       if (rank === this.top) merit = 99 + points;
-      else if (rank === JACK) merit = pileSize === 0 ? -99 : stake - JACK_PRICE * (size > 2 ? 1 : 0.3);
+      else if (rank === JACK) merit = pileSize === 0 ? -99 : 50;
       if (merit > most) {
         most = merit;
         choice = place;
