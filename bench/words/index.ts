@@ -1,5 +1,7 @@
-import type { GameId, TableOf } from '../../lambda/engine/games.ts';
+import { NO_DEADLINE } from '../../lambda/engine/deadline.ts';
+import { type GameId, type TableOf, VIEWER } from '../../lambda/engine/games.ts';
 import { isWon } from '../../lambda/games/klondike/rules/table.ts';
+import { GAMES as ALL_GAMES, GAME_IDS } from '../../lambda/play/games.ts';
 import { savedGame } from '../../lambda/play/player.ts';
 import type { Detail } from '../../lambda/play/settings.ts';
 import { Conversation } from '../../local/conversation.ts';
@@ -7,7 +9,7 @@ import { openEmbedded } from '../../local/database/embedded.ts';
 import { type Benchmark, type BenchOptions, percentile, progress, report, sum } from '../report.ts';
 import { catAndMouseLine, klondikeLine } from './speakers.ts';
 
-const GAMES = { catAndMouse: 6, klondike: 6, batches: 15 } as const;
+const GAMES = { catAndMouse: 6, klondike: 6, batches: 15, hands: 8 } as const;
 /** A game that has taken this many commands is given up. */
 const MOST_COMMANDS = 600;
 
@@ -77,6 +79,19 @@ async function playCatAndMouse(listeners: Listeners, plays: Heard, discards: Hea
   throw new Error('A round did not end');
 }
 
+/** Plays one deal as a normal computer player would. */
+async function playHand<G extends GameId>(listeners: Listeners, game: G, heard: Heard): Promise<void> {
+  const { name, rules, bot, voice } = ALL_GAMES[game];
+  await listeners.begin(`start ${name}`);
+  for (let commands = 0; commands < MOST_COMMANDS; commands++) {
+    const view = rules.view(await listeners.table(game), VIEWER);
+    const [move] = (!rules.isOver(view) && bot?.choose(view, 'normal', NO_DEADLINE)) || [];
+    if (!move) return;
+    await listeners.say(voice.phrase(move, view), heard);
+  }
+  throw new Error('A deal did not end');
+}
+
 async function run({ scale, seed }: BenchOptions): Promise<void> {
   const database = await openEmbedded();
   const [plays, discards, moves, batched] = Array.from(
@@ -84,6 +99,10 @@ async function run({ scale, seed }: BenchOptions): Promise<void> {
     (): Heard => ({ normal: [], brief: [] }),
   );
   const commands: number[] = [];
+  const hands = GAME_IDS.filter((game) => ALL_GAMES[game].play.gather).map((game) => ({
+    game,
+    heard: { normal: [], brief: [] },
+  }));
   const each = async (
     label: string,
     games: number,
@@ -109,6 +128,10 @@ async function run({ scale, seed }: BenchOptions): Promise<void> {
       const taken = await playKlondike(listeners, true, batched);
       if (taken !== null) commands.push(taken);
     });
+    for (const { game, heard } of hands)
+      await each(`${ALL_GAMES[game].name} deals`, GAMES.hands, (listeners) =>
+        playHand(listeners, game, heard),
+      );
   } finally {
     await database.close();
   }
@@ -119,6 +142,10 @@ async function run({ scale, seed }: BenchOptions): Promise<void> {
   report('Klondike, brief over normal', briefShare(moves));
   report('Klondike, words in reply to a batch', spread(batched.normal));
   report('Klondike, commands in a won draw-one game, with batches', spread(commands));
+  for (const { game, heard } of hands) {
+    report(`${ALL_GAMES[game].name}, a move with the opponents' and the next prompt`, spread(heard.normal));
+    report(`${ALL_GAMES[game].name}, brief over normal`, briefShare(heard));
+  }
 }
 
 export const BENCHMARKS: Benchmark[] = [

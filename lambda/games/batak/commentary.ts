@@ -22,7 +22,9 @@ import {
 
 export const commentary: Commentary<View, Event, Refusal> = {
   narrate: (events, view, style, forcedFrom) =>
-    tricks.narrateTricks(events, view, style, forcedFrom, (event) => eventWords(event, view, style)),
+    tricks.narrateTricks(events, view, style, forcedFrom, (_, index) =>
+      eventWords(events, index, view, style),
+    ),
   state: (view, style) => [contractWords(view, style), view.trumps ? tricks.trickState(view, style) : ''],
   cue(view, moves, style) {
     const due = dueIn(view);
@@ -34,7 +36,7 @@ export const commentary: Commentary<View, Event, Refusal> = {
   whyNot(refusal, view, moves) {
     switch (refusal.cause) {
       case 'bid-range':
-        return bidRange(refusal.least);
+        return `you must ${bidRange(refusal.least)}`;
       case 'must-beat':
         return `you must beat the ${rankName(refusal.card)}: ${choiceOf(cardsIn(moves))}`;
       case 'must-trump':
@@ -70,12 +72,26 @@ function bidRange(least: number): string {
   return `bid ${least < 13 ? `${number(least)} to ` : ''}thirteen, or pass`;
 }
 
-function eventWords(event: Event, view: View, style: Style): string {
+/** The seats that pass one after another from here. None if the run began earlier. */
+function passers(events: readonly Event[], start: number): number[] {
+  const seatAt = (index: number): number | undefined => {
+    const event = events[index] as Event | undefined;
+    return event?.kind === 'bid' && event.tricks === null ? event.seat : undefined;
+  };
+  const seats: number[] = [];
+  if (seatAt(start - 1) !== undefined) return seats;
+  for (let seat = seatAt(start); seat !== undefined; seat = seatAt(start + seats.length)) seats.push(seat);
+  return seats;
+}
+
+function eventWords(events: readonly Event[], index: number, view: View, style: Style): string {
+  const event = events[index];
   switch (event.kind) {
-    case 'bid':
-      return event.tricks
-        ? `${does(style, event.seat, 'bid')} ${number(event.tricks)}`
-        : does(style, event.seat, 'pass');
+    case 'bid': {
+      if (event.tricks) return `${does(style, event.seat, 'bid')} ${number(event.tricks)}`;
+      const seats = passers(events, index);
+      return seats.length > 0 ? does(style, seats, 'pass') : '';
+    }
     case 'contract':
       return `${event.forced ? 'with no bids, ' : ''}${does(style, event.seat, 'play')} for ${number(event.tricks)}`;
     case 'trumps':
@@ -119,11 +135,10 @@ function recall(enquiry: Enquiry, view: View, style: Style): string[] | undefine
   const short = contract.tricks - taken[contract.seat];
   const need =
     short > 0
-      ? `${does(style, bidders, 'need')} ${number(short)} more`
-      : `${does(style, bidders, 'have')} made the bid`;
-  if (seat === undefined) return [`tricks: ${tally(view, style, taken)}`, need];
-  return [
-    `${does(style, sideOf(view, seat), 'have')} ${count(taken[seat], 'trick')}`,
-    bidders.includes(seat) ? need : '',
-  ];
+      ? `${verb(style, bidders, 'need')} ${number(short)} more`
+      : `${verb(style, bidders, 'have')} made the bid`;
+  if (seat === undefined)
+    return [`tricks: ${tally(view, style, taken)}`, `${whoAll(style, bidders)} ${need}`];
+  const has = `${does(style, sideOf(view, seat), 'have')} ${count(taken[seat], 'trick')}`;
+  return [bidders.includes(seat) ? `${has}, and ${need}` : has];
 }

@@ -25,7 +25,9 @@ export const commentary: Commentary<View, Event, Refusal> = {
   narrate: (events, view, style, forcedFrom) =>
     tricks.narrateTricks(events, view, style, forcedFrom, (event) => eventWords(event, view, style)),
   state: (view, style) => [view.choosing ? passWords(view, style) : tricks.trickState(view, style)],
-  cue(view, moves, style) {
+  cue(view, moves, style, after) {
+    // The offer to skip the rest comes instead.
+    if (arePointsGone(view) && after.some((event) => event.kind === 'took' && event.points)) return [];
     if (view.choosing) return [passWords(view, style)];
     if (view.tricks.length === 0) return ['you must lead the two of clubs'];
     return tricks.trickCue(view, moves, style);

@@ -45,7 +45,12 @@ export function gather(
   }
 
   const cards = [...new Set([...chosen, ...picked])];
-  if (cards.length + unsettled.length > size) return mismatch('too-many');
+  if (cards.length + unsettled.length > size) {
+    const { refused } = mismatch('too-many');
+    return {
+      refused: [...refused, { kind: 'chosen', cards: before.flatMap((name) => named(game, hand, name)) }],
+    };
+  }
   if (cards.length === size) return attempt(game, view, { kind: 'pass', cards: sorted(cards) });
   const gathered = { chosen: cards.map(nameOf) };
   if (!candidates) return { ...gathered, facts: [{ kind: 'chosen', cards }] };

@@ -25,7 +25,7 @@ const MISMATCHES: Readonly<Record<Mismatch, string>> = {
   'no-suit-to-name': 'there is no suit to name now',
   'nothing-to-keep': 'there is no such card to keep',
   'not-chosen': "you haven't chosen that card",
-  'too-many': 'that makes too many cards to pass',
+  'too-many': 'that would be too many',
   'no-skipping': 'the cards that are left still count, so they must be played',
   'one-at-a-time': 'cards are played one at a time here',
 };
