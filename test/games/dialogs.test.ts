@@ -180,18 +180,11 @@ describe('Hearts', () => {
     );
   });
 
-  /** Ten tricks in which Mouse has taken the points, but for the last heart. */
-  const tricks = [
-    '2C 3C AC 4C',
-    'AS 2S QS 3S',
-    'AH 2H 3H 4H',
-    'KH 5H 6H 7H',
-    'QH 8H 9H TH',
-    'KS 4S 5S 6S',
-    'JS 7S 8S 9S',
-    'KC 5C 6C 7C',
-    'QC 8C 9C TC',
-  ];
+  /** Nine tricks in which Mouse has taken all the points but two hearts. */
+  const tricks =
+    '2C 3C AC 4C, AS 2S QS 3S, KS 4S 5S 6S, JS 7S 8S 9S, KC 5C 6C 7C, QC 8C 9C TC, TS 2H 3H 4H, AH 5H 6H 7H, KH 8H 9H TH'.split(
+      ', ',
+    );
   const late = (open, ...hands) =>
     hearts({
       tricks: [...tricks, open].map((trick, index) => ({ leader: index === 0 ? 3 : 1, cards: cards(trick) })),
@@ -199,20 +192,20 @@ describe('Hearts', () => {
     });
 
   test('once the points are gone, the rest can be skipped, and one undo takes that back', async () => {
-    const table = await sitAt(late('2D 3D 4D', 'AD 5D 6D 7D', '8D 9D TD', 'JD QD KD', 'JH TS JC'));
+    const table = await sitAt(late('2D 3D 4D', 'AD JH 5D 6D', '8D 9D TD', 'JD QD KD', 'QH JC 7D'));
     await table.say('ace');
-    const { speech, position } = await table.say('five');
-    expect(speech).toMatch(/takes one point.* All the points are gone\. Skip the tricks that are left\?$/);
+    const { speech, position } = await table.say('jack');
+    expect(speech).toMatch(/takes two points.* All the points are gone\. Skip the tricks that are left\?$/);
     expect((await table.say('yes')).speech).toMatch(
-      /^Scores: you zero, Mouse twenty-five, Fox one, Badger zero\. Deal the next round\?$/,
+      /^Scores: you zero, Mouse twenty-four, Fox zero, Badger two\. Deal the next round\?$/,
     );
     expect((await table.say('undo')).position).toEqual(position);
   });
 
   test('a forced card plays itself only with the setting, and says so', async () => {
-    const table = await sitAt(late('2D 3D 4D', 'AD JC 5D TS', '8D 9D TD', 'JD QD KD', '6D 7D JH'));
-    await table.say('play forced cards', 'ace', 'jack');
-    expect((await table.say('ten')).speech).toMatch(/Your five of diamonds is forced\..*Scores/);
+    const table = await sitAt(late('2D 3D 4D', 'AD JC JH QH', '8D 9D TD', 'JD QD KD', '5D 6D 7D'));
+    await table.say('play forced cards', 'ace', 'jack of clubs');
+    expect((await table.say('queen')).speech).toMatch(/Your jack of hearts is forced\..*Scores/);
   });
 });
 
