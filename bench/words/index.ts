@@ -9,7 +9,7 @@ import { openEmbedded } from '../../local/database/embedded.ts';
 import { type Benchmark, type BenchOptions, percentile, progress, report, sum } from '../report.ts';
 import { catAndMouseLine, klondikeLine } from './speakers.ts';
 
-const GAMES = { catAndMouse: 6, klondike: 6, batches: 15, hands: 8 } as const;
+const GAMES = { catAndMouse: 6, klondike: 6, batches: 15, hands: 3 } as const;
 /** A game that has taken this many commands is given up. */
 const MOST_COMMANDS = 600;
 
@@ -79,17 +79,20 @@ async function playCatAndMouse(listeners: Listeners, plays: Heard, discards: Hea
   throw new Error('A round did not end');
 }
 
-/** Plays one deal as a normal computer player would. */
+/** Plays a whole game as a normal computer player would. */
 async function playHand<G extends GameId>(listeners: Listeners, game: G, heard: Heard): Promise<void> {
-  const { name, rules, bot, voice } = ALL_GAMES[game];
+  const { name, rules, play, bot, voice } = ALL_GAMES[game];
   await listeners.begin(`start ${name}`);
   for (let commands = 0; commands < MOST_COMMANDS; commands++) {
     const view = rules.view(await listeners.table(game), VIEWER);
     const [move] = (!rules.isOver(view) && bot?.choose(view, 'normal', NO_DEADLINE)) || [];
-    if (!move) return;
-    await listeners.say(voice.phrase(move, view), heard);
+    if (play.result(view)) return;
+    // A new deal is read out whole, and is no reply to a move.
+    await (move
+      ? listeners.say(voice.phrase(move, view), heard)
+      : listeners.say('yes', { normal: [], brief: [] }));
   }
-  throw new Error('A deal did not end');
+  throw new Error('A game did not end');
 }
 
 async function run({ scale, seed }: BenchOptions): Promise<void> {
@@ -129,7 +132,7 @@ async function run({ scale, seed }: BenchOptions): Promise<void> {
       if (taken !== null) commands.push(taken);
     });
     for (const { game, heard } of hands)
-      await each(`${ALL_GAMES[game].name} deals`, GAMES.hands, (listeners) =>
+      await each(`${ALL_GAMES[game].name} games`, GAMES.hands, (listeners) =>
         playHand(listeners, game, heard),
       );
   } finally {

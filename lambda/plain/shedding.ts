@@ -91,6 +91,15 @@ function narrate(
           before.cause !== 'penalty'
         )
           join(`${verb(style, seat, 'play')} ${words}`);
+        else if (
+          before?.kind === 'played' &&
+          events[index + 1]?.kind !== 'last-card' &&
+          before.seat !== VIEWER &&
+          seat !== VIEWER &&
+          !before.suit &&
+          !style.full
+        )
+          lines.push(`${lines.pop()}, ${who(style, seat)} ${words}`);
         else lines.push(`${style.brief ? who(style, seat) : does(style, seat, 'play')} ${words}`);
         break;
       }
@@ -118,10 +127,11 @@ function narrate(
         if (view.players.length > 2) lines.push('play reverses');
         break;
       case 'last-card':
-        lines.push(`${does(style, event.seat, 'have')} one card left`);
+        if (event.seat === VIEWER) lines.push(`${does(style, VIEWER, 'have')} one card left`);
+        else join(`${verb(style, event.seat, 'have')} one card left`);
         break;
       case 'opened':
-        if (!style.brief) lines.push('the opening is over');
+        if (style.full) lines.push('the opening is over');
         break;
       case 'went-out':
         lines.push(`${does(style, event.seat, 'go')} out`);

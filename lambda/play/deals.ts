@@ -125,12 +125,12 @@ export function nextRound<G extends GameId>(sitting: Sitting<G>): Result {
   return announceDeal(sitting, { ...saved, number, start: table, steps: [], table, undone: undefined });
 }
 
-/** Goes to the one other game that is saved, and otherwise asks which. */
+/** Goes to the one other game that is saved, and otherwise asks which. A screen shows them all. */
 export function otherGame(moment: Moment): Result {
   const { current, games } = moment.player;
   if (!current) return say('all-games');
   const others = GAME_IDS.filter((game) => game !== current && game in games);
-  if (others.length !== 1) return { facts: [], question: { kind: 'which-game' } };
+  if (others.length !== 1 || moment.context.touched) return { facts: [], question: { kind: 'which-game' } };
   return start(moment, { game: others[0] }, { fresh: false, confirmed: false });
 }
 

@@ -65,8 +65,7 @@ interface Timing {
 export type Piece = Box & Timing & ((Face & FaceUp) | Panel | Words | Sign | { readonly kind: 'back' });
 
 /** A game's sheet has its options. */
-export type SheetName =
-  'menu' | 'games' | 'settings' | 'number' | 'caption' | 'friends' | 'room' | 'join' | GameId;
+export type SheetName = 'menu' | 'settings' | 'number' | 'caption' | 'friends' | 'room' | 'join' | GameId;
 
 /** An unseen area over the pieces that says what is there, and takes a touch. */
 export interface Target extends Box {

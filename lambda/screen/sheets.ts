@@ -36,12 +36,13 @@ export interface Sheet {
 type Unplaced = Omit<Key, keyof Box>;
 
 export function sheets(scene: Scene, { sheet }: Canvas): Sheet[] {
-  const { table, settings, saved } = scene;
+  const { settings, saved } = scene;
+  const table = scene.asking === 'game' ? null : scene.table;
   const laidOut = (name: SheetName, keys: readonly Unplaced[]): Sheet => ({
     name,
     keys: placed(keys, sheet),
   });
-  const deals = GAME_IDS.map((game) =>
+  const deals = (table ? [table.game] : GAME_IDS).map((game) =>
     laidOut(game, [
       ...optionKeys(game, saved[game], settings),
       { names: [`Deal ${GAMES[game].name}`], tap: ['deal', game], opens: 'table', leading: true },
@@ -52,7 +53,6 @@ export function sheets(scene: Scene, { sheet }: Canvas): Sheet[] {
   if (!table) return [...deals, ...friends];
   return [
     laidOut('menu', menu(table.game).map(unplaced)),
-    laidOut('games', otherGames(table.game, saved).map(unplaced)),
     laidOut('settings', [
       ...SETTINGS.map((option) => stepper(option, settings, false)),
       { names: ['Done'], tap: ['set', 'settings'], opens: 'table', leading: true },
@@ -85,16 +85,11 @@ function optionKeys<G extends GameId>(game: G, last: GameChoice | undefined, set
   return look.options.map((option) => stepper(option, { ...settings, ...now }, true, changesNothing));
 }
 
-function otherGames(game: GameId, saved: Scene['saved']): Control[] {
-  const others = GAME_IDS.filter((id) => id !== game);
-  return [...others.map((id) => ({ name: `Play ${GAMES[id].name}`, ...wayInto(id, saved) })), CLOSE];
-}
-
 function menu(game: GameId): Control[] {
   return [
     { name: 'New game', opens: game },
     { name: 'Replay this deal', press: 'replay' },
-    { name: 'Other games', opens: 'games' },
+    { name: 'Other games', press: 'other-game' },
     { name: 'Friends', opens: 'friends' },
     { name: 'Redo', press: 'redo' },
     ...(GAMES[game].look.extras ?? []),

@@ -20,6 +20,7 @@ const BUTTONS = {
   'take-me-back': { kind: 'take-me-back' },
   yes: { kind: 'yes' },
   no: { kind: 'no' },
+  'other-game': { kind: 'other-game' },
   replay: { kind: 'replay' },
   'next-round': { kind: 'next-round' },
   'new-game': { kind: 'new-game', choice: {} },

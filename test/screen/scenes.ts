@@ -6,11 +6,21 @@ import { GAMES } from '../../lambda/play/games.ts';
 import { blankScene } from '../../lambda/play/scene.ts';
 import { SEAT_NAMES } from '../../lambda/play/seats.ts';
 import { SCREENS } from '../../local/web/protocol.ts';
+import { dealOf, holding, randomDeal } from '../support/hands.ts';
 
 export function sceneFor(
   game,
   table,
-  { events = [], held = null, refused = null, hint = null, ...rest } = {},
+  {
+    events = [],
+    held = null,
+    refused = null,
+    hint = null,
+    names = SEAT_NAMES,
+    chosen = [],
+    doubt = null,
+    ...rest
+  } = {},
 ) {
   const rules = GAMES[game].rules;
   const lastEvents = rules.seen(events, 0, table);
@@ -19,9 +29,9 @@ export function sceneFor(
     table: {
       game,
       view: rules.view(table, 0),
-      names: SEAT_NAMES,
-      chosen: [],
-      doubt: null,
+      names,
+      chosen,
+      doubt,
       lastEvents,
       change: { events: lastEvents, undone: false },
       held,
@@ -117,6 +127,32 @@ const spot = (pile, number, card) => ({
   ...(card && { card: { kind: 'card', ...card } }),
 });
 
+/** A hand game at the first of the viewer's turns after so many moves, or at its end. */
+function handScene(game, options, moves, more) {
+  const steps = [...randomDeal(GAMES[game].rules, dealOf(game, options, 4), 4)];
+  const at = steps.findIndex(({ table }, index) => table.over || (index >= moves && table.turn === 0));
+  const events = steps.slice(Math.max(0, at - 4), at).flatMap(({ outcome }) => outcome.events);
+  return sceneFor(game, steps[at].table, { events, ...more });
+}
+
+function handScenes() {
+  const names = ['You', 'Wilhelminawilhelmina', 'Bo', 'Maximilianmaximilian', 'Di'];
+  const hoard = holding(dealOf('crazy-eights', { players: 2 }, 1), PACK.slice(0, 44).join(' '), '7C');
+  return {
+    passing: handScene('hearts', {}, 0, { chosen: [{ kind: 'card', suit: 'H' }] }),
+    trick: handScene('hearts', {}, 10, { names }),
+    bidding: handScene('batak', {}, 0, { hint: { kind: 'bid', tricks: 6 } }),
+    'deal scored': handScene('batak', { partners: true }, 99, { names }),
+    capturing: handScene('pisti', { players: 4, partners: true }, 9),
+    'five shedding': handScene('pis-yedili', { players: 5 }, 20, { names }),
+    'naming a suit': sceneFor('crazy-eights', hoard, {
+      doubt: { about: 'suit', card: '8S' },
+      asking: 'move',
+    }),
+    'a huge hand': sceneFor('crazy-eights', hoard),
+  };
+}
+
 /** One scene of each kind that the screen has to lay out. */
 export function gallery() {
   const begun = playOn('klondike', klondike.deal(12, 1), 30, 1);
@@ -133,6 +169,7 @@ export function gallery() {
   };
   const run = spot('column', 1, { rank: 11, suit: 'D' });
   return {
+    ...handScenes(),
     'first visit': blankScene('game'),
     'a fresh start': blankScene('yes-no'),
     'draw one': sceneFor('klondike', begun.table, { events: begun.events }),

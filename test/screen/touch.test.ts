@@ -74,7 +74,7 @@ describe('reading a touch', () => {
       [1, 'drag', 'stock'],
       [1, 'drag', 'stock', 'column1:9H'],
       [1, 'ask', '0'],
-      [1, 'ask', '4:stock'],
+      [1, 'ask', '5:stock'],
       [1, 'press', 'constructor'],
       [1, 'swipe', 'stock'],
     ].map((args) => [args]),

@@ -5,8 +5,7 @@ export const manual: PlainManual = {
   about: () => 'In Hearts, you dodge the tricks that hold points.',
   firstTips: {
     goal: 'Avoid taking hearts and the queen of spades. For a lesson, say: teach me.',
-    short: 'A rank is enough to play a card, and so is low, or high.',
-    ask: 'You can ask for my hand, the last trick, or the score.',
+    ask: 'A rank is enough to play a card. Ask for my hand at any time.',
   },
   rules: {
     goal: {

@@ -7,7 +7,6 @@ export const manual: PlainManual = {
     goal: 'Be first to play all your cards. For a lesson, say: teach me.',
     powers:
       'Match suit or rank. Jacks are wild, sevens attack, eights skip, tens reverse, and aces make the others draw.',
-    ask: 'You can ask for my hand, the top card, or card counts.',
   },
   rules: {
     goal: {

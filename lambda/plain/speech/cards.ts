@@ -42,6 +42,8 @@ export function bySuit(cards: readonly Card[], owner = ''): string[] {
 
 /** "the queen of spades and the king and ace of hearts". */
 export function cardList(cards: readonly Card[], joiner: 'and' | 'or' = 'and'): string {
+  if (cards.length > 1 && cards.every((card) => rankOf(card) === rankOf(cards[0])) && joiner === 'or')
+    return `the ${rankName(cards[0])} of ${choiceOf(cards)}`;
   const groups = suitsOf(cards).map(
     ([suit, own]) => `the ${list(ranks(own), joiner)} of ${SUIT_WORDS[suit]}`,
   );
