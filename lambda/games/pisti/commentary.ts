@@ -22,8 +22,13 @@ export const commentary: Commentary<View, Event, Refusal> = {
   gone: ({ pile, players }) => known([...pile, ...players.flatMap(({ captured }) => captured)]),
   note: (view, seat) => `${pointsSeen(view)[seat]} won`,
   middle: ({ pile, stock }) => ({ status: '', pile, stock: stock.length }),
+  height,
   alike: (_, card, other) => rankOf(card) === rankOf(other) && pointsOf(card) === pointsOf(other),
 };
+
+function height(card: Card): number {
+  return heightOf(card) + pointsOf(card) / 10;
+}
 
 /** Suits matter only in the two cards that score by theirs. */
 function shortName(card: Card): string {
@@ -32,9 +37,7 @@ function shortName(card: Card): string {
 
 /** "four, two sevens, ten of diamonds". */
 function byRank(cards: readonly Card[]): string {
-  const names = cards
-    .toSorted((a, b) => heightOf(a) - heightOf(b) || pointsOf(a) - pointsOf(b))
-    .map(shortName);
+  const names = cards.toSorted((a, b) => height(a) - height(b)).map(shortName);
   return runsOf(names, (a, b) => a === b)
     .map(([name, ...more]) =>
       more.length > 0 ? `${number(more.length + 1)} ${name}${name === 'six' ? 'es' : 's'}` : name,

@@ -39,7 +39,7 @@ const WIDEST = 124;
 /** A card of the last trick, in widths of one in play. */
 const LAST_SIZE = 0.56;
 /** The room under a card for its tab. */
-const TAB_ROOM = 30;
+const TAB_ROOM = 33;
 /** How many cards of a pile are spread, and how much of each shows. */
 const SPREAD = { cards: 3, step: 0.5 } as const;
 

@@ -132,7 +132,11 @@ function happened(
 function recap(game: Plain, view: Series, style: Style): readonly Line[] {
   if (view.over)
     return scoreLines(game, view.players, view, style).filter((line) => typeof line === 'string');
-  return [...game.commentary.state(view, style), ...handLines(view)];
+  // Where there is more to do than follow suit, the hand alone does not tell the choice.
+  const moves = game.rules.legalMoves(view);
+  const hasCalls = moves.some((move) => cardsOf(move).length === 0 && move.kind !== 'trumps');
+  const choice = hasCalls && cardsIn(moves).length <= FEW ? `you can ${offerWords(moves)}` : '';
+  return [...game.commentary.state(view, style), ...handLines(view), choice];
 }
 
 /** The table, and of the hand only the cards that may be played, if there are any. */
