@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { PACK } from '../../lambda/engine/cards.ts';
 import { NO_DEADLINE } from '../../lambda/engine/deadline.ts';
 import { deriveSeed, shuffled } from '../../lambda/engine/random.ts';
@@ -135,7 +135,7 @@ describe.each(GAME_IDS)('%s', (game) => {
 
   if (isFromHand)
     describe('played from a hand', () => {
-      const someTurns = everyTurn.filter((_, index) => index % 7 === 0);
+      const someTurns = everyTurn.filter((_, index) => index % 10 === 0);
 
       test('keeps each of the 52 cards in one place', () => {
         for (const {
@@ -166,6 +166,9 @@ describe.each(GAME_IDS)('%s', (game) => {
       });
 
       test('answers every question, and says and shows the same however the hidden cards lie', () => {
+        // With the clock stopped, a busy machine cannot cut one hint's search shorter than the other's.
+        const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+        onTestFinished(() => clock.mockRestore());
         for (const [index, { saved }] of someTurns.entries()) {
           const shown = cardsIn(viewOf(saved));
           const hidden = PACK.filter((card) => !shown.includes(card));

@@ -116,7 +116,7 @@ export function pilePicture(
         tap: mayDraw ? ['press', 'draw'] : ['tap', 'stock'],
       },
       {
-        ...withTab(spanning(firstAt, topAt)),
+        ...spanning(firstAt, withTab(topAt)),
         label: top ? `Pile, ${cardWords(top)}${named}, ${cardCount(pile.length)}` : 'Pile, empty',
         tap: ['tap', 'waste'],
       },
