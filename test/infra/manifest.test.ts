@@ -61,7 +61,7 @@ describe('the manifest', () => {
     expect(manifest.publishingInformation.testingInstructions).toContain('Spoken Solitaire');
     expect(manifest.privacyAndCompliance).toEqual({
       allowsPurchases: false,
-      usesPersonalInfo: false,
+      usesPersonalInfo: true,
       isChildDirected: false,
       containsAds: false,
       isExportCompliant: true,
