@@ -59,7 +59,7 @@ export async function play(
   const revision = before.revision + (mustSave ? 1 : 0);
   const stamp = stampOf(revision, turn.place);
   // A write in doubt can land for as long as the revision that it was made over stands.
-  const isSettled = turn.room || (mustSave && session.heard === undefined);
+  const isSettled = turn.room || exchange.lateFrom !== undefined || (mustSave && session.heard === undefined);
   const answer = word(input, turn, {
     revision: stamp,
     table: tableKey(turn.place),

@@ -125,9 +125,9 @@ function lateArrival(exchange: Exchange, save: Save): Promise<Response | typeof 
   const receipts = shelf.get(codeInUse(save.player) ?? '')?.receipts[me] ?? [];
   const isInRoom =
     session.heard !== undefined && session.doubted?.some((each) => findReceipt(receipts, each));
-  if (!isInRoom || !visitTo(save.player, doorOf(exchange))) return tellLateArrival(exchange, save);
-  const told = { ...exchange, session: { ...session, doubted: undefined }, lateFrom: session.heard };
-  return play(told, save, { kind: 'friends', wish: 'missed' });
+  const isOwn = session.doubted?.some((each) => findReceipt(save.receipts, each));
+  if (isOwn || !isInRoom || !visitTo(save.player, doorOf(exchange))) return tellLateArrival(exchange, save);
+  return play({ ...exchange, lateFrom: session.heard }, save, { kind: 'friends', wish: 'missed' });
 }
 
 /** A question changes the screen but not the save, so an answer is also held to the question it was drawn for. */

@@ -165,6 +165,8 @@ export function recordMove<G extends GameId>(player: Player, saved: SavedGame<G>
   const variant = GAMES[saved.game].play.variant?.(view);
   const records = tallied(recordsOf(player, saved.game), variantOf(saved), (before) => ({
     played: before.played + (saved.standing === 'unplayed' ? 1 : 0),
+    // Where zero may be a fine score, it must not pass for one that was made.
+    ...(before.played === 0 && GAMES[saved.game].play.undoHelps && { hasScore: false }),
     ...(variant && {
       bestScore: before.played > 0 ? Math.max(before.bestScore, variant.score) : variant.score,
     }),

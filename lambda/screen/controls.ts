@@ -32,6 +32,8 @@ const DO_IT: Control = {
   leading: true,
 };
 const UNDO: Control = { name: 'Undo', press: 'undo', icon: 'undo' };
+/** A room has no undo. */
+const ROOM: Control = { name: 'Room', opens: 'friends', icon: 'star' };
 const MENU: Control = { name: 'Menu', opens: 'menu', icon: 'menu' };
 export const YES: Control = { name: 'Yes', press: 'yes', icon: 'yes', leading: true };
 export const NO: Control = { name: 'No', press: 'no', icon: 'no', leading: true };
@@ -62,7 +64,7 @@ export function button(at: Box, { name, label = name, press, back, opens, icon, 
 }
 
 export function toolbar(scene: Scene, { toolbar: at }: Canvas): Picture {
-  return buttons(at, [...answers(scene), UNDO, MENU]);
+  return buttons(at, [...answers(scene), scene.company?.room ? ROOM : UNDO, MENU]);
 }
 
 /** Yes and Do it take the place of Hint, so that the next tap there plays the hint. */

@@ -166,6 +166,7 @@ const QUESTIONS = {
   again: 'Play again?',
   'give-up': 'Give up this deal?',
   abandon: 'Give up the game that you are playing together?',
+  remove: 'Remove them from the room for good?',
   person: 'Is the other player a person?',
 } as const;
 

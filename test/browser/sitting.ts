@@ -121,7 +121,7 @@ export function withBrowser() {
   };
 }
 
-function sittingAt(page, devtools) {
+export function sittingAt(page, devtools) {
   const settled = () =>
     page.waitForFunction(() => document.getElementById('stage').ariaBusy === 'false', null, { polling: 10 });
   const button = (name) => page.getByRole('button', { name, exact: true });

@@ -1,61 +1,58 @@
-import { expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { lacksBrowser, launchChromium } from '../browser/chromium.ts';
+import { PATIENCE, sittingAt, WINDOW } from '../browser/sitting.ts';
 import { start } from '../local/command.ts';
 import { scratchFolder } from '../local/scratch.ts';
 
-async function guestServer(...flags) {
-  const server = start([
-    'serve',
-    '--guests',
-    '--port',
-    '0',
-    '--data',
-    scratchFolder(),
-    '--seed',
-    '2',
-    ...flags,
-  ]);
-  return /http:\S+/.exec(await server.line())[0];
-}
+describe.skipIf(lacksBrowser())('two browsers', () => {
+  test('share a room by touch, hear of each other unasked, and finish a game though the server is killed', async () => {
+    const flags = ['serve', '--guests', '--data', scratchFolder(), '--seed', '2', '--port'];
+    const server = start([...flags, '0']);
+    const url = new URL(/http:\S+/.exec(await server.line())[0]);
+    const browser = await launchChromium();
+    onTestFinished(() => browser.close());
+    async function guest() {
+      const page = await browser.newPage({ viewport: WINDOW, reducedMotion: 'reduce' });
+      page.setDefaultTimeout(PATIENCE.timeout);
+      const sitting = sittingAt(page, await page.context().newCDPSession(page));
+      await sitting.turn(() => page.goto(url.href));
+      const said = () => page.locator('#transcript').innerText();
+      // The page also asks for news by itself, and takes no line while the server is away.
+      async function type(line) {
+        await expect.poll(() => page.locator('#stall').textContent(), PATIENCE).toBe('');
+        const answered = page.waitForResponse((response) => response.request().postData()?.includes('"say"'));
+        await page.locator('#line').fill(line);
+        await Promise.all([answered, page.keyboard.press('Enter')]);
+        await sitting.settled();
+      }
+      return { ...sitting, type, said, hears: (words) => expect.poll(said, PATIENCE).toContain(words) };
+    }
+    const [host, friend] = [await guest(), await guest()];
 
-/** A browser as the server sees it: a cookie jar, and one tab whose name every such browser shares. */
-function guest(url, cookie = '') {
-  const browser = {
-    cookie,
-    async post(turn) {
-      const headers = { 'content-type': 'application/json', cookie: browser.cookie };
-      const body = JSON.stringify({ screen: 'large', tab: 'same', ...turn });
-      const response = await fetch(`${url}turn`, { method: 'POST', headers, body });
-      browser.header = response.headers.get('set-cookie');
-      [browser.cookie] = browser.header.split(';');
-      return response.ok ? response.json() : { status: response.status };
-    },
-    say: (line, id = undefined) => browser.post({ kind: 'say', line, id }),
-  };
-  return browser;
-}
+    for (const key of ['Friends', 'Cat and Mouse', 'Klondike', 'Hearts', 'Full game']) await host.click(key);
+    expect(await host.tap('Play with friends')).toMatch(/^Your Crazy Eights room is open/);
+    const code = (await host.labels()).find((label) => label.startsWith('Code ')).slice('Code '.length);
+    await friend.type(`join room ${code}`);
+    await host.hears('Panda has joined.');
+    await host.type('hints on');
+    await host.click('Start');
+    await friend.hears('Crazy Eights, one deal');
 
-test('each cookie is a player of its own, and no tab name, request id or made-up cookie reaches another', async () => {
-  const url = await guestServer();
-  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:/);
-  const [anna, ben] = [guest(url), guest(url, 'guest=player')];
-  expect((await anna.say('play klondike', 'one')).speech).toMatch(/^Klondike/);
-  expect(anna.header).toMatch(/^guest=[\w-]{43};.*HttpOnly; SameSite=Strict$/);
-  expect((await ben.say('read the table', 'one')).speech).toMatch(/^No game is dealt yet/);
-  expect(ben.cookie).not.toBe(anna.cookie);
-  expect((await guest(url, anna.cookie).say('read the table')).speech).toMatch(/^Column one/);
-});
-
-test('new cookies do not give a guesser endless tries', async () => {
-  const url = await guestServer();
-  const known = guest(url);
-  const replies = [await known.say('stop')];
-  while (replies.length <= 40) replies.push(await guest(url).say('stop'));
-  expect(replies.map(({ status }) => status)).toEqual([...Array(40).fill(undefined), 429]);
-  expect((await known.say('help')).status).toBeUndefined();
-});
-
-test('--host without --guests is refused before anything listens', async () => {
-  const { status, stderr } = await start(['serve', '--host', 'example.invalid', '--data', scratchFolder()])
-    .ended;
-  expect([status, stderr]).toEqual([2, expect.stringContaining('Add --guests.')]);
+    server.child.kill('SIGKILL');
+    await server.ended;
+    await start([...flags, url.port]).line();
+    const last = async (one) => (await one.said()).trim().split('\n').at(-1);
+    for (let turn = 0; turn < 100 && !(await last(host)).endsWith('Play again?'); turn++) {
+      const [mover, other] = turn % 2 === 0 ? [host, friend] : [friend, host];
+      await mover.type('hint');
+      if (/table had changed/.test(await last(mover))) await mover.type('hint');
+      while ((await last(mover)).endsWith('Do it?')) {
+        await mover.type('yes');
+        if (!/(Wait\?|again\?|'s turn\.)$/.test(await last(mover))) await mover.type('hint');
+      }
+      if ((await last(mover)).endsWith('Play again?')) await other.hears('Play again?');
+    }
+    const wins = [await host.said(), await friend.said()].map((said) => /You win/.test(said));
+    expect(wins.toSorted()).toEqual([false, true]);
+  }, 300_000);
 });

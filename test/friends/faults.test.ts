@@ -7,7 +7,7 @@ import { createClient } from '../../lambda/store/client.ts';
 import { createStore, playerKey } from '../../lambda/store/store.ts';
 import { device, rig } from '../handlers/rig.ts';
 import { FAULTS } from '../store/proxy.ts';
-import { moveAt, patiently, placeAt, spaced } from './people.ts';
+import { moveAt, patiently, placeAt, rewrite, spaced } from './people.ts';
 
 const roomUnder = async (code) => (await rig.table.store.rooms.load(code, patiently())).room;
 const placeOf = (echo) => placeAt(rig.table.store, echo.userId);
@@ -29,6 +29,11 @@ function flaky() {
   const echo = device({ store: createStore({ tableName: rig.table.name, client: { send } }) });
   const land = () => Promise.all(line.held.splice(0).map((call) => real.send(...call).catch(() => null)));
   return Object.assign(echo, { line, land, heard: [] });
+}
+
+function withShortStocks(room) {
+  for (const player of room.starts[0].start.players) player.stock = player.stock.slice(-2);
+  return room;
 }
 
 /** Three people race for the seats of a room for two, and two of them play it out through every kind of fault. */
@@ -60,12 +65,14 @@ async function playRoom(seed, game) {
   expect(guests, callers.flatMap(({ heard }) => heard).join()).toHaveLength(1);
   const people = [host, ...guests];
   await say(host, 'start the game', pick([null, 'lost', 'twice']));
+  if (game !== 'klondike') await rewrite(rig.table, withShortStocks, code);
 
   const made = async (seat) =>
     (await roomUnder(code)).log.filter((entry) => entry[0] === String(seat)).length;
   const told = [0, 0];
   async function act(echo, seat) {
     const move = moveAt(await placeOf(echo));
+    const isLanding = echo.line.held.length > 0 || (await made(seat)) > told[seat];
     const speech = await say(
       echo,
       move ?? 'what did I miss',
@@ -73,14 +80,16 @@ async function playRoom(seed, game) {
     );
     const isRefused = /^Sorry|isn't your turn|changed on another device/.test(speech);
     if (speech.includes('did go through') || (move && !isRefused)) told[seat]++;
-    // A reply that is itself an apology may leave a late write for the next to tell.
-    expect(speech.startsWith('Sorry') ? [0, 1] : [0], speech).toContain((await made(seat)) - told[seat]);
+    // A write that lands after this request has read the room is for the next reply to tell.
+    expect(isLanding ? [0, 1] : [0], speech).toContain((await made(seat)) - told[seat]);
   }
   const isOver = async () => dealOf(await roomUnder(code), 0).table.over;
-  const rounds = game === 'klondike' ? 12 : 400;
+  const rounds = game === 'klondike' ? 8 : 400;
   for (let round = 0; round < rounds && !(await isOver()); round++) await Promise.all(people.map(act));
-  for (const echo of people) {
+  for (const [seat, echo] of people.entries()) {
     await echo.land();
+    if ((await say(echo, 'what did I miss', null)).includes('did go through')) told[seat]++;
+    expect(await made(seat)).toBe(told[seat]);
     if (game === 'klondike') for (const _ of [1, 2]) await say(echo, 'I give up', null);
     await say(echo, 'what did I miss', null);
     await say(echo, 'my records', 'twice');

@@ -270,3 +270,16 @@ describe('one speaker', () => {
     expect(await speech(table, 'klondike for two people')).toMatch(/^Klondike is for one\./);
   });
 });
+
+test('a waiting screen checks in silence, and is told of a move once', async () => {
+  const [anna, ben] = await started(undefined, 2, { screen: true });
+  const shown = ({ response }) => response.response.directives[0].datasources.table;
+  const { stamp, waits } = shown(ben.last);
+  expect([waits, shown(anna.last).waits]).toEqual([true, false]);
+  expect((await ben.touch([stamp, 'friends', 'refresh'])).response.response).toEqual({});
+  await takeTurn(anna);
+  expect((await ben.touch([stamp, 'friends', 'refresh'])).speech).toMatch(/^Anna .* It is your turn\.$/);
+  expect(shown(ben.last).waits).toBe(false);
+  expect((await ben.touch([stamp, 'press', 'hint'])).speech).toMatch(/^The table had changed/);
+  expect((await anna.touch([shown(anna.last).stamp, 'friends', 'remove:Ben'])).speech).toMatch(/for good\?$/);
+});

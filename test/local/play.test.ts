@@ -8,7 +8,18 @@ import { catAndMouse, klondike } from '../support/positions.ts';
 import { COMMAND, positionFile, run, start } from './command.ts';
 import { scratchFolder } from './scratch.ts';
 
-const FIELDS = ['heard', 'intent', 'request', 'speech', 'ssml', 'reprompt', 'endSession', 'position'];
+const FIELDS = [
+  'heard',
+  'intent',
+  'request',
+  'speech',
+  'ssml',
+  'reprompt',
+  'endSession',
+  'position',
+  'room',
+  'seat',
+];
 const play = (data, ...flags) => ['play', '--json', '--data', data, ...flags];
 
 /** The AWS SDK reads its shared files through this function. */

@@ -12,7 +12,7 @@ export type Wish =
   | { readonly wish: 'people'; readonly people: number; readonly choice: GameChoice; readonly sure?: true }
   /** With no `of`, the first is the speaker's own, and any more are for the seats after. */
   | { readonly wish: 'name'; readonly names: readonly string[]; readonly of?: string }
-  | { readonly wish: 'remove' | 'stand-in'; readonly name?: string }
+  | { readonly wish: 'remove' | 'stand-in'; readonly name?: string; readonly sure?: true }
   | { readonly wish: 'hints'; readonly on: boolean }
   /** `refresh` is a screen's own check for news. `how` is "play with a friend". */
   | {

@@ -102,7 +102,7 @@ export type FriendsQuestion = { readonly kind: 'friends' } & (
   | { readonly about: 'code' }
   /** Yes carries out the one command, and no the other if there is one. */
   | {
-      readonly about: 'start' | 'again' | 'give-up' | 'abandon' | 'person';
+      readonly about: 'start' | 'again' | 'give-up' | 'abandon' | 'remove' | 'person';
       readonly yes: Command;
       readonly no?: Command;
     }

@@ -94,7 +94,9 @@ export function inRoom(moment: Moment, arrived: Visit, said: Command): Result {
     isOpening && !isBack ? [{ kind: 'friends', about: 'room', room: summaryOf(visit) }] : [];
   // A command on a deal that the player has yet to hear is answered after its cards, unless it has moved some.
   const dealt = !isCheck && !party && news.some(isDeal) ? bearings(room, seat, news) : [];
-  const facts = [...heading, ...news, ...dealt, ...done.facts, ...later, ...standing];
+  // A screen that has checked by itself asks nothing, so the turn is announced.
+  const cue = wish === 'refresh' && hasMoved && awaited(room).includes(seat) ? [plain('your-turn')] : [];
+  const facts = [...heading, ...news, ...dealt, ...done.facts, ...later, ...standing, ...cue];
 
   const player = done.player ?? moment.player;
   const result = {
@@ -235,6 +237,14 @@ function granted({ player, context }: Moment, visit: Visit, command: FriendsComm
       if (isFull(room)) return refusal(notice('move-limit'));
       if (command.wish === 'name')
         return renamed(room, member, { wish: 'name', names: command.names.slice(0, 1) });
+      // One stray tap must not send a friend away for good.
+      if (command.wish === 'remove' && context.touched && !command.sure)
+        return (
+          hostOnly(visit) ?? {
+            facts: [],
+            question: { kind: 'friends', about: 'remove', yes: { ...command, sure: true } },
+          }
+        );
       if (command.wish !== 'hints') return unseated(visit, command, context);
       return (
         hostOnly(visit) ?? {

@@ -11,9 +11,9 @@ const STALLS = {
 const tab = newName();
 
 /** Sends one request until it is answered, and tells of each stall. Rejects with a sentence for the player. */
-export async function send(turn: Turn, onStall: (words: string) => void): Promise<Answer> {
+export async function send(turn: Turn, onStall: (words: string) => void, isAwaited = true): Promise<Answer> {
   const body = JSON.stringify({ ...turn, tab, id: newName() });
-  const slow = setTimeout(() => onStall(STALLS.slow), WAIT_MS.slow);
+  const slow = setTimeout(() => isAwaited && onStall(STALLS.slow), WAIT_MS.slow);
   for (;;) {
     const reply = await post(body).catch(() => null);
     clearTimeout(slow);

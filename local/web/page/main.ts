@@ -27,7 +27,7 @@ function refresh(args: readonly (string | number)[]): void {
   isRefreshing = true;
   queue = queue
     .then(async () => {
-      const answer = await ask({ kind: 'touch', arguments: args });
+      const answer = await ask({ kind: 'touch', arguments: args }, false);
       if (answer.drawing) await tell(answer);
     })
     .catch(tellTrouble)
@@ -66,13 +66,17 @@ async function tell(answer: Answer): Promise<void> {
 }
 
 /** A line that has had no answer goes back into its box until it gets one. */
-function ask(action: Action): Promise<Answer> {
+function ask(action: Action, isAwaited = true): Promise<Answer> {
   const [screen, line] = [chosenScreen(), action.kind === 'say' ? action.line : ''];
   laidOutFor = layout();
-  return send({ ...action, screen: screen ?? 'large', size: screen ? undefined : stage.size }, (words) => {
-    if (!isStalled()) PAGE.line.value ||= line;
-    if (PAGE.stall.textContent !== words) PAGE.stall.textContent = words;
-  }).finally(() => {
+  return send(
+    { ...action, screen: screen ?? 'large', size: screen ? undefined : stage.size },
+    (words) => {
+      if (!isStalled()) PAGE.line.value ||= line;
+      if (PAGE.stall.textContent !== words) PAGE.stall.textContent = words;
+    },
+    isAwaited,
+  ).finally(() => {
     if (isStalled() && PAGE.line.value === line) PAGE.line.value = '';
     PAGE.stall.textContent = '';
   });
