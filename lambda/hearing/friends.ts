@@ -56,7 +56,8 @@ function people(count: number, { parts, choice }: Said): Wish {
   const [, bots] =
     /(?:and|with|plus|against) (a|one|two|three|the|\d) (?:computer|bot|robot)/.exec(parts[0]) ?? [];
   const seats = bots ? count + (readNumber(bots) || 1) : /players/.test(parts[0]) ? players : undefined;
-  return { wish: 'people', people: count, choice: { ...rest, ...(seats && { players: seats }) } };
+  const apart = /against each other|(?:different|opposite) (?:sides|teams)/.test(parts[0]) || undefined;
+  return { wish: 'people', people: count, apart, choice: { ...rest, ...(seats && { players: seats }) } };
 }
 
 function joining({ parts }: Said): Wish | undefined {
@@ -164,6 +165,7 @@ const IN_COMPANY: readonly Way[] = [
     `(?:(?:turn|switch) )?hints (on|off)|(?:turn|switch) (on|off) (?:the )?hints|(allow|enable|disable|no|forbid) hints`,
     ({ parts }) => ({ wish: 'hints', on: parts.some((part) => /^(?:on|allow|enable)$/.test(part)) }),
   ],
+  [`(?:(?:we )?play )?against each other|(?:give me )?(?:a|the) computer (?:as (?:my )?)?partner`, 'partner'],
   [`(?:leave|quit) (?:the|this) (?:table|race)|give up my seat|play (?:alone|on my own|by myself)`, 'leave'],
   [`(?:i )?(?:give up|resign|concede)(?: this (?:deal|game|one))?`, 'give-up'],
   [
@@ -175,7 +177,7 @@ const IN_COMPANY: readonly Way[] = [
 /** These are about people only if the name is someone's. */
 function ofPeople(isHere: (name: string) => boolean): Way[] {
   const named =
-    (wish: 'remove' | 'stand-in'): Way[1] =>
+    (wish: 'remove' | 'stand-in' | 'partner'): Way[1] =>
     ({ parts }) =>
       isHere(parts[1]) ? { wish, name: parts[1] } : undefined;
   const renaming = ({ parts }: Said): Wish | undefined =>
@@ -185,6 +187,8 @@ function ofPeople(isHere: (name: string) => boolean): Way[] {
       `(?:remove|kick out|kick|throw out|ban) ([^ ]+)(?: out)?(?: (?:from|of) (?:the game|${ROOM}))?`,
       named('remove'),
     ],
+    [`(?:make |i want )?([^ ]+) (?:is |as |to be )?my partner`, named('partner')],
+    [`(?:my partner is|partner(?: me)? with) ([^ ]+)`, named('partner')],
     [`(?:replace|skip|stand in for|play for|take over for) ([^ ]+)`, named('stand-in')],
     [
       `(?:has|did) ([^ ]+) (?:played|moved|gone|joined|finished|started|play|move|go|join)`,
@@ -211,7 +215,7 @@ function wishIn(line: string, ways: readonly Way[], choice: () => GameChoice): W
 const LONGEST_WISH = 160;
 /** In company, a sentence with none of these is a move or a question. */
 const MAY_BE_OF_COMPANY =
-  /start|begin|deal|ready|here|wait|check|catch|new|did|has|update|refresh|my (?:turn|go|seat|own)|name|call|hints|leave|quit|alone|myself|give|resign|concede|hand \w+'s|replace|without|remove|kick|throw|ban|skip|\bfor\b|bot/;
+  /start|begin|deal|ready|here|wait|check|catch|new|did|has|update|refresh|my (?:turn|go|seat|own)|name|call|hints|leave|quit|alone|myself|give|resign|concede|hand \w+'s|replace|partner|each other|without|remove|kick|throw|ban|skip|\bfor\b|bot/;
 
 export function aboutFriends(
   sentence: string,

@@ -50,6 +50,9 @@ const PLAIN: Readonly<Record<Plain, string>> = {
   'not-yet': 'Nothing yet.',
   'nothing-missed': 'You have missed nothing.',
   'landed-late': 'Your earlier command did go through, so I stopped there.',
+  'no-partners': 'This game has no partners.',
+  'waiting-help':
+    'While others play, you can ask about the table, or say wait. Or say stop: your seat is kept, and I will tell you what you missed. If someone stays away, say: let the computer play for them.',
   'no-undo': 'There is no undo in a room.',
   'no-hints': 'Hints are off in this room. The host can say: hints on.',
   'no-solver': "I don't look at hidden cards in a game with friends.",
@@ -79,6 +82,7 @@ const PERSONAL: Readonly<Record<Personal, (name: string | undefined) => string>>
   'gave-up': (name) => `${name ?? 'you'} gave up this deal`,
   'still-playing': (name) => `${name} is still playing. To go on regardless, say: don't wait for ${name}`,
   turn: (name) => `${name}'s turn`,
+  partner: (name) => `${name ?? 'a computer'} will be your partner`,
   'host-only': (name) => `only the host, ${name}, can do that`,
   'seated-as': (name) => `you are ${name}. To change that, say: my name is, and your first name`,
 };
@@ -167,6 +171,7 @@ const QUESTIONS = {
   'give-up': 'Give up this deal?',
   abandon: 'Give up the game that you are playing together?',
   remove: 'Remove them from the room for good?',
+  together: 'With everyone here?',
   person: 'Is the other player a person?',
 } as const;
 

@@ -257,7 +257,8 @@ describe('one speaker', () => {
     expect((await takeTurn(table)).speech).toContain("Sam's turn.");
     const { position } = await table.say('undo');
     expect(table.last.speech).toMatch(/^Among people, you can only undo within your own turn\./);
-    expect((await table.say('play cat and mouse')).position).toEqual(own);
+    await dialog(table, '> play cat and mouse\nWith everyone here?');
+    expect((await table.say('no')).position).toEqual(own);
     expect((await table.say('two people')).position).toEqual(position);
   });
 
@@ -282,4 +283,18 @@ test('a waiting screen checks in silence, and is told of a move once', async () 
   expect(shown(ben.last).waits).toBe(false);
   expect((await ben.touch([stamp, 'press', 'hint'])).speech).toMatch(/^The table had changed/);
   expect((await anna.touch([shown(anna.last).stamp, 'friends', 'remove:Ben'])).speech).toMatch(/for good\?$/);
+});
+
+test('two people are partners unless they say otherwise, and the host of more chooses', async () => {
+  const [together, apart] = [await openTable(), await openTable()];
+  expect(await speech(together, 'batak with partners for two people')).toMatch(
+    /with Panda, against Mouse and Badger/,
+  );
+  expect(await speech(apart, 'batak with partners for two people against each other')).toMatch(
+    /against Panda and/,
+  );
+  const [anna, ben] = await room('batak with partners', 3);
+  expect(await speech(anna, 'make ben my partner')).toContain('Ben will be your partner.');
+  expect(await speech(anna, 'start the game')).toMatch(/with Ben, against Cleo and Badger/);
+  expect((await ben.say('what did I miss')).seat).toBe(2);
 });

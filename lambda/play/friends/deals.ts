@@ -53,8 +53,24 @@ export function started<P extends Party>(party: P, context: Context): P {
   const { options, seats } = tableFor(party.game, party.choice, present.length) as NonNullable<
     ReturnType<typeof tableFor>
   >;
-  const seated = { ...party, seats: Array.from({ length: seats }, (_, seat) => present[seat] ?? null) };
+  const order = hasPartners(options) ? withPartnerOpposite(party, present) : present;
+  const seated = { ...party, seats: Array.from({ length: seats }, (_, seat) => order[seat] ?? null) };
   return dealt(seated, options, firstTable(seated, options, context), context);
+}
+
+export function hasPartners(options: object | undefined): boolean {
+  return Object(options).partners === true;
+}
+
+function withPartnerOpposite(
+  { partner }: Party,
+  [host, ...guests]: readonly number[],
+): (number | undefined)[] {
+  const usual = guests.length === 1 ? guests[0] : guests[1];
+  const opposite =
+    partner === null && guests.length < 3 ? undefined : (guests.find((guest) => guest === partner) ?? usual);
+  const [left, right] = guests.filter((guest) => guest !== opposite);
+  return [host, left, opposite, right];
 }
 
 /** The next round, or the next game for the same people. */

@@ -40,6 +40,8 @@ export type Plain =
   | 'not-your-turn'
   | 'not-yet'
   | 'nothing-missed'
+  | 'no-partners'
+  | 'waiting-help'
   | 'no-undo'
   | 'no-hints'
   | 'no-solver'
@@ -67,6 +69,7 @@ export type Personal =
   | 'gave-up'
   | 'still-playing'
   | 'turn'
+  | 'partner'
   | 'host-only'
   | 'seated-as';
 
@@ -102,7 +105,7 @@ export type FriendsQuestion = { readonly kind: 'friends' } & (
   | { readonly about: 'code' }
   /** Yes carries out the one command, and no the other if there is one. */
   | {
-      readonly about: 'start' | 'again' | 'give-up' | 'abandon' | 'remove' | 'person';
+      readonly about: 'start' | 'again' | 'give-up' | 'abandon' | 'remove' | 'together' | 'person';
       readonly yes: Command;
       readonly no?: Command;
     }

@@ -127,8 +127,9 @@ function route(moment: Moment, command: Command): Result {
   const unasked = { ...moment, memory: { ...memory, question: undefined } };
   if (asked && 'yes' in asked && (command.kind === 'yes' || command.kind === 'no')) {
     const answer = command.kind === 'yes' ? asked.yes : asked.no;
+    const left = asked.about === 'together' && command.kind === 'no' ? goneTo(player, undefined) : player;
     const knowing =
-      asked.about === 'person' ? withFriends(player, { twoPeople: command.kind === 'yes' }) : player;
+      asked.about === 'person' ? withFriends(player, { twoPeople: command.kind === 'yes' }) : left;
     return { player: knowing, ...(answer ? route({ ...unasked, player: knowing }, answer) : say('okay')) };
   }
   if (isTwoPlayers(command) && !context.touched) {

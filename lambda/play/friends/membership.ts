@@ -2,7 +2,7 @@
 
 import type { Context } from '../turn.ts';
 import type { WishFor } from './command.ts';
-import { awaited, caughtUp, isRacing, raceEnded } from './deals.ts';
+import { awaited, caughtUp, hasPartners, isRacing, raceEnded, tableFor } from './deals.ts';
 import { refused } from './facts.ts';
 import {
   hasStarted,
@@ -80,4 +80,20 @@ export function gaveUp({ room, member, seat }: Visit): PartyResult<Room> {
   return isRacing(room, member)
     ? { facts: [], party: raceEnded(room, seat, 'gave-up') }
     : refused('lane-done');
+}
+
+export function partnered(visit: Visit, { name }: WishFor<'partner'>): PartyResult<Room> {
+  const { room, member } = visit;
+  if (hasStarted(room)) return refused('already-started');
+  if (!hasPartners(tableFor(room.game, room.choice, presentIn(room).length)?.options))
+    return refused('no-partners');
+  const partner = name === undefined ? null : memberCalled(room, name);
+  if (partner === undefined || partner === member) return refused('which-person');
+  const called = partner === null ? undefined : nameOf(room.members[partner]);
+  return (
+    hostOnly(visit) ?? {
+      facts: [{ kind: 'friends', about: 'partner', name: called }],
+      party: { ...room, partner },
+    }
+  );
 }

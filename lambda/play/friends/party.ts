@@ -42,6 +42,8 @@ export interface Party<G extends GameId = GameId> {
   readonly hints: boolean;
   /** In the order of coming, those who have gone included. The first who is still there is the host. */
   readonly members: readonly Member[];
+  /** In a game with partners, the member who is to be the host's, or null for a computer. Two people are by default. */
+  readonly partner?: number | null;
   /** The member in each seat, or null for a computer. Empty until the start. */
   readonly seats: readonly (number | null)[];
   /** An entry is a seat's digit and its moves as in a save, or a {@link Note} and a member's number. */
@@ -88,6 +90,7 @@ export function partySchema(): v.GenericSchema<unknown, Party> {
       level: v.picklist(LEVELS),
       hints: v.boolean(),
       members: v.array(member),
+      partner: v.optional(v.nullable(COUNT)),
       seats: v.array(v.nullable(COUNT)),
       log: v.custom<string[]>((log) => Array.isArray(log) && log.every((entry) => typeof entry === 'string')),
       dropped: COUNT,

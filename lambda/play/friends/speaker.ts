@@ -91,7 +91,7 @@ function seated({ player, context }: Moment, fresh: Party, ...first: Fact[]): Re
 /** Goes on with the game that these people left, or deals them a new one. */
 export function gather(moment: Moment, command: FriendsCommand & WishFor<'people'>): Result {
   const { player } = moment;
-  const { people, choice: said, sure } = command;
+  const { people, choice: said, apart, sure } = command;
   const old = partyOf(player);
   const shared = [old?.game, player.current, ...GAME_IDS].find((id) => id && GAMES[id].rules.seats);
   const game = said.game ?? (shared as GameId);
@@ -113,6 +113,7 @@ export function gather(moment: Moment, command: FriendsCommand & WishFor<'people
     const fits =
       old.game === game &&
       old.members.length === people &&
+      (!apart || old.partner === null) &&
       JSON.stringify({ ...old.choice, ...choice }) === JSON.stringify(old.choice);
     if (!fits)
       return { facts: [], question: { kind: 'friends', about: 'abandon', yes: { ...command, sure: true } } };
@@ -123,7 +124,10 @@ export function gather(moment: Moment, command: FriendsCommand & WishFor<'people
       opens: true,
     };
   }
-  let party = newParty(game, choice, said.level ?? player.settings.level, true);
+  let party: Party = {
+    ...newParty(game, choice, said.level ?? player.settings.level, true),
+    ...(apart && { partner: null }),
+  };
   while (party.members.length < people) party = withNewMember(party, '');
   // The same number of people are taken for the same people.
   if (old?.members.length === people) return seated(moment, { ...party, members: old.members });
@@ -153,13 +157,23 @@ export function atSpeaker(moment: Moment, party: Party, command: Command): Resul
 function act(moment: Moment, party: Party, command: Command): PartyResult {
   const result = atTable(moment, party, seatAsked(party), command);
   const { withheld } = result;
+  const said = withheld?.kind === 'new-game' || withheld?.kind === 'open-game' ? withheld.choice : undefined;
+  const game = said?.game ?? party.game;
+  if (withheld && said && Object.keys(said).length > 0 && GAMES[game].rules.seats) {
+    const yes = {
+      kind: 'friends',
+      wish: 'people',
+      people: party.members.length,
+      choice: { ...said, game },
+    } as const;
+    return { facts: [], question: { kind: 'friends', about: 'together', yes, no: withheld } };
+  }
   if (!withheld || LEAVING.includes(withheld.kind)) return result;
   if (withheld.kind === 'ask') return { facts: [who(party), ...turnOf(party)] };
   if (withheld.kind === 'mistake')
     return { facts: [], question: { kind: 'offer', offer: { about: 'undo' }, command: { kind: 'undo' } } };
   if (withheld.kind === 'undo') return undone(party);
   if (withheld.kind !== 'new-game' && withheld.kind !== 'next-round') return refused('own-turn-only');
-  const said = withheld.kind === 'new-game' ? withheld.choice : undefined;
   if (said && Object.keys(said).length > 0) return result;
   if (awaited(party).length === 0 && (!said || isFinished(party)))
     return announce(moment.player, dealtAgain(party, moment.context), endOf(party));
@@ -167,6 +181,7 @@ function act(moment: Moment, party: Party, command: Command): PartyResult {
   const again = {
     people: party.members.length,
     choice: { ...party.choice, game: party.game },
+    ...(party.partner === null && { apart: true as const }),
     sure: true,
   } as const;
   return {
@@ -196,6 +211,8 @@ function granted({ player }: Moment, party: Party, command: FriendsCommand): Par
     }
     case 'leave':
       return { player: goneTo(player, undefined), memory: NO_MEMORY, facts: [plain('speaker-kept')] };
+    case 'partner':
+      return refused('already-started');
     case 'who':
     case 'missed':
     case 'start':

@@ -10,7 +10,7 @@ import { awaited, dealtAgain, started } from './deals.ts';
 import { type FriendsQuestion, plain, refused } from './facts.ts';
 import { goneTo, withLink } from './links.ts';
 import { wasToAct } from './log.ts';
-import { cameBack, gaveUp, gone, hostOnly, unseated } from './membership.ts';
+import { cameBack, gaveUp, gone, hostOnly, partnered, unseated } from './membership.ts';
 import { bearings, newsFor, toldTo } from './news.ts';
 import { endOf, hasStarted, isRace, nameOf, noted, presentIn, seatName, withMember } from './party.ts';
 import { DAY_MS, heardBy, type Room, summaryOf, type Visit } from './room.ts';
@@ -102,7 +102,7 @@ export function inRoom(moment: Moment, arrived: Visit, said: Command): Result {
   const result = {
     ...done,
     facts,
-    opens: done.opens || isCheck || later.length > 0,
+    opens: done.opens || isCheck || (hasMoved && !party) || later.length > 0,
     ...(isCheck && news.length > 0 && { memory: NO_MEMORY }),
   };
   // "Repeat" must not say the last reply in place of news.
@@ -140,6 +140,8 @@ function act(moment: Moment, visit: Visit, command: Command): PartyResult<Room> 
   )
     return { facts: [], withheld: command };
   if (!hasStarted(room)) return inLobby(moment, visit, command);
+  if (command.kind === 'help' && !command.topic && standingIn(visit)?.about === 'wait')
+    return { facts: [plain('waiting-help')] };
   const result = atTable(moment, room, seat, command);
   const { withheld } = result;
   if (!withheld || LEAVING.includes(withheld.kind)) return result;
@@ -222,6 +224,8 @@ function granted({ player, context }: Moment, visit: Visit, command: FriendsComm
         memory: NO_MEMORY,
       };
     }
+    case 'partner':
+      return partnered(visit, command);
     case 'give-up':
       return gaveUp(visit);
     case 'start':
