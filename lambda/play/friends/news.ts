@@ -1,6 +1,6 @@
 // Telling one seat what a party's log holds, as that seat may know it.
 
-import type { GameId } from '../../engine/games.ts';
+import type { EventOf, GameId } from '../../engine/games.ts';
 import type { CommandOf } from '../command.ts';
 import type { FactOf } from '../contract.ts';
 import { GAMES } from '../games.ts';
@@ -82,7 +82,7 @@ export function newsFor<G extends GameId>(party: Party<G>, member: number, from:
   return facts;
 }
 
-function dealNews<G extends GameId>(party: Party<G>, seat: number, { dealt }: Deal<G>): Fact[] {
+function dealNews<G extends GameId>(party: Party<G>, seat: number, { dealt, at }: Deal<G>): Fact[] {
   const { rules, seat: viewer } = seatingOf(party, seat);
   const fact = { kind: 'title', dealt: true } as const;
   const race: Fact[] = !rules.seats && party.deals === 1 ? [{ kind: 'friends', about: 'race' }] : [];
@@ -95,7 +95,15 @@ function dealNews<G extends GameId>(party: Party<G>, seat: number, { dealt }: De
       names: namesFrom(party, seat),
     },
     ...race,
+    ...(at === dealOf(party, seat).at ? toldTo(party, seat, ...openingOf(party, seat).slice(0, 1)) : []),
   ];
+}
+
+/** What a game says before and after the first moves of a deal, while this seat has made none. */
+function openingOf<G extends GameId>(party: Party<G>, seat: number): readonly FactOf<G>[] {
+  const { made } = dealOf(party, seat);
+  const hasMoved = made.some((each) => each.seat === seat);
+  return (!hasMoved && GAMES[party.game].play.opening?.(seenBy(party, seat, made))) || [];
 }
 
 function noteNews(party: Party, listener: number, entries: readonly string[], index: number): Fact[] {
@@ -144,10 +152,16 @@ function noteNews(party: Party, listener: number, entries: readonly string[], in
 export function bearings<G extends GameId>(party: Party<G>, seat: number, news: readonly Fact[]): Fact[] {
   if (!hasStarted(party)) return [];
   const told = news.flatMap((each) => (each.kind === 'told' ? each : []));
-  if (told.some(({ fact, brief }) => brief || fact.kind === 'title'))
-    return toldTo(party, seat, { kind: 'recap' });
+  if (told.some(({ brief }) => brief)) return toldTo(party, seat, { kind: 'recap' });
+  if (told.some(({ fact }) => fact.kind === 'title'))
+    return toldTo(party, seat, openingOf(party, seat)[1] ?? { kind: 'recap' });
   const last = told.at(-1);
-  if (last?.fact.kind !== 'happened' || !awaited(party).includes(seat)) return [];
+  return last?.fact.kind === 'happened' ? cue(party, seat) : [];
+}
+
+/** What a seat's turn has brought, if it has come. */
+export function cue<G extends GameId>(party: Party<G>, seat: number): Fact[] {
+  if (!awaited(party).includes(seat)) return [];
   const saved = gameAt(party, seat);
   const { play, rules } = GAMES[party.game];
   return toldTo(
@@ -155,6 +169,23 @@ export function bearings<G extends GameId>(party: Party<G>, seat: number, news: 
     seat,
     ...(play.remarks?.(rules.view(saved.table, saved.seat), sinceOwn(party, seat)) ?? []),
   );
+}
+
+/**
+ * At one speaker, a move is told as its maker saw it. This is what the moves of other people, and the computers'
+ * after them, have since shown to this seat alone.
+ */
+export function secretsFor<G extends GameId>(party: Party<G>, seat: number): Fact[] {
+  const { rules, people = [] } = seatingOf(party, seat);
+  const { made } = dealOf(party, seat);
+  let listener = seat;
+  const untold = made.slice(made.findLastIndex((each) => each.seat === seat) + 1).map((each) => {
+    if (people.includes(each.seat)) listener = each.seat;
+    const size = (event: EventOf<G>, viewer: number): number =>
+      JSON.stringify(rules.seen([event], viewer, each.table)).length;
+    return { ...each, events: each.events.filter((event) => size(event, seat) > size(event, listener)) };
+  });
+  return happened(party, seat, untold, null);
 }
 
 /** The events from a seat's last move on. */

@@ -13,7 +13,7 @@ import { awaited, dealtAgain, ownChoice, started, tableFor } from './deals.ts';
 import { plain, refused } from './facts.ts';
 import { friendsOf, goneTo, SPEAKER, withFriends } from './links.ts';
 import { dealOf, seenBy } from './log.ts';
-import { bearings, newsFor, toldTo } from './news.ts';
+import { bearings, cue, newsFor, secretsFor, toldTo } from './news.ts';
 import {
   endOf,
   hasStarted,
@@ -59,6 +59,14 @@ function turnOf(party: Party): Fact[] {
 
 function recap(party: Party): Fact[] {
   return [...turnOf(party), ...toldTo(party, seatAsked(party), { kind: 'recap' })];
+}
+
+/** A game that reads the cards to choose from needs no more, once a seat has heard its hand. */
+function handedOn(party: Party): Fact[] {
+  const seat = seatAsked(party);
+  const knowsHand =
+    GAMES[party.game].play.opening && dealOf(party, seat).made.some((each) => each.seat === seat);
+  return knowsHand ? [...turnOf(party), ...secretsFor(party, seat), ...cue(party, seat)] : recap(party);
 }
 
 function who(party: Party): Fact {
@@ -149,7 +157,7 @@ export function atSpeaker(moment: Moment, party: Party, command: Command): Resul
     player,
     memory: NO_MEMORY,
     question: undefined,
-    facts: [...done.facts, ...recap(after)],
+    facts: [...done.facts, ...handedOn(after)],
     opens: true,
   };
 }

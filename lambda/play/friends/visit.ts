@@ -87,7 +87,7 @@ export function inRoom(moment: Moment, arrived: Visit, said: Command): Result {
     : endOf(visit.room);
   const later = wish === 'leave' ? [] : newsFor(room, member, since);
   const standing =
-    isOpening && hasStarted(room)
+    isOpening && hasStarted(room) && !news.some(isDeal)
       ? toldTo(room, seat, { kind: 'recap' })
       : bearings(room, seat, isCheck ? news : later);
   const heading: Fact[] =
