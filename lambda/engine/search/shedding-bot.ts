@@ -16,7 +16,7 @@ export function sheddingStrategy<Options extends SheddingOptions>(
     levels: {
       easy: { work: 4000, tolerance: 90, lapses: 100 },
       normal: { work: 4000, tolerance: 45, lapses: 85 },
-      hard: { work: 200_000, tolerance: 1, lapses: 0 },
+      hard: { work: 150_000, tolerance: 1, lapses: 0 },
     },
     stake: 50,
     playout: (view) => new SheddingPlayout(view, rules),

@@ -16,7 +16,7 @@ export const strategy: Strategy<View> = {
   levels: {
     easy: { work: 30_000, tolerance: 4, lapses: 100 },
     normal: { work: 30_000, tolerance: 2.2, lapses: 85 },
-    hard: { work: 300_000, tolerance: 0.05, lapses: 0 },
+    hard: { work: 200_000, tolerance: 0.05, lapses: 0 },
   },
   stake: 15,
   playout: (view, level) => new HeartsPlayout(view, level === 'hard'),
@@ -24,7 +24,7 @@ export const strategy: Strategy<View> = {
 
 export const bot = searchingBot(strategy);
 
-/** Whether the move is worth clearly more to a player who goes on to try for the moon, or leads there anyway. */
+/** Whether the move is worth more to a player who goes on to try for the moon, or leads there anyway. */
 function isForMoon(view: View, playout: HeartsPlayout, move: Move): boolean {
   if (!playout.lines.some(({ shoots }) => shoots)) return false;
   const lines = [false, true].map((shoots) => ({
@@ -33,7 +33,7 @@ function isForMoon(view: View, playout: HeartsPlayout, move: Move): boolean {
     shoots,
   }));
   const ratings = rate(view, { ...strategy, stake: 0 }, playout, lines, strategy.levels.normal, NO_DEADLINE);
-  const { line, worth } = best(ratings, (rating) => rating.worth - Number(rating.line.shoots));
+  const { line, worth } = best(ratings, (rating) => rating.worth);
   return line.shoots || worth > 0.75 * MOON;
 }
 

@@ -45,6 +45,8 @@ const JACK_WEIGHT = 32;
 const PENALTIES = JACK_WEIGHT - 1;
 /** A seat that has taken every point so far is thought to be shooting from so many hearts, with or without the queen. */
 const ALARM = { alone: 6, withQueen: 4 } as const;
+/** The viewer counts on being seen through this many hearts sooner, and on doing this many points worse than a playout says. */
+const CAUTION = { hearts: 3, points: 2.5 } as const;
 /** Passes are made up from so many of the most dangerous cards. */
 const PASS_POOL = 7;
 
@@ -126,6 +128,7 @@ export class HeartsPlayout extends TrickPlayout implements Playout<Line> {
       const withMoon = MOON - own - (options.moonSubtracts ? MOON : 0);
       points[seat] = (isMoon ? withMoon : own) + (taken[seat] >= JACK_WEIGHT ? JACK_POINTS : 0);
     }
+    if (shoots) points[VIEWER] += CAUTION.points;
     return before - this.cardsLeft;
   }
 
@@ -138,10 +141,11 @@ export class HeartsPlayout extends TrickPlayout implements Playout<Line> {
   private suspect(): number {
     for (let seat = 0; seat < SEATS; seat++) {
       const points = this.taken[seat] & PENALTIES;
-      if (points > 0)
-        return points >= (points < 13 ? ALARM.alone : 13 + ALARM.withQueen) && this.isAlone(seat)
-          ? seat
-          : NONE;
+      if (points === 0) continue;
+      const alarm =
+        (points < 13 ? ALARM.alone : 13 + ALARM.withQueen) -
+        (this.shoots && seat === VIEWER ? CAUTION.hearts : 0);
+      return points >= alarm && this.isAlone(seat) ? seat : NONE;
     }
     return NONE;
   }
