@@ -361,9 +361,9 @@ describe('faults that other games have shipped', () => {
 
   test('a finish that takes draws is offered once, and scored as played', async () => {
     const table = await seat({
-      columns: ['KH | KD', 'KS'],
+      columns: ['KC | KD', 'KS'],
       waste: 'JS QS',
-      foundations: { S: 10, H: 12, D: 12, C: 13 },
+      foundations: { S: 10, H: 13, D: 12, C: 12 },
       score: 200,
     });
     expect((await table.say('king of diamonds')).speech).toMatch(

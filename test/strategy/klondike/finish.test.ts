@@ -80,3 +80,9 @@ test.each([
     expect(isSafeUp({ ...deal(0, 1), foundations: { S, H, D, C } }, card)).toBe(safe);
   },
 );
+
+test('the finish keeps a card down, or empties a column, for a waste card to wait on', () => {
+  expect(finishOf({ columns: ['KH QS', 'KS', 'QH'], waste: 'TH JH' })).toMatch(/^JH column1, TH foundation/);
+  const columns = ['KS', 'QH', 'QS', 'KH', 'QC', 'KC', 'QD'];
+  expect(finishOf({ columns, waste: 'JS JH JC JD KD' })).toMatch(/^Q. column\d, KD column\d, [^w]*$/);
+});

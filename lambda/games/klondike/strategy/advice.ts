@@ -87,7 +87,7 @@ function shiftsStock({ waste, stock, draw }: Table): boolean {
  * A red six is needed only to hold a black five, and that five only to hold a red four. Once all of
  * those could go straight up themselves, the six has no more work to do.
  */
-export function isSafeUp({ foundations }: Layout, card: Card): boolean {
+export function isSafeUp({ foundations }: Pick<Layout, 'foundations'>, card: Card): boolean {
   const rank = rankOf(card);
   return (
     foundations[suitOf(card)] === rank - 1 &&

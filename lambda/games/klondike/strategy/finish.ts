@@ -1,6 +1,7 @@
 import { type Card, KING, rankOf, stacksOn, suitOf } from '../../../engine/cards.ts';
 import { DRAW, type Move } from '../rules/moves.ts';
 import type { View } from '../rules/table.ts';
+import { isSafeUp } from './advice.ts';
 
 /** Far above what endings need; it bounds the work on a stock made to be awkward. */
 const MOST_ENDINGS = 20_000;
@@ -20,7 +21,7 @@ interface Ending {
 
 /**
  * The foundation moves, draws and recycles that are sure to win, with the fewest recycles; in draw one,
- * waste cards wait in the columns if that saves a pass. Null when a card is face down or unseen, or when
+ * waste cards wait in the columns if that saves a pass, and room is made for them. Null when a card is face down or unseen, or when
  * other moves are needed as well; empty for a won table.
  */
 export function finishingMoves(view: View): Move[] | null {
@@ -44,8 +45,8 @@ function search(
   mostRecycles: number,
   parks: boolean,
 ): { moves: Move[]; recycles: number } | null {
-  const seen = new Set<number>();
-  let thisPass = [clearColumns(start)];
+  const seen = new Set<string>();
+  let thisPass = [clearColumns(start, parks)];
   for (
     let recycles = 0;
     recycles <= mostRecycles && thisPass.length > 0 && seen.size < MOST_ENDINGS;
@@ -53,7 +54,7 @@ function search(
   ) {
     const nextPass: Ending[] = [];
     for (let ending = thisPass.pop(); ending; ending = thisPass.pop()) {
-      if (ending.talon.length === 0) return { moves: movesTo(ending), recycles };
+      if (ending.talon.length === 0) return { moves: movesTo(cleared(ending)), recycles };
       const key = keyOf(ending);
       if (seen.has(key)) continue;
       seen.add(key);
@@ -63,6 +64,8 @@ function search(
         const drawn = draw(view, ending);
         (drawn.turned === 0 ? nextPass : thisPass).push(drawn);
       }
+      if (parks)
+        thisPass.push(...[cleared(ending), ...joinings(ending)].filter(({ moves }) => moves.length > 0));
       if (played) thisPass.push(played);
     }
     thisPass = nextPass.reverse();
@@ -70,8 +73,9 @@ function search(
   return null;
 }
 
-function keyOf({ foundations: { S, H, D, C }, talon, turned }: Ending): number {
-  return (talon.length << 22) | (turned << 16) | (S << 12) | (H << 8) | (D << 4) | C;
+/** It leaves out which cards lie on which, so a rare way to save a pass may be missed. */
+function keyOf({ foundations: { S, H, D, C }, runs, talon, turned }: Ending): string {
+  return `${S} ${H} ${D} ${C} ${turned} ${talon.join('')}${runs.filter(({ length }) => length === 0).length}`;
 }
 
 function fits(foundations: View['foundations'], card: Card): boolean {
@@ -91,7 +95,10 @@ function playWaste(ending: Ending, parks: boolean): Ending | null {
   const taken = { ...ending, talon: talon.toSpliced(turned - 1, 1), turned: turned - 1, before: ending };
   if (fits(foundations, card)) {
     const raised = { ...foundations, [suitOf(card)]: rankOf(card) };
-    return clearColumns({ ...taken, foundations: raised, moves: [{ kind: 'move', card, to: 'foundation' }] });
+    return clearColumns(
+      { ...taken, foundations: raised, moves: [{ kind: 'move', card, to: 'foundation' }] },
+      parks,
+    );
   }
   const takes = (run: readonly Card[]): boolean =>
     run.length > 0 ? stacksOn(card, run[run.length - 1]) : rankOf(card) === KING;
@@ -101,8 +108,25 @@ function playWaste(ending: Ending, parks: boolean): Ending | null {
     : { ...taken, runs: runs.with(to, [...runs[to], card]), moves: [{ kind: 'move', card, to }] };
 }
 
-/** Sends up every column card that can go. */
-function clearColumns(ending: Ending): Ending {
+function cleared(ending: Ending): Ending {
+  return clearColumns({ ...ending, before: ending, moves: [] }, false);
+}
+
+/** With a king on the waste, each way to empty a column for it by moving the whole run. */
+function joinings(ending: Ending): Ending[] {
+  const { runs, talon, turned } = ending;
+  if (turned === 0 || rankOf(talon[turned - 1]) !== KING || runs.some(({ length }) => length === 0))
+    return [];
+  return runs.flatMap(([card, ...rest], from) => {
+    const to = runs.findIndex((run) => stacksOn(card, run[run.length - 1]));
+    if (to < 0) return [];
+    const joined = runs.with(from, []).with(to, [...runs[to], card, ...rest]);
+    return { ...ending, runs: joined, before: ending, moves: [{ kind: 'move', card, to }] };
+  });
+}
+
+/** Sends up every column card that can go, or with `safeOnly`, those that no waste card could wait on. */
+function clearColumns(ending: Ending, safeOnly: boolean): Ending {
   const foundations = { ...ending.foundations };
   const runs = [...ending.runs];
   const moves = [...ending.moves];
@@ -110,7 +134,7 @@ function clearColumns(ending: Ending): Ending {
     count = moves.length;
     for (const [column, run] of runs.entries()) {
       const card = run.at(-1);
-      if (!card || !fits(foundations, card)) continue;
+      if (!card || !(safeOnly ? isSafeUp({ foundations }, card) : fits(foundations, card))) continue;
       foundations[suitOf(card)] += 1;
       runs[column] = run.slice(0, -1);
       moves.push({ kind: 'move', card, to: 'foundation' });
