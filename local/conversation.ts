@@ -1,6 +1,5 @@
 import type { Intent, RequestEnvelope, Response, ResponseEnvelope } from 'ask-sdk-model';
 import { codeInUse, doorTo, NO_ROOMS, withRooms } from '../lambda/handlers/rooms.ts';
-import { stampOf } from '../lambda/handlers/session.ts';
 import { createHandler } from '../lambda/handlers/skill.ts';
 import { startFrom } from '../lambda/play/deals.ts';
 import { goneTo } from '../lambda/play/friends/links.ts';
@@ -99,7 +98,8 @@ export class Conversation {
     return this.#inTurn(async () => {
       const save = stamp !== undefined && (await this.#readBack(performance.now() + READ_BACK_MS.least));
       // As a touch on the old table, it is refused, or answered again if it is the request that moved.
-      if (save && stampOf(save.revision, save.place) !== stamp)
+      // In a room the table moves on by itself, and the skill tells that first, as it would on an Echo.
+      if (save && !save.place.room && save.revision !== stamp)
         return this.#exchange(line, this.#userEvent([stamp, 'press', 'look']), id);
       // A character may take two code units, so twice the limit is enough to count.
       const characters = [...line.slice(0, 2 * LONGEST_LINE + 1)];

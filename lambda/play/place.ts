@@ -5,7 +5,7 @@ import { sinceOwn } from './friends/news.ts';
 import { hasStarted, nameOf, namesFrom, type Party, presentIn, seatName } from './friends/party.ts';
 import { type Door, heardBy, visitTo } from './friends/room.ts';
 import { partyOf, seatAsked } from './friends/speaker.ts';
-import { standingIn } from './friends/visit.ts';
+import { standingIn } from './friends/standing.ts';
 import { lessonOf } from './lesson.ts';
 import { currentGame, type Player, type SavedGame, viewOf } from './player.ts';
 import type { Question } from './reply.ts';

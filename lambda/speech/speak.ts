@@ -38,7 +38,10 @@ export function speak(reply: Reply, { settings, locale, quiet }: Voice, previous
       ? [{ waitSeconds: Math.min(waitSeconds, manner === 'waiting' ? WAITING_SECONDS : waitSeconds) }]
       : [];
 
-  const waited = quiet && prompt?.kind === 'friends' && prompt.about === 'wait' && [waitingWords(prompt)];
+  const waited = quiet &&
+    prompt?.kind === 'friends' &&
+    prompt.about === 'wait' &&
+    !prompt.again && [waitingWords(prompt)];
   const asked =
     waited ||
     (prompt && !(quiet && isBare(prompt)) ? promptLines(prompt, sight, style, manner === 'explained') : []);

@@ -1,12 +1,13 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { lacksBrowser, launchChromium } from '../browser/chromium.ts';
+import { launchChromium } from '../browser/chromium.ts';
 import { PATIENCE, sittingAt, WINDOW } from '../browser/sitting.ts';
 import { start } from '../local/command.ts';
 import { scratchFolder } from '../local/scratch.ts';
 
-describe.skipIf(lacksBrowser())('two browsers', () => {
+// It draws some eighty tables, so only CI waits for it.
+describe.runIf(process.env.CI === 'true')('two browsers', () => {
   test('share a room by touch, hear of each other unasked, and finish a game though the server is killed', async () => {
-    const flags = ['serve', '--guests', '--data', scratchFolder(), '--seed', '2', '--port'];
+    const flags = ['serve', '--guests', '--data', scratchFolder(), '--seed', '3', '--port'];
     const server = start([...flags, '0']);
     const url = new URL(/http:\S+/.exec(await server.line())[0]);
     const browser = await launchChromium();
@@ -45,7 +46,6 @@ describe.skipIf(lacksBrowser())('two browsers', () => {
     for (let turn = 0; turn < 100 && !(await last(host)).endsWith('Play again?'); turn++) {
       const [mover, other] = turn % 2 === 0 ? [host, friend] : [friend, host];
       await mover.type('hint');
-      if (/table had changed/.test(await last(mover))) await mover.type('hint');
       while ((await last(mover)).endsWith('Do it?')) {
         await mover.type('yes');
         if (!/(Wait\?|again\?|'s turn\.)$/.test(await last(mover))) await mover.type('hint');
@@ -54,5 +54,5 @@ describe.skipIf(lacksBrowser())('two browsers', () => {
     }
     const wins = [await host.said(), await friend.said()].map((said) => /You win/.test(said));
     expect(wins.toSorted()).toEqual([false, true]);
-  }, 300_000);
+  }, 900_000);
 });

@@ -12,7 +12,10 @@ describe('getting in', () => {
     const [anna, ben] = await room();
     expect(anna.last.room).toMatch(/^\d{6}$/);
     expect(ben.last).toMatchObject({ room: anna.last.room, seat: null, position: null });
-    await dialog(anna, '> what did I miss\nBen has joined. Start the game?\n> no\nNothing yet. Check again?');
+    await dialog(
+      anna,
+      '> what did I miss\nBen has joined. Start the game?\n> no\nNothing yet. Check again?\n> yes\nNothing yet. Check again?',
+    );
     expect(await speech(anna, 'what is the code')).toMatch(
       /^The code is (\w+[,;] ){5}\w+\. Start the game\?$/,
     );
