@@ -76,12 +76,11 @@ const partial = Array.from({ length: FOLDS }, (_, fold) =>
 const whole = fitTopics(examples, topics.length);
 const choicesBy = (firm: boolean) =>
   lines.flatMap((line, at) => {
-    const { parse, phrasing, ear, fold } = line;
-    if (!parse || (firm && !examples[at].firm)) return [];
-    const guess = ranked(
-      topics,
-      scoresOf(firm ? whole : partial[fold], examples[at].features, topics.length),
-    );
+    const { phrasing, ear, fold } = line;
+    if (!line.parse || (firm && !examples[at].firm)) return [];
+    const model = firm ? whole : partial[fold];
+    const parse = { ...line.parse, unknown: line.parse.classed.filter((word) => !model.has(word)).length };
+    const guess = ranked(topics, scoresOf(model, examples[at].features, topics.length));
     const readings = readingsOf(parse, guess, ear.rules);
     const right = readings.flatMap(({ command }, index) =>
       index > 0 && fitsLabel(command, phrasing) ? index : [],

@@ -41,10 +41,45 @@ const PARTS: Readonly<Record<string, Pattern>> = {
   TELL: 'tell|read|say|show|list|remind|describe|check|know|hear|repeat|explain',
 };
 
+/** Words of like sense. Any two senses in a sentence count as a pair, however far apart they stand. */
+const SENSES: Readonly<Record<string, Pattern>> = {
+  who: 'who|whose|anyone|anybody|someone|somebody',
+  others: 'rival|they|them|others|everyone|everybody|he|she|each|opponent|opponents|player|players',
+  own: 'i|my|mine',
+  many: 'many|much|count|number|tally|size',
+  what: 'what|which',
+  suit: 'suit|colour',
+  rank: 'rank',
+  trumps: 'trumps|ruff|ruffed|ruffing|trumped',
+  hold: 'holding|hold|hand|dealt|got',
+  gone: 'gone|played|fallen|dropped|seen|appeared|appearance|shown|went|used|already|earlier',
+  left: 'left|still|remaining|remain|remains|unseen|unplayed|outstanding|missing|unaccounted|lurking',
+  took: 'took|taken|won|captured|collected|picked|landed|swept|scooped|made|haul',
+  wins: 'winning|taking|win|beat|highest|top|ahead',
+  trick: 'trick|tricks',
+  last: 'last|previous|before|that',
+  now: 'now|current|currently|moment|far|this',
+  led: 'led|lead|leading|opening|follow|following|match|matching',
+  table: 'table|down|middle|pile|showing|discard',
+  bid: 'bid|bidding|bidder|auction|contract|declarer|outbid',
+  points: 'points|point|penalty|damage',
+  score: 'score|scores|total|totals|overall|altogether|standings|scoreboard',
+  passed: 'pass|passed|passing|gave|given|giving|received|receive|receives|sent|handed',
+  turn: 'turn|go|next|after|first|dealer|order|direction|way|clockwise',
+  void: 'void|voids|out|dry|run|short|stopped|failed',
+  broken: 'broken|break|open|locked|yet',
+  team: 'partner|partners|team|teams|teammate|side|paired|pairs',
+  rules: 'rule|rules|variant|variants|variations|version|options|using|target|limit',
+  legal: 'legal|allowed|permitted|playable|can|may|able|fits|fit|choices',
+  advice: 'should|best|suggest|recommend|advice|would|safest|wise',
+  stock: 'stock|deck',
+  not: 'not|no',
+};
+
 let known: readonly Map<string, string>[] | undefined;
 
 function tables(): readonly Map<string, string>[] {
-  known ??= [NAMES, PARTS].map((classes) => {
+  known ??= [NAMES, PARTS, SENSES].map((classes) => {
     const table = new Map<string, string>();
     for (const [name, words] of Object.entries(classes).reverse())
       for (const word of words.match(/[a-z']+/g) ?? []) table.set(word, name);
@@ -64,4 +99,12 @@ export function classedWords(words: readonly string[], games: Pattern): string[]
 /** Roughly, a classed word's part of speech. */
 export function partOf(word: string): string {
   return tables()[1].get(word) ?? (/..ed$/.test(word) ? 'WAS' : /...ing$/.test(word) ? 'ING' : 'WORD');
+}
+
+export function sensesOf(words: readonly string[]): string[] {
+  const senses = [...new Set(words.flatMap((word) => tables()[2].get(word) ?? []))].sort();
+  return senses.flatMap((sense, at) => [
+    `=${sense}`,
+    ...senses.slice(at + 1).map((other) => `${sense}+${other}`),
+  ]);
 }

@@ -76,9 +76,12 @@ function help(text: Text): Command {
 const LESSON = '(lesson|lessons|tutorial|teaching|coaching)';
 const END_LESSON = `<!not> (skip|stop|end|quit|exit|leave|cancel|close|finish|no [more]|enough [of|with]|done with|turn off
   |do not (need|want)) [the|this|a|my|your|any] ${LESSON}|${LESSON} off|do not teach me|i [already] know how to play`;
-/** These ask for one thing to be told, or are of something other than cards. */
+/** These ask for one thing to be told. */
 const NOT_A_COURSE = `rules|about|scor~|tips|trick~|shortcut~|strateg~|what|how _ [_] (work~|go|is played)|not teach|(teach (me|us)|learn) [how] to {!play}
   |easy|easier`;
+
+const OF_SOMETHING =
+  '(teach (me|us)|learn|lesson (in|on)) {!$|how|to play|this|it|the game|again|then|now|thanks|to|so} _';
 
 export function lessons(games: readonly Vocabulary[]): Rule[] {
   const rules = (text: Text): Command => {
@@ -88,7 +91,10 @@ export function lessons(games: readonly Vocabulary[]): Rule[] {
   return [
     cue('end-lesson', END_LESSON),
     cue(
-      (text) => (has(text, NOT_A_COURSE) ? undefined : { kind: 'teach', ...gameIn(text, games) }),
+      (text) =>
+        has(text, NOT_A_COURSE) || (has(text, OF_SOMETHING) && !gameIn(text, games).game)
+          ? undefined
+          : { kind: 'teach', ...gameIn(text, games) },
       `teach (me|us)|tutorial|^[a|the] lesson~|(start|give me|have|want|need|take|begin|do) [a|the|some] [_] lesson~
         |(i|we) [have] never played|(i|we) have not [ever] played [_] before|(walk|talk|guide) me through (a|the|my) [first] (game|deal)
         |(i|we) (want|need) to learn|let us learn|^learn|i am (new to|a [_] beginner)|show me how to play`,

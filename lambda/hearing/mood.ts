@@ -83,7 +83,7 @@ const REPORTED = `(<!wondering> if|when|whenever|whether|unless|until|once|suppo
 const VERB_OWNER: Pattern = `(${WE}|<!thank> you|why|be|for|with|said|says|say|hates|likes|loves|prefers|plays
   |coin|<what|how> do|'s [last]|<!(block|stop|beat|to|for|of) [the|my]> ${SOMEONE}|${MODAL}|things like|to|the
   |a|an|my|your|his|her|their|our|every|always|usually|nearly|almost|already|often|sometimes|have|has|had
-  |(let|make|made|watch|see|saw|help|helped) (him|her|them|me)) $`;
+  |(has|have|did) (anyone|anybody)|(let|make|made|watch|see|saw|help|helped) (him|her|them|me)) $`;
 /** What may stand before a card that is only spoken of. */
 const NAME_OWNER: Pattern = `((${SOMEONE}|${WE} [have|had]|${MODAL}) (_ <!it|go|do|see|is|are>)
   |(that|it|this|which) _ <!is|one|works|helps|will do>|needs|wants|likes|plays|puts|moves|gets|takes|shows

@@ -16,7 +16,7 @@ import { repaired } from './repairs.ts';
 import { requests } from './requests.ts';
 import { SETTINGS } from './settings.ts';
 import type { Step } from './steps.ts';
-import { featuresOf, type Guess, guess } from './topics.ts';
+import { featuresOf, type Guess, guess, isKnown } from './topics.ts';
 import { type Ear, firstMeaning, meaningOf, type Situation, type Vocabulary } from './vocabulary.ts';
 import { plainText } from './words.ts';
 
@@ -94,10 +94,12 @@ export function parsed(text: Text, moves: readonly Moves[], ear: Ear): Parse {
   const all = wordsOf(text);
   const corrected = correction(text, ear);
   const words = corrected ?? all;
+  const classed = classedWords(words, ear.games);
   return {
     text,
     words,
-    classed: classedWords(words, ear.games),
+    classed,
+    unknown: classed.filter((word) => !isKnown(word)).length,
     found: ordersIn(textOf(words), ear, corrected ? ear.movesIn(textOf(words)) : moves),
     opening: corrected && classedWords(all.slice(0, all.length - words.length), ear.games),
     isAnswer: ear.isAnswer,
@@ -113,7 +115,7 @@ function entire({ found, words, opening, text }: Parse): Command | undefined {
   const isClear =
     !steps ||
     (!steps.some(({ muddled }) => muddled) &&
-      (form === 'verb' ? steps.some(namesCard) : steps.every(isPlace)));
+      (form === 'verb' ? steps.some(namesCard) : steps.every(isPlace) && has(text, '^(on|onto|to)')));
   return start === 0 &&
     end === words.length &&
     mood === 'order' &&

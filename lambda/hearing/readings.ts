@@ -7,6 +7,7 @@ import { DOUBTS } from './mood.ts';
 import { isSame } from './moves.ts';
 import { both, movesCards, namesCard, type Order, phrasesIn, tailOf } from './orders.ts';
 import { has, type Text } from './patterns.ts';
+import type { Step } from './steps.ts';
 import type { Guess } from './topics.ts';
 import { meaningOf, type Rule } from './vocabulary.ts';
 import { chancesOf, rowOf, UNIT } from './weights.ts';
@@ -20,6 +21,8 @@ export interface Parse {
   readonly found: readonly Order[];
   /** The words before those, which may make a correction of the rest: "no, I meant". */
   readonly opening?: readonly string[];
+  /** How many of the words no phrasing has had. */
+  readonly unknown: number;
   readonly isAnswer: boolean;
   readonly hands: boolean;
 }
@@ -39,7 +42,8 @@ export interface Reading {
 const REACH = { words: 12, orders: 3 } as const;
 const LIKELIEST_TOPICS = 3;
 const ENDING: readonly Command['kind'][] = ['no', 'stop'];
-const LEAST_CHANCE = 0.03;
+/** The least chance at which a guess is a reading, and at which one that changes anything is. */
+const LEAST_CHANCE = { any: 0.03, change: 0.35 } as const;
 const STEPS = [0.01, 0.05, 0.2, 0.5, 0.8, 0.95, 0.99];
 
 /** A feature for each step that a chance has passed, so that a higher chance has all that a lower one has. */
@@ -54,6 +58,10 @@ function topicOf({ steps, command: { kind } }: Order): string {
 function shapeOf({ steps, form, whole, open }: Order): string {
   if (!steps) return open ? 'open' : `rule-${form}`;
   return `${form}-${whole ? 'whole' : steps.some(namesCard) ? 'card' : 'vague'}`;
+}
+
+function isSuited({ phrase: { card } }: Step): boolean {
+  return card?.kind === 'card' && Boolean(card.suit ?? card.colour);
 }
 
 /** The grammar is surer of what stands before a verb than of what stands before a bare card. */
@@ -159,8 +167,16 @@ function ordered(command: Command, orders: readonly Order[], parse: Parse, topic
     ...(found.includes(first) ? [] : ['tail']),
     ...(isAll ? [`all ${shapeOf(first)}`] : []),
     ...(has(text, DOUBTS) ? ['@doubts'] : []),
+    ...graded(`%strange ${shapeOf(first)}`, parse.unknown / classed.length),
   ];
-  const reading = { command, features, order: first, denied: isDenied(first) };
+  const reading = {
+    command,
+    features,
+    order: first,
+    denied:
+      isDenied(first) ||
+      (first.mood !== 'order' && parse.unknown > 0 && first.form !== 'verb' && !first.steps?.some(isSuited)),
+  };
   if (!first.steps || command.kind === 'select' || !(opening || has(text, 'instead'))) return [reading];
   const marks = [
     opening?.join(' '),
@@ -202,16 +218,17 @@ function orderReadings(parse: Parse, topics: Guess): Reading[] {
 }
 
 function guessedReadings(
-  { text, found, classed, hands }: Parse,
+  { text, found, classed, hands, unknown }: Parse,
   topics: Guess,
   rules: readonly Rule[],
 ): Reading[] {
   return topics.slice(0, LIKELIEST_TOPICS).flatMap(({ topic, chance }, rank) => {
-    const rule = chance > LEAST_CHANCE ? rules.find((each) => each.topic === topic) : undefined;
+    const rule = chance > LEAST_CHANCE.any ? rules.find((each) => each.topic === topic) : undefined;
     const command = rule && meaningOf(rule, text);
     if (!command || command === NOT_UNDERSTOOD) return [];
     const moves = movesCards(command);
     const isWorded = !rule.say || has(text, rule.say);
+    if (rule.say && chance < LEAST_CHANCE.change) return [];
     if (!isWorded && (moves || classed.length > 5)) return [];
     // "I'd rather not draw" is no answer to a question, which could end the session.
     if (
@@ -222,6 +239,7 @@ function guessedReadings(
     const sort = moves ? '?moves' : rule.say ? '?changes' : '?answers';
     const features = [
       ...graded(`%${sort}`, chance),
+      ...graded(`%strange ${sort}`, unknown / classed.length),
       ...[
         `?${topic}`,
         `${sort} ${rank}`,

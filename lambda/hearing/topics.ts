@@ -1,6 +1,6 @@
 // Guesses what a sentence is about from its words, however they are arranged, with a linear model.
 
-import { partOf } from './classes.ts';
+import { partOf, sensesOf } from './classes.ts';
 import type { Moves } from './moves.ts';
 import { chancesOf, rowOf, TOPICS, UNIT } from './weights.ts';
 
@@ -16,7 +16,7 @@ export function isKnown(word: string): boolean {
   return rowOf('rows', word) !== undefined;
 }
 
-/** Each classed word, its stem, each pair of neighbours, the last clause, and how the grammar takes each move. */
+/** Each classed word, its stem and sense, each pair of neighbours, the last clause, and how the grammar takes each move. */
 export function featuresOf(
   words: readonly string[],
   moves: readonly Moves[],
@@ -29,6 +29,7 @@ export function featuresOf(
   const clause = parts.findLastIndex((part, at) => OPENS.includes(part) && at < parts.length - 1);
   const own = [
     ...known,
+    ...sensesOf(words),
     ...['^', ...known].map((word, at) => `${word} ${known[at] ?? '$'}`),
     ...moves.map(({ mood, form, whole }) => `@${mood} ${form}${whole ? ' whole' : ''}`),
   ];

@@ -31,7 +31,7 @@ const PURPOSE = `(take|win|beat|trumps|ruff|overtrump|duck [under]|follow [suit]
 const PLAY = `${PURPOSE}|lead [off|out|back]|(give|hand|feed|hit|stick) ${SEAT} [with]|unload|slough|sluff|duck|follow
   |(go|stay|keep it) {low|high}|<${SEAT}> can have|off goes|out comes|cash [in]|throw off|(come|go) (in|down) with|here is|in with|out with`;
 /** These may as well go before a bid or a suit: "I'll take seven", "go with spades". */
-const CHOOSE = `go (with|for)|go {${NUMBER}|${SUIT}}|(take|try [for]|say|do|manage|make|risk|chance|offer|good for|want|choose|pick|select|have) {{!one} ${NUMBER} {!of|${SUIT}}|${SUIT}}`;
+const CHOOSE = `go (with|for)|go {${NUMBER}|${SUIT}}|(take|try [for]|say|do|manage|make|risk|chance|offer|good for|in for|want|choose|pick|select|have) {{!one} ${NUMBER} {!of|${SUIT}}|${SUIT}}`;
 const GIVE = `(pass|send|hand|give|ship) [on|over|along|away|across|left|right] [${SEAT}]|get (rid|shot) of|<${SEAT}> can have|my three [cards] are`;
 const AWAY = `[over|on|along] (to [the|my] (${SEAT}|left|right)|across|left|over|along|away)`;
 const LAID = `(on [top of]|onto|to|in|into|over|under|against) (${ON_TABLE} [pile]|top)|(from|out of|in) [my] hand
@@ -39,7 +39,7 @@ const LAID = `(on [top of]|onto|to|in|into|over|under|against) (${ON_TABLE} [pil
   |(to|for) (${SEAT}|the (win|trick|pisti|lead)|a pisti)|it is {$}`;
 const GOES = `(can|will|has to|must|should) go|goes`;
 
-const SWITCH = `(make|change|switch|turn|set) [it|that|the suit|suit|suits|trumps|the trumps] [over|back] [to|into]
+const SWITCH = `put it in {${SUIT}}|stay (on|with)|(make|change|switch|turn|set) [it|that|the suit|suit|suits|trumps|the trumps] [over|back] [to|into]
   |(call|name|declare|nominate|ask for) [it]`;
 const AS_SUIT = `[and|then|and then] [i|i will|let us|we will] (${SWITCH}|(making|calling|changing|switching|naming) [it|the suit] [to]
   |choose|pick|say|want|have|(go|stay|stick) (to|with|on)|go|we are on|[new] suit|(it|[the] [new] suit) is [now]|as|for|to|into)|and|then`;
@@ -146,8 +146,8 @@ const pass: PlayReader = (cursor) => {
   }
   return (
     cursor.take(
-      `no bid [from me]|i can not (go|play) [anything|it]|i am (out|not bidding|dropping out)|i will not bid {$|thanks|this}|fold|knock|(skip|end|finish) [my|this] (turn|go)
-        |nothing from me|count me out|sit this [one] out|^your (turn|go)|^i am done $|drop out|stay out`,
+      `no bid [from me]|i can not (go|play) [anything|it]|i am (out {!of}|not bidding|dropping out)|i will not bid {$|thanks|this}|fold|knock|(skip|end|finish) [my|this] (turn|go)
+        |nothing from me|that is me out|count me out|sit this [one] out|^your (turn|go)|^i am done $|drop out|stay out`,
     ) && calling({ verb: 'pass' })
   );
 };

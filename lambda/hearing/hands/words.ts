@@ -33,7 +33,7 @@ const SPELLINGS: Spellings = [
   ['queen', `kiz|kizi|kuz|${near('kiss|keys|kids')}`],
   ['king', `papaz|papazi|${near("papas|pappas|papa 's|papa is")}`],
   ['ace', `<${SUIT}> (as|asi) $|as {of ${SUIT}}`],
-  ['bid', `<^|i|i will|to|us> (bit|bed|bet|big) {${NUMBER} $|(to|too|for) $}|bids`],
+  ['bid', `<^|i|i will|to|us> (bit|bed|bet|big) {${NUMBER} $|(to|too|for) $}`],
   ['lead', '<^|i will|to|us> (leed|lied|led) {the|a|my|low|high}'],
   ['pass', '^(past|pas|paz|parse) {$|the|my}'],
   ['high', '<^|play|go> hi $'],
