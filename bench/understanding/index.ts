@@ -1,13 +1,15 @@
 import { readdirSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createReader, LONGEST_SENTENCE } from '../../lambda/hearing/reader.ts';
 import { VOCABULARIES } from '../../lambda/play/games.ts';
 import { type Benchmark, percentile, rate, report } from '../report.ts';
 import { meaningOf } from './meaning.ts';
-import { judge, readPhrasings, situationOf } from './phrasings.ts';
+import { judge, type Phrasing, readPhrasings, situationOf } from './phrasings.ts';
 
 const FOLDER = new URL('.', import.meta.url);
+const CHATTY = /held-out|varied|chatty|hands/;
+const MOST_TIMED = 1000;
 const read = createReader(VOCABULARIES);
 
 /** Processor time in milliseconds, and the least of a few runs, so that other programs on the machine count for little. */
@@ -25,7 +27,7 @@ function isHeldOut(file: string): boolean {
   return file.includes('held-out');
 }
 
-function score(file: string): string[] {
+function score(file: string): Phrasing[] {
   const phrasings = readPhrasings(file);
   const results = phrasings.map((phrasing) => {
     const command = read(phrasing.said, situationOf(phrasing));
@@ -33,13 +35,14 @@ function score(file: string): string[] {
   });
   const name = basename(file, '.tsv');
   report(`${name}: understood`, rate(results.map(({ verdict }) => Number(verdict === 'right'))));
+  report(`${name}: right after a yes`, `${results.filter(({ verdict }) => verdict === 'asked').length}`);
   report(`${name}: wrong moves`, `${results.filter(({ verdict }) => verdict === 'wrong-move').length}`);
   for (const { line, said, gave, verdict, meanings } of results) {
     // The held-out lines are not shown, so that nothing is tuned on them.
     if (verdict !== 'right' && !isHeldOut(file))
       console.log(`  ${verdict}, line ${line}: "${said}" gave "${gave}", not "${meanings[0]}"`);
   }
-  return phrasings.map(({ said }) => said);
+  return phrasings;
 }
 
 export const BENCHMARKS: Benchmark[] = [
@@ -47,15 +50,15 @@ export const BENCHMARKS: Benchmark[] = [
     name: 'understanding',
     summary: 'phrasings through the reader, and the time that it takes',
     async run(): Promise<void> {
-      const own = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' }).filter((name) =>
-        name.endsWith('.tsv'),
-      );
-      const files = process.env.PHRASINGS
-        ? [process.env.PHRASINGS]
-        : own.map((name) => fileURLToPath(new URL(name, FOLDER)));
-      const said = files.map(score);
-      const sentences = said.filter((_, at) => files.length === 1 || isHeldOut(files[at])).flat();
-      const times = sentences.map((sentence) => timed(() => read(sentence)));
+      const path = process.env.PHRASINGS ?? fileURLToPath(FOLDER);
+      const names = path.endsWith('.tsv') ? [''] : readdirSync(path, { recursive: true, encoding: 'utf8' });
+      const files = names.map((name) => join(path, name)).filter((file) => file.endsWith('.tsv'));
+      const scored = files.map(score);
+      // Chatty sentences are the longest, and so the slowest.
+      const chatty = scored.filter((_, at) => process.env.PHRASINGS || CHATTY.test(files[at])).flat();
+      const sample = chatty.filter((_, at) => at % Math.ceil(chatty.length / MOST_TIMED) === 0);
+      const sentences = sample.map(({ said }) => said);
+      const times = sample.map((each) => timed(() => read(each.said, situationOf(each))));
       report(
         'a sentence',
         `median ${percentile(times, 50).toFixed(2)} ms, 99th percentile ${percentile(times, 99).toFixed(2)} ms`,

@@ -48,7 +48,7 @@ export const DRAW_RULES: readonly Rule[] = [
     drawUntil,
     `((keep [on]|carry on|continue|go on) (${DRAWING} [and _]|going {until * * (card|play)})
         |${TURN} [me] {!for|to {the|a} (other|car)}|take {cards}|(go|run|dig|flip|cycle|carry on|look
-        |skip) through|search|fast forward|skip ahead|skip {to [the] [next] playable}) [a card|cards|them
+        |skip) [on] through|search|fast forward|skip ahead|skip {to [the] [next] playable}) [a card|cards|them
         |through] [over|out] [cards] [${STOCK}] ${UNTIL}|(keep [on]|carry on) (drawing|flipping
         |dealing) [cards]|(go to|find [me]|get me) (the next|a) (playable card|card (that|i can) * *)
         [${FROM_STOCK}]`,

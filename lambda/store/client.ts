@@ -1,4 +1,4 @@
-// DynamoDB's JSON protocol, signed by AWS's own signer. The SDK's client would be a fifth of a cold start.
+// DynamoDB's JSON protocol, signed by AWS's own signer. The SDK's client would slow every cold start.
 
 import { createHash, createHmac } from 'node:crypto';
 import * as http from 'node:http';

@@ -1,5 +1,5 @@
 import { DRAW_UNTIL, handGame, SHEDDING, SWITCHING, variant } from '../../hearing/hands/words.ts';
-import type { Vocabulary } from '../../hearing/vocabulary.ts';
+import { order, type Vocabulary } from '../../hearing/vocabulary.ts';
 import { SUIT } from '../../hearing/words.ts';
 
 export const WORDS: Vocabulary = handGame({
@@ -23,7 +23,8 @@ export const WORDS: Vocabulary = handGame({
       (phrase) => ({ rules: { sevenCosts: phrase.includes('two') ? 2 : 3 } }),
     ],
   ],
-  rules: SHEDDING,
+  // A run of sevens costs a multiple of three.
+  rules: [order('draw', 'take (the|my) (three|six|nine|twelve) $'), ...SHEDDING],
   samples: {
     orders: [`play the jack [of ${SUIT}] [and] make it ${SUIT}`],
     others: [

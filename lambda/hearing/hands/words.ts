@@ -65,7 +65,7 @@ export const SHEDDING: readonly Rule[] = [
   alone({ kind: 'move', phrases: [{ card: IT }] }, 'play'),
   order(
     'draw',
-    `(pick up|pickup|pick (them|one) up|pick) [a card|one|another [one|card]|${NUMBER} [cards]|(the|my) (${NUMBER} [cards] {!of}|cards|penalty)] [from the (stock|deck)]
+    `(pick up|pickup|pick (them|one) up|pick) [a card|one|another [one|card]|${NUMBER} [cards]|(the|my) (${NUMBER} [cards] {!of}|cards|penalty)] [from the (stock|deck)|again]
       |(take|draw|accept|eat) ((the|my) (penalty|punishment|cards|hit)|(the|my) ${NUMBER} cards|${NUMBER} cards|one {$})|draw (the|my) ${NUMBER}|go fish|(draw|take) them {$}|(give|deal) me (one|the cards) {$}|<i am> (drawing|picking up) {$}`,
   ),
   ...DRAW_RULES,

@@ -1,0 +1,77 @@
+import { describe, expect, it } from 'vitest';
+import { judge, readPhrasings, situationOf } from '../../bench/understanding/phrasings.ts';
+import { movesCards } from '../../lambda/hearing/orders.ts';
+import { meaning, read } from './read.ts';
+
+const HANDS = ['hearts', 'crazy-eights', 'batak', 'pisti', 'pis-yedili'];
+const training = (name) =>
+  readPhrasings(new URL(`../../bench/understanding/training/${name}.tsv`, import.meta.url));
+
+it.each([
+  ['hearts', 'my highest club', 'name highC'],
+  ['hearts', 'pass the queen of spades and the ace and king of hearts', 'pass 12S 1H 13H'],
+  ['hearts', 'pass my two highest hearts and the ace of clubs', 'pass highH*2 1C'],
+  ['hearts', 'swap the ace of hearts for the ten of hearts', 'pass 10H kept=1H'],
+  ['hearts', 'two clubs', 'name 2C'],
+  ['hearts', 'skip the rest', 'finish'],
+  ['hearts', 'which spades have gone', 'ask gone S'],
+  ['crazy-eights', 'eight of clubs, make it hearts', 'move 8C as=H'],
+  ['crazy-eights', 'play my wild card', 'move 8'],
+  ['crazy-eights', 'how many cards does Otter have', 'ask counts opponent4'],
+  ['pis-yedili', 'play my wild card', 'move 11'],
+  ['batak', 'bid seven', 'bid 7'],
+  ['batak', "I'll go seven", 'name 7'],
+  ['batak', 'koz maça', 'suit S'],
+  ['batak', 'kupa kızı', 'name 12H'],
+  ['batak', 'play my lowest koz', 'move lowtrump'],
+  ['pisti', 'take the pile with the vale', 'move 11'],
+  ['crazy-eights', 'new game with draw one card', 'new-game drawUntil=false'],
+  ['klondike', 'new game with draw one card', 'new-game draw=1'],
+  [
+    'hearts',
+    'new game with no passing and the moon takes twenty-six off',
+    'new-game moonSubtracts=true passing=false',
+  ],
+  ['klondike', 'play peesh tea for four players each alone', 'open-game game=pisti partners=false players=4'],
+])('in %s, "%s" is %s', (game, said, expected) => {
+  expect(meaning(said, { game })).toBe(expected);
+});
+
+it.each([
+  ['hearts', { choosing: true }, 'open-game game=hearts'],
+  ['hearts', { game: 'batak', choosing: true }, 'open-game game=hearts'],
+  ['play hearts', { game: 'cat-and-mouse' }, 'open-game game=hearts'],
+  ['hearts', { game: 'klondike' }, 'remark'],
+  ['hearts', { game: 'klondike', asking: 'part' }, 'name H'],
+  ['hearts', { game: 'crazy-eights', asking: 'part' }, 'name H'],
+  ['play hearts', { game: 'batak' }, 'move H'],
+])('"%s" with %j is %s', (said, situation, expected) => {
+  expect(meaning(said, situation)).toBe(expected);
+});
+
+it('keeps the meaning of every regression phrasing that names its game', () => {
+  const named = training('regression').filter(({ situation }) => situation);
+  expect(named.filter((each) => judge(read(each.said, situationOf(each)), each) !== 'right')).toEqual([]);
+  expect(named.length).toBeGreaterThan(10);
+});
+
+describe.each(HANDS)('in %s', (game) => {
+  it('no card moves for an order that is denied, reported, put off or asked about', () => {
+    const orders = [
+      'play the nine of clubs',
+      'pass',
+      'bid seven',
+      'make it hearts',
+      'draw',
+      'lead my lowest spade',
+    ];
+    const frames = ["don't $", 'she said $', 'next turn I will $', 'should I $', 'maybe $', '$ or not'];
+    const lines = frames.flatMap((frame) => orders.map((order) => frame.replace('$', order)));
+    expect(lines.filter((line) => movesCards(read(line, { game })))).toEqual([]);
+  });
+
+  it('no card moves for a request that is not about cards', () => {
+    const lines = training('elsewhere').filter((_, at) => at % 5 === HANDS.indexOf(game));
+    expect(lines.filter(({ said }) => movesCards(read(said, { game })))).toEqual([]);
+  });
+});
