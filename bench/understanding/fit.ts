@@ -1,4 +1,4 @@
-// Fits the reader's two linear models to the phrasings in training/. Run: npm run fit
+// Fits the reader's two linear models to the phrasings in training/. Run: npm run fit [-- --check]
 
 import { readdirSync, writeFileSync } from 'node:fs';
 import { classedWords } from '../../lambda/hearing/classes.ts';
@@ -91,7 +91,7 @@ const choicesBy = (firm: boolean) =>
 
 const choices = choicesBy(false);
 const verdicts = new Map<string, string[]>();
-for (let fold = 0; fold < FOLDS; fold++) {
+for (let fold = 0; fold < FOLDS && process.argv.includes('--check'); fold++) {
   const weights = fitReadings(choices.filter((each) => each.fold !== fold));
   for (const { file, phrasing, parse, guess, readings, ear } of choices.filter(
     (each) => each.fold === fold && !each.isCopy,

@@ -23,8 +23,8 @@ const TOPIC_STAGES: readonly Stage[] = [
 const ROUGH_STAGES: readonly Stage[] = [{ passes: 5, rate: 0.25, hidden: 0.25 }];
 const READING_STAGES: readonly Stage[] = [
   { passes: 16, rate: 0.08, hidden: 0.3, least: 0.15 },
-  { passes: 10, rate: 0.05, hidden: 0.1 },
-  { passes: 20, rate: 0.03, hidden: 0, firm: true },
+  { passes: 10, rate: 0.05, hidden: 0.1, least: 0.05 },
+  { passes: 20, rate: 0.06, hidden: 0, firm: true },
 ];
 /** The grammar's moods were tuned on these same phrasings, so they are hidden from this share of them. */
 const MOODLESS = 0.3;
@@ -32,7 +32,7 @@ const MOODLESS = 0.3;
 const LEAST_COUNT = 2;
 const NEGLIGIBLE = 0.002;
 /** A firm example is in doubt while its right answers lack this much of the whole chance. */
-const DOUBT = 0.1;
+const DOUBT = 0.05;
 
 export function common(lists: readonly (readonly string[])[]): Set<string> {
   const counts = new Map<string, number>();

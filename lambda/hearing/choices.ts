@@ -157,7 +157,7 @@ export function choiceRules(games: readonly Vocabulary[], current?: Vocabulary):
     guessed(
       'new-game',
       start,
-      `game|match|round|deal|again|over|another|new|fresh|${anyGame(games)}|draw (one|three)`,
+      `game|match|round|deal~|again|<start~ [_] [_]> over|another {$|one|go}|(new|fresh) {$|one|start|cards|hand}|${anyGame(games)}|draw (one|three)`,
     ),
   ];
 }

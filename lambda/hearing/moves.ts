@@ -200,7 +200,8 @@ export function phrasesOf(steps: readonly Step[], isList = false): MovePhrase[] 
   return steps.flatMap(({ phrase, last }, at): MovePhrase[] => {
     const twin = phrase.card?.kind === 'card' && phrase.card.other && phrase.card;
     const before = steps[at - 1]?.phrase;
-    const onto = phrase.to === IT && (isPile(before?.to, 'build', 'any') ? before.to : (before?.card ?? twin));
+    const onto =
+      phrase.to === IT && (isPile(before?.to, 'build', 'any') ? before.to : (before?.card ?? twin));
     const whole = { ...phrase, ...(isShared && { to }), ...(onto && { to: onto }) };
     const [low, high] = [rankOf(steps[at]), Number(last?.rank)];
     return low < high

@@ -42,8 +42,8 @@ export interface Reading {
 const REACH = { words: 12, orders: 3 } as const;
 const LIKELIEST_TOPICS = 3;
 const ENDING: readonly Command['kind'][] = ['no', 'stop'];
-/** The least chance at which a guess is a reading, and at which one that changes anything is. */
-const LEAST_CHANCE = { any: 0.03, change: 0.35 } as const;
+/** The least chance at which a guess is a reading, and at which one that changes anything is, in known words or not. */
+const LEAST_CHANCE = { any: 0.03, change: 0.35, strange: 0.8 } as const;
 const STEPS = [0.01, 0.05, 0.2, 0.5, 0.8, 0.95, 0.99];
 
 /** A feature for each step that a chance has passed, so that a higher chance has all that a lower one has. */
@@ -58,6 +58,12 @@ function topicOf({ steps, command: { kind } }: Order): string {
 function shapeOf({ steps, form, whole, open }: Order): string {
   if (!steps) return open ? 'open' : `rule-${form}`;
   return `${form}-${whole ? 'whole' : steps.some(namesCard) ? 'card' : 'vague'}`;
+}
+
+/** "Add it" and "one two" could be about anything, and are not enough beside words that are never said of cards. */
+function isSlight({ steps, form, mood, whole }: Order): boolean {
+  if (!steps || steps[0].phrase.call?.verb === 'bid' || (whole && mood === 'order')) return false;
+  return form === 'verb' ? !steps.some(namesCard) && !steps[0].phrase.call : !whole || !steps.some(isSuited);
 }
 
 function isSuited({ phrase: { card } }: Step): boolean {
@@ -173,9 +179,7 @@ function ordered(command: Command, orders: readonly Order[], parse: Parse, topic
     command,
     features,
     order: first,
-    denied:
-      isDenied(first) ||
-      (first.mood !== 'order' && parse.unknown > 0 && first.form !== 'verb' && !first.steps?.some(isSuited)),
+    denied: isDenied(first) || (parse.unknown > 0 && isSlight(first)),
   };
   if (!first.steps || command.kind === 'select' || !(opening || has(text, 'instead'))) return [reading];
   const marks = [
@@ -228,7 +232,7 @@ function guessedReadings(
     if (!command || command === NOT_UNDERSTOOD) return [];
     const moves = movesCards(command);
     const isWorded = !rule.say || has(text, rule.say);
-    if (rule.say && chance < LEAST_CHANCE.change) return [];
+    if (rule.say && chance < (unknown === 0 ? LEAST_CHANCE.change : LEAST_CHANCE.strange)) return [];
     if (!isWorded && (moves || classed.length > 5)) return [];
     // "I'd rather not draw" is no answer to a question, which could end the session.
     if (

@@ -35,7 +35,7 @@ export function toggle(setting: keyof Settings, name: Pattern, namesOn = false):
 
 const PACE =
   'fast~|slow~|quick~|speed|pace|rate|hurry|keep up|move on|minute|rush~|steady|gabbl~|racing|drag~';
-const WORDS = `brief~|concise|terse|short~|detail~|word~|talk~|chat~|verbos~|waffl~|info~|say~|tell|descri~
+const WORDS = `brief~|concise|terse|short~|detail~|word~|talk~|chat~|verbos~|waffl~|info~|say~|tell {* (more|less|everything|all|much|only|just|what)}|descri~
   |explain~|explan~|basics|minimum|essentials|prompts|long~|go on|ramb~|yap~`;
 const RIVALS = `${LEVEL}|easier|harder|tough~|strong~|weak~|smart~|clever|difficult~|level|opponent~|computer
   |${PERSON_NAME}|challeng~|best`;
@@ -59,6 +59,7 @@ const HIDDEN = '(face down|hidden) [cards]';
 export const SETTINGS: readonly Rule[] = [
   alone(adjust('detail', -1), '[a (bit|little)] less detail'),
   alone(adjust('detail', 1), '[a (bit|little)] more detail'),
+  alone(level(), `${LEVEL} (level|difficulty)`),
   ...toggle(
     'sounds',
     `sound {!good|like|right}|sounds {!good|like|right|great|fine|okay}|effects|beep~|noise~|chimes|dings

@@ -202,6 +202,13 @@ const knack: PlayReader = (cursor) => {
 
 const READERS = [bid, swap, suit, keep, pass, knack, play];
 
+/** Bare numbers in a row are as likely a date as cards to pass. */
+function isFull(call: Call): boolean {
+  return 'cards' in call
+    ? Boolean(call.cards?.some((card) => !(Number(bareNumber(card)) < 11)))
+    : Object.keys(call).length > 1;
+}
+
 function movesAt(cursor: Cursor, words: readonly string[]): Moves | undefined {
   const start = cursor.at;
   let found: Play | undefined;
@@ -210,7 +217,7 @@ function movesAt(cursor: Cursor, words: readonly string[]): Moves | undefined {
   const { phrase, form = 'bare', article, isName } = found;
   const card = phrase.card?.kind === 'card' ? phrase.card : undefined;
   const whole = Boolean(
-    phrase.as || (phrase.call ? Object.keys(phrase.call).length > 1 : card?.suit && (card.rank || card.end)),
+    phrase.as || (phrase.call ? isFull(phrase.call) : card?.suit && (card.rank || card.end)),
   );
   const utterance = { start, end: cursor.at, form, whole };
   const verb = form === 'bare' ? undefined : 'play';
