@@ -114,6 +114,7 @@ function entire({ found, words, opening, text }: Parse): Command | undefined {
   const isPlace = ({ phrase }: Step): boolean => !phrase.card && !phrase.from && !phrase.call;
   const isClear =
     !steps ||
+    (command.kind === 'name' && 'nth' in command.name) ||
     (!steps.some(({ muddled }) => muddled) &&
       (form === 'verb' ? steps.some(namesCard) : steps.every(isPlace) && has(text, '^(on|onto|to)')));
   return start === 0 &&
@@ -168,17 +169,14 @@ export function decided(readings: readonly Weighed[], parse: Parse, topics: Gues
 }
 
 /** A short question with no verb of play in it needs only the guess, and so a cold start parses no orders. */
-function plainQuestion(words: readonly string[], text: Text, { rules, hands }: Ear): Command | undefined {
+function plainQuestion(words: readonly string[], text: Text, ear: Ear): Command | undefined {
   const [first, ...rest] = words.map(partOf);
   const isPlain =
     ['ASK', 'TELL'].includes(first) && rest.length < 8 && !rest.some((part) => NOT_PLAIN.includes(part));
-  const [likeliest] =
-    isPlain && !words.some((word) => ['a', 'an', 'gamename'].includes(word))
-      ? guess(featuresOf(words, [], hands))
-      : [];
+  const [likeliest] = isPlain ? guess(featuresOf(words, [], ear.hands)) : [];
   const isSure = likeliest?.chance > SURE.question && likeliest.topic.startsWith('ask');
-  const rule = isSure && rules.find(({ topic }) => topic === likeliest.topic);
-  return rule ? meaningOf(rule, text) : undefined;
+  const rule = isSure && ear.rules.find(({ topic }) => topic === likeliest.topic);
+  return rule ? (plainly(text, [], ear) ?? meaningOf(rule, text)) : undefined;
 }
 
 function read(text: Text, ear: Ear): Command {

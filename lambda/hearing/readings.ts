@@ -152,6 +152,13 @@ function ordered(command: Command, orders: readonly Order[], parse: Parse, topic
   const lost = found
     .slice(Math.max(0, at - REACH.orders), at + orders.length + REACH.orders)
     .filter((other) => orders.every(({ start, end }) => other.end <= start || other.start >= end));
+  // A link of a chain is meant as the chain's start is: "I was going to play the six and draw".
+  const before = found.findLast(({ start }) => start < first.start);
+  const isLinked =
+    before?.form === 'verb' &&
+    isDenied(before) &&
+    partOf(classed[first.start - 1]) === 'AND' &&
+    first.start <= before.end + 2;
   const isAll = first.start === 0 && last.end === classed.length;
   const features = [
     ...orders.flatMap((order) => orderFeatures(order, parse)),
@@ -179,7 +186,7 @@ function ordered(command: Command, orders: readonly Order[], parse: Parse, topic
     command,
     features,
     order: first,
-    denied: isDenied(first) || (parse.unknown > 0 && isSlight(first)),
+    denied: isDenied(first) || isLinked || (parse.unknown > 0 && isSlight(first)),
   };
   if (!first.steps || command.kind === 'select' || !(opening || has(text, 'instead'))) return [reading];
   const marks = [

@@ -115,7 +115,7 @@ const keep: PlayReader = (cursor) => {
     )
   )
     return calling({ verb: 'keep' });
-  if (cursor.peek('keep it low')) return undefined;
+  if (cursor.peek('keep it low|<!^|yes|no|okay|i|will|me> keep $')) return undefined;
   const verb = cursor.take(
     'keep [hold of]|save {it}|(hold|hang) onto|hold|take back|remove|unselect|deselect|take {* back}',
   );

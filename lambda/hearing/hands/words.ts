@@ -1,7 +1,7 @@
 // The words that all games of hands share. Each such game adds only its names, its variants and its own words.
 
 import type { GameChoice } from '../../play/command.ts';
-import { IT } from '../../play/names.ts';
+import { IT, pileName } from '../../play/names.ts';
 import { readNumber } from '../../speech/numbers.ts';
 import { DRAW_RULES } from '../drawing.ts';
 import { has, type Pattern } from '../patterns.ts';
@@ -123,7 +123,11 @@ export function handGame({ ownSpellings = [], rules, samples, ...game }: HandGam
       spellings: [...SPELLINGS, ...ownSpellings],
       movesIn: playsIn,
       rules: [
-        alone('resume', 'play on'),
+        alone('resume', 'play on|where were we'),
+        alone(
+          { kind: 'name', name: pileName('waste') },
+          '[on|onto|to] the (pile|discard pile)|(on|onto) the table',
+        ),
         alone(ask({ about: 'deal', topic: 'turn' }), 'whose (turn|go) [is it]'),
         alone(ownCards, `my (${SUIT}|trumps)`),
         alone('draw', 'draw [a card]'),
