@@ -22,6 +22,7 @@ export interface Refusal {
 
 /** Why words make no move, where the rules were not asked. */
 export type Mismatch =
+  | 'out-of-turn'
   | 'only-hand'
   | 'not-on-table'
   | 'no-trumps'

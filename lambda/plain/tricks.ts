@@ -126,7 +126,7 @@ export function trickCue(view: TrickView, moves: readonly Move[], style: Style):
   const [cards, [led]] = [cardsIn(moves), openTrick(view.tricks)];
   const suit = suitOf(cards[0]);
   const isVoid = led && ofSuit(cards, suitOf(led)).length === 0;
-  const lack = isVoid ? [`you have no ${SUIT_WORDS[suitOf(led)]}`] : [];
+  const lack = isVoid ? [`${style.full ? 'you have ' : ''}no ${SUIT_WORDS[suitOf(led)]}`] : [];
   const isOneSuit = cards.every((card) => suitOf(card) === suit);
   if (isOneSuit && cards.length < ofSuit(ownHand(view), suit).length)
     return [...lack, `you must play ${cardList(cards, 'or')}`];

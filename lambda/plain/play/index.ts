@@ -122,6 +122,7 @@ function answer(game: Plain, view: Series, query: ClearQuery): readonly Fact[] {
   if (query.about !== 'moves' && query.about !== 'fits' && query.about !== 'goes-on')
     return [{ kind: 'answer', query }];
   const legal = game.rules.legalMoves(view);
+  if (legal.length === 0 && !view.over) return mismatch('out-of-turn').refused;
   const reading =
     query.about === 'fits' || legal.length === 0
       ? read(game, view, 'phrase' in query ? query.phrase : {})

@@ -18,6 +18,7 @@ import { scoreLines } from './scores.ts';
 import { whose } from './seats.ts';
 
 const MISMATCHES: Readonly<Record<Mismatch, string>> = {
+  'out-of-turn': 'you can play nothing until your turn',
   'only-hand': 'you play only from your hand',
   'not-on-table': "that isn't the card on the table, so name only your own",
   'no-trumps': 'there are no trumps',
