@@ -26,6 +26,7 @@ export type Mismatch =
   | 'only-hand'
   | 'not-on-table'
   | 'no-trumps'
+  | 'no-drawing'
   | 'no-bids'
   | 'no-suit-to-name'
   | 'nothing-to-keep'

@@ -51,9 +51,9 @@ export const course: Course<'batak'> = {
       words: () => 'With none of the suit led, you must play a trump. Even a low one beats every other suit.',
     },
     beat: {
-      move: (view) => following(view, true),
+      move: (view) => following(view, true) ?? leading(view, '8D'),
       words: () =>
-        'You must follow suit, and beat the highest card if you can. I read out only the cards that are allowed.',
+        'Everyone must follow suit, and beat the highest card if they can. So a middle card forces high ones out.',
     },
   },
   closing: 'A bidder who falls short scores minus the bid, and so does anyone who takes no trick at all.',

@@ -1,29 +1,30 @@
-import { heightOf, suitOf } from '../../engine/cards.ts';
+import { heightOf, ofSuit, suitOf } from '../../engine/cards.ts';
 import { best } from '../../engine/lists.ts';
 import { type Move, playOf } from '../../engine/moves.ts';
-import { openTrick, topCard } from '../../engine/tricks.ts';
+import { openTrick } from '../../engine/tricks.ts';
 import { cardsFrom, handWords, playWhere, withHands } from '../../plain/course.ts';
 import { cardsIn } from '../../plain/play/cards.ts';
 import type { Course } from '../../play/course.ts';
-import { DEFAULTS, FIRST_LEAD, penaltyOf, rules, type View } from './rules.ts';
+import { DEFAULTS, rules, type View } from './rules.ts';
 
-/** The player who passes to seat 0 has no club, so the two stays alone. */
+/** The player who passes to seat 0 has no club or diamond to give it, and those who take the tricks have little else. */
 const HANDS = [
-  '2C 3D 6D QS KS AS 3S 5S 4H 7H 9H QH AH',
-  '3C 6C 9C QC 2D 8D JD 2S 7S 9S 2H 6H TH',
-  '4C 5C 7C 8C TC JC KC AC 4D 9D 4S 3H JH',
-  '5D 7D TD QD KD AD 6S 8S TS JS 5H 8H KH',
+  '3C 3S 5S 8S QS KS AS 4H 7H 9H JH QH AH',
+  '4C 6C 8C TC QC AC 3D 5D 7D 9D JD KD 2H',
+  '2C 5C 7C 9C JC KC 2D 4D 6D 8D TD QD AD',
+  '2S 4S 6S 7S 9S TS JS 3H 5H 6H 8H TH KH',
 ];
 
-/** The highest card that follows suit and loses. */
-function duck(view: View): Move | undefined {
-  const trick = openTrick(view.tricks);
-  if (trick.length === 0) return undefined;
-  const top = topCard(trick);
-  const under = cardsIn(rules.legalMoves(view)).filter(
-    (card) => suitOf(card) === suitOf(top) && heightOf(card) < heightOf(top),
-  );
-  return under.length > 0 ? playOf(best(under, heightOf)) : undefined;
+function following(view: View): Move | undefined {
+  const [led] = openTrick(view.tricks);
+  return led && playWhere(rules.legalMoves(view), (card) => suitOf(card) === suitOf(led));
+}
+
+/** The highest heart, when it cannot take the trick. */
+function throwing(view: View): Move | undefined {
+  if (openTrick(view.tricks).length === 0 || following(view)) return undefined;
+  const hearts = ofSuit(cardsIn(rules.legalMoves(view)), 'H');
+  return hearts.length > 0 ? playOf(best(hearts, heightOf)) : undefined;
 }
 
 export const course: Course<'hearts'> = {
@@ -36,26 +37,22 @@ export const course: Course<'hearts'> = {
       words: (view) =>
         `${handWords(view)} First you pass three cards on. High spades are the most dangerous.`,
     },
-    trick: {
-      move: (view) =>
-        view.choosing ? undefined : playWhere(rules.legalMoves(view), (card) => card === FIRST_LEAD),
+    follow: {
+      move: following,
       words: () =>
-        'A trick is one card from each player. The highest card of the first suit takes it, and leads the next.',
-    },
-    duck: {
-      move: duck,
-      words: () => 'You must follow suit if you can. Play your highest card that still loses the trick.',
+        'A trick is one card from each player, and you must follow the suit that was led. The highest card of that suit takes it, so low cards are safe.',
     },
     throw: {
-      move(view) {
-        const [led] = openTrick(view.tricks);
-        const legal = led ? rules.legalMoves(view).toReversed() : [];
-        return playWhere(legal, (card) => suitOf(card) !== suitOf(led) && penaltyOf(card));
-      },
+      move: throwing,
       words: () =>
         "With none of the suit led, any card will do, and it can't take the trick. So give your points away.",
     },
+    moon: {
+      move: throwing,
+      words: () =>
+        'But watch who takes them. Whoever takes all twenty-six points shoots the moon, and the others get twenty-six each instead.',
+    },
   },
   closing:
-    "Hearts can't be led until one has been played. And whoever takes all twenty-six points shoots the moon: the others get them instead.",
+    'Whoever takes a trick leads the next, but not a heart until one has been played. When you must follow, play your highest card that still loses.',
 };

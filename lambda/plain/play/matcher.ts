@@ -81,7 +81,9 @@ function readCall(game: Plain, view: Series, legal: readonly Move[], call: Call)
   const due = dueAmong(legal);
   switch (call.verb) {
     case 'draw':
-      return attempt(game, view, DRAW);
+      return game.rules.refusal(view, DRAW)?.cause === 'not-now'
+        ? mismatch('no-drawing')
+        : attempt(game, view, DRAW);
     case 'pass':
       return attempt(game, view, call.cards?.length ? { kind: 'pass', cards: [] } : PASS);
     case 'keep': {

@@ -22,6 +22,7 @@ const MISMATCHES: Readonly<Record<Mismatch, string>> = {
   'only-hand': 'you play only from your hand',
   'not-on-table': "that isn't the card on the table, so name only your own",
   'no-trumps': 'there are no trumps',
+  'no-drawing': 'nobody draws in this game',
   'no-bids': 'there is no bidding now',
   'no-suit-to-name': 'there is no suit to name now',
   'nothing-to-keep': 'there is no such card to keep',
