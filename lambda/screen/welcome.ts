@@ -77,7 +77,7 @@ function tile(
         faceUp(shifted(middle, (index - 1) * width * 1.04, Math.abs(index - 1) * 7), face),
       ),
       words(nameAt, name, size),
-      words({ ...nameAt, y: nameAt.y + nameHeight - 3, height: aboutHeight }, about, SMALL_TYPE, {
+      words(box(at.x + 10, nameAt.y + nameHeight - 3, at.width - 20, aboutHeight), about, SMALL_TYPE, {
         bold: false,
         ink: PALETTE.faintChalk,
         lines,

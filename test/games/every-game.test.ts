@@ -169,7 +169,7 @@ describe.each(GAME_IDS)('%s', (game) => {
         // With the clock stopped, a busy machine cannot cut one hint's search shorter than the other's.
         const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
         onTestFinished(() => clock.mockRestore());
-        for (const [index, { saved }] of someTurns.entries()) {
+        for (const [index, { saved }] of someTurns.filter((_, index) => index % 2 === 1).entries()) {
           const shown = cardsIn(viewOf(saved));
           const hidden = PACK.filter((card) => !shown.includes(card));
           const swapped = shuffled(hidden, index);

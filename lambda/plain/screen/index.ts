@@ -38,7 +38,7 @@ const BANDS = {
 } as const;
 const WIDEST_SEAT = 250;
 /** The room that a seat's title gives each letter, in ems. */
-const NAME_LETTER = 0.56;
+const NAME_LETTER = 0.55;
 
 export function plainLook(game: Plain): Look<PlainId> {
   return {
@@ -135,7 +135,7 @@ function seatPicture(
   const isTurn = !view.over && view.turn === seat;
   const size = Math.max(least, Math.min(26, at.width / 6.5));
   // A long name gives way to the score.
-  const room = Math.floor((at.width - 6) / (size * NAME_LETTER)) - `${score}`.length - 1;
+  const room = Math.floor(at.width / (size * NAME_LETTER)) - `${score}`.length - 1;
   const title = `${[...names[seat]].slice(0, room).join('')} ${score}`;
   const line = (top: number, height: number): Box =>
     box(at.x, at.y + at.height * top, at.width, at.height * height);
