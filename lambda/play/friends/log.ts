@@ -24,9 +24,8 @@ export interface Made<G extends GameId> {
 }
 
 export interface Deal<G extends GameId> {
-  /** The places in the log of the deal itself, and of the next deal or the log's end. */
+  /** Its place in the log. */
   readonly at: number;
-  readonly end: number;
   readonly dealt: SavedGame<G>;
   readonly made: readonly Made<G>[];
   readonly table: TableOf<G>;
@@ -36,39 +35,45 @@ export function isMove(entry: string): boolean {
   return entry[0] <= '9';
 }
 
-/** The last replay of each deal for each lane of a race, so that a request makes no move twice. */
-const replays = new WeakMap<object, Map<number, readonly unknown[]>>();
+/** The last replay of each deal, by lane in a race, so that a request makes no move twice. */
+const replays = new WeakMap<object, Map<number, { log: Party['log']; deal: Deal<GameId> }>>();
 
 /** The latest deal, or one before it, as far as this seat plays it. Throws if the log cannot be read. */
 export function dealOf<G extends GameId>(party: Party<G>, seat: number, back = 0): Deal<G> {
   const { game, log, starts, dropped } = party;
-  const { rules, codec } = GAMES[game];
   const start = starts.at(-1 - back) as object;
-  const dealt = fromStored(game, start);
-  if (!dealt) throw new Error('The deal cannot be read');
-  const marks = [...log.keys()].filter((index) => log[index][0] === NOTES.dealt);
-  const [first, last] = [marks.at(-1 - back) ?? 0, back > 0 ? (marks.at(-back) ?? 0) : log.length];
   const lane = isRace(party) ? seat : -1;
   const lanes = replays.get(start) ?? new Map();
-  let known: readonly Made<G>[] = lanes.get(lane) ?? [];
+  const last: { log: Party['log']; deal: Deal<G> } | undefined = lanes.get(lane);
+  if (last?.log === log) return last.deal;
+
+  const dealt = last?.deal.dealt ?? fromStored(game, start);
+  if (!dealt) throw new Error('The deal cannot be read');
+  const { rules, codec } = GAMES[game];
+  const people = [...party.seats.keys()];
+  const marks = log.flatMap((entry, index) => (entry[0] === NOTES.dealt ? index : []));
+  const [first, end] = [marks.at(-1 - back) ?? 0, back > 0 ? (marks.at(-back) ?? 0) : log.length];
   const made: Made<G>[] = [];
-  for (let index = first; index < last; index++) {
-    const [at, entry, mover] = [dropped + index, log[index], Number(log[index][0])];
+  let known = last?.deal.made ?? [];
+  let { table } = dealt;
+  for (let index = first; index < end; index++) {
+    const entry = log[index];
+    const at = dropped + index;
+    const mover = Number(entry[0]);
     if (!isMove(entry) || (lane >= 0 && mover !== lane)) continue;
-    if (known[made.length]?.entry !== entry || known[made.length].at !== at) known = [];
-    const seating = { rules, seat: lane < 0 ? mover : 0, people: [...party.seats.keys()] };
-    const from = made.at(-1)?.table ?? dealt.table;
-    made.push(
-      known[made.length] ?? {
-        at,
-        entry,
-        seat: mover,
-        ...applyAll(seating, from, readSteps(codec, `${entry.slice(1)} `)[0]),
-      },
-    );
+    let step = known[made.length];
+    if (step?.entry !== entry || step.at !== at) {
+      const [moves] = readSteps(codec, `${entry.slice(1)} `);
+      const applied = applyAll({ rules, seat: lane < 0 ? mover : 0, people }, table, moves);
+      step = { at, entry, seat: mover, table: applied.table, events: applied.events };
+      known = [];
+    }
+    made.push(step);
+    ({ table } = step);
   }
-  replays.set(start, lanes.set(lane, made));
-  return { at: dropped + first, end: dropped + last, dealt, made, table: made.at(-1)?.table ?? dealt.table };
+  const deal = { at: dropped + first, dealt, made, table };
+  replays.set(start, lanes.set(lane, { log, deal }));
+  return deal;
 }
 
 export function seatingOf<G extends GameId>(party: Party<G>, seat: number): Seating<G> {
