@@ -6,7 +6,7 @@ import { anyGame, choiceIn, choiceRules } from './choices.ts';
 import { classedWords, partOf } from './classes.ts';
 import { aboutFriends, withSeatNames } from './friends.ts';
 import { lessons } from './lessons.ts';
-import { ASIDE, TAG } from './mood.ts';
+import { ASIDE, DOUBTS, TAG } from './mood.ts';
 import { type Moves, movesIn } from './moves.ts';
 import { movesCards, namesCard, ordersIn, unsure } from './orders.ts';
 import { has, replace, stretches, type Text, textOf, wordsOf } from './patterns.ts';
@@ -102,13 +102,15 @@ export function parsed(text: Text, moves: readonly Moves[], ear: Ear): Parse {
     unknown: classed.filter((word) => !isKnown(word)).length,
     found: ordersIn(textOf(words), ear, corrected ? ear.movesIn(textOf(words)) : moves),
     opening: corrected && classedWords(all.slice(0, all.length - words.length), ear.games),
+    doubts: has(text, DOUBTS),
+    instead: words.includes('instead'),
     isAnswer: ear.isAnswer,
     hands: ear.hands,
   };
 }
 
 /** An order that is the whole sentence leaves no word over to weigh. A bare card or two may still be talk. */
-function entire({ found, words, opening, text }: Parse): Command | undefined {
+function entire({ found, words, opening, text, instead }: Parse): Command | undefined {
   if (found.length !== 1) return undefined;
   const [{ start, end, mood, steps, form, command }] = found;
   const isPlace = ({ phrase }: Step): boolean => !phrase.card && !phrase.from && !phrase.call;
@@ -117,12 +119,7 @@ function entire({ found, words, opening, text }: Parse): Command | undefined {
     (command.kind === 'name' && 'nth' in command.name) ||
     (!steps.some(({ muddled }) => muddled) &&
       (form === 'verb' ? steps.some(namesCard) : steps.every(isPlace) && has(text, '^(on|onto|to)')));
-  return start === 0 &&
-    end === words.length &&
-    mood === 'order' &&
-    isClear &&
-    !opening &&
-    !has(text, 'instead')
+  return start === 0 && end === words.length && mood === 'order' && isClear && !opening && !instead
     ? command
     : undefined;
 }
@@ -176,7 +173,10 @@ function plainQuestion(words: readonly string[], text: Text, ear: Ear): Command 
   const [likeliest] = isPlain ? guess(featuresOf(words, [], ear.hands)) : [];
   const isSure = likeliest?.chance > SURE.question && likeliest.topic.startsWith('ask');
   const rule = isSure && ear.rules.find(({ topic }) => topic === likeliest.topic);
-  return rule ? (plainly(text, [], ear) ?? meaningOf(rule, text)) : undefined;
+  if (!rule) return undefined;
+  // Questions about the table that have a rule for the whole sentence are all short.
+  const own = words.length < 5 ? plainly(text, [], ear) : firstMeaning(ear.rules, 'cue', text);
+  return own ?? meaningOf(rule, text);
 }
 
 function read(text: Text, ear: Ear): Command {

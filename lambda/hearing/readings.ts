@@ -3,7 +3,6 @@
 
 import { type Command, NOT_UNDERSTOOD } from '../play/command.ts';
 import { partOf } from './classes.ts';
-import { DOUBTS } from './mood.ts';
 import { isSame } from './moves.ts';
 import { both, movesCards, namesCard, type Order, phrasesIn, tailOf } from './orders.ts';
 import { has, type Text } from './patterns.ts';
@@ -23,6 +22,9 @@ export interface Parse {
   readonly opening?: readonly string[];
   /** How many of the words no phrasing has had. */
   readonly unknown: number;
+  /** It has a word of doubt, or "instead", anywhere in it. */
+  readonly doubts: boolean;
+  readonly instead: boolean;
   readonly isAnswer: boolean;
   readonly hands: boolean;
 }
@@ -140,7 +142,7 @@ function lostFeatures(other: Order, orders: readonly Order[], { classed }: Parse
 }
 
 function ordered(command: Command, orders: readonly Order[], parse: Parse, topics: Guess): Reading[] {
-  const { classed, found, opening, text } = parse;
+  const { classed, found, opening, doubts, instead } = parse;
   const [first, last] = [orders[0], orders[orders.length - 1]];
   const chanceOf = (names: readonly string[]): number =>
     topics.reduce((sum, { topic, chance }) => sum + (names.includes(topic) ? chance : 0), 0);
@@ -179,7 +181,7 @@ function ordered(command: Command, orders: readonly Order[], parse: Parse, topic
     ...graded('%harmless', chanceOf(['harmless'])),
     ...(found.includes(first) ? [] : ['tail']),
     ...(isAll ? [`all ${shapeOf(first)}`] : []),
-    ...(has(text, DOUBTS) ? ['@doubts'] : []),
+    ...(doubts ? ['@doubts'] : []),
     ...graded(`%strange ${shapeOf(first)}`, parse.unknown / classed.length),
   ];
   const reading = {
@@ -188,7 +190,7 @@ function ordered(command: Command, orders: readonly Order[], parse: Parse, topic
     order: first,
     denied: isDenied(first) || isLinked || (parse.unknown > 0 && isSlight(first)),
   };
-  if (!first.steps || command.kind === 'select' || !(opening || has(text, 'instead'))) return [reading];
+  if (!first.steps || command.kind === 'select' || !(opening || instead)) return [reading];
   const marks = [
     opening?.join(' '),
     ...(opening ?? []),
@@ -229,7 +231,7 @@ function orderReadings(parse: Parse, topics: Guess): Reading[] {
 }
 
 function guessedReadings(
-  { text, found, classed, hands, unknown }: Parse,
+  { text, found, classed, hands, unknown, doubts }: Parse,
   topics: Guess,
   rules: readonly Rule[],
 ): Reading[] {
@@ -263,7 +265,7 @@ function guessedReadings(
         found.map((order) => `@${order.mood} ${sort} ${topicOf(order) === topic} ${shapeOf(order)}`),
       ),
     ];
-    const denied = moves && (has(text, DOUBTS) || found.some((order) => !order.steps && isDenied(order)));
+    const denied = moves && (doubts || found.some((order) => !order.steps && isDenied(order)));
     return { command, features, answers: sort === '?answers', denied };
   });
 }
