@@ -7,7 +7,7 @@ import { decided, earFor, parsed, plainly, textFor } from '../../lambda/hearing/
 import { readingsOf, weighed } from '../../lambda/hearing/readings.ts';
 import { featuresOf, ranked } from '../../lambda/hearing/topics.ts';
 import type { Ear } from '../../lambda/hearing/vocabulary.ts';
-import { UNIT } from '../../lambda/hearing/weights.ts';
+import { packed, UNIT } from '../../lambda/hearing/weights.ts';
 import { VOCABULARIES } from '../../lambda/play/games.ts';
 import { common, fitReadings, fitTopics, scoresOf } from './learner.ts';
 import { topicOf } from './meaning.ts';
@@ -115,15 +115,16 @@ for (const [file, all] of verdicts) {
 
 function table(rows: readonly (readonly [string, readonly number[]])[]): string {
   const sorted = [...rows].sort(([a], [b]) => (a < b ? -1 : 1));
-  return `;${sorted.map(([feature, numbers]) => `${feature}:${numbers.join()};`).join('')}`;
+  return `;${sorted.map(([feature, numbers]) => `${feature}:${packed(numbers)};`).join('')}`;
 }
 
 const units = (weight: number): number => Math.round(weight / UNIT);
+function pairsOf(row: Iterable<number>): number[] {
+  const kept = [...row].flatMap((weight, topic) => (units(weight) ? { topic, weight: units(weight) } : []));
+  return kept.flatMap(({ topic, weight }, at) => [topic - (kept[at - 1]?.topic ?? 0), weight]);
+}
 const rows = [...whole]
-  .map(
-    ([feature, row]) =>
-      [feature, [...row].flatMap((weight, topic) => (units(weight) ? [topic, units(weight)] : []))] as const,
-  )
+  .map(([feature, row]) => [feature, pairsOf(row)] as const)
   .filter(([feature, pairs]) => pairs.length > 0 || words.has(feature));
 const readings = [...fitReadings(choices, choicesBy(true))].flatMap(([feature, weight]) =>
   units(weight) ? [[feature, [units(weight)]] as const] : [],

@@ -56,7 +56,11 @@ export function guess(features: readonly string[]): Guess {
   const scores = TOPICS.map(() => 0);
   for (const feature of features) {
     const row = rowOf('rows', feature) ?? [];
-    for (let at = 1; at < row.length; at += 2) scores[row[at - 1]] += row[at] * UNIT;
+    // A row has pairs: how many topics to move on, and the weight for the topic reached.
+    for (let at = 0, topic = 0; at < row.length; at += 2) {
+      topic += row[at];
+      scores[topic] += row[at + 1] * UNIT;
+    }
   }
   return ranked(TOPICS, scores);
 }

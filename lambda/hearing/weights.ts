@@ -6,6 +6,32 @@ export const TOPICS: readonly string[] = WEIGHTS.topics;
 /** The weights are kept as whole numbers of this. */
 export const UNIT = 0.1;
 
+/** A letter stands for a number from -30 to 30, and each `+` or `-` before it adds or takes 60. */
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz012345678';
+const REACH = 30;
+
+/** Most numbers take one character, since every cold start must read past them all. */
+export function packed(numbers: readonly number[]): string {
+  const one = (value: number): string =>
+    Math.abs(value) <= REACH
+      ? LETTERS[value + REACH]
+      : (value > 0 ? '+' : '-') + one(value - Math.sign(value) * 2 * REACH);
+  return numbers.map(one).join('');
+}
+
+function unpacked(text: string): number[] {
+  const numbers: number[] = [];
+  let carried = 0;
+  for (const letter of text) {
+    if (letter === '+' || letter === '-') carried += letter === '+' ? 2 * REACH : -2 * REACH;
+    else {
+      numbers.push(carried + LETTERS.indexOf(letter) - REACH);
+      carried = 0;
+    }
+  }
+  return numbers;
+}
+
 const found = { rows: new Map<string, number[]>(), readings: new Map<string, number[]>() };
 
 /**
@@ -22,8 +48,7 @@ export function rowOf(table: 'rows' | 'readings', feature: string): readonly num
     if (end < 0) return undefined;
     const colon = rows.indexOf(':', start);
     const name = rows.slice(start + 1, colon);
-    if (name === feature)
-      return found[table].set(name, JSON.parse(`[${rows.slice(colon + 1, end)}]`)).get(name);
+    if (name === feature) return found[table].set(name, unpacked(rows.slice(colon + 1, end))).get(name);
     if (name < feature) low = end;
     else high = start;
   }
