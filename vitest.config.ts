@@ -1,13 +1,16 @@
 import { defineConfig } from 'vitest/config';
 
 /** These mock nothing, so their files share a worker, its loaded modules and its compiled code. */
-const SHARING = 'test/{dialog,engine,hearing,screen,strategy}/**/*.test.ts';
+const SHARING = [
+  'test/{dialog,engine,games,hearing,screen,strategy}/**/*.test.ts',
+  'test/friends/{format,rooms,secrets}.test.ts',
+];
 
 export default defineConfig({
   test: {
     projects: [
-      { extends: true, test: { name: 'apart', include: ['test/**/*.test.ts'], exclude: [SHARING] } },
-      { extends: true, test: { name: 'sharing', include: [SHARING], isolate: false } },
+      { extends: true, test: { name: 'apart', include: ['test/**/*.test.ts'], exclude: SHARING } },
+      { extends: true, test: { name: 'sharing', include: SHARING, isolate: false } },
     ],
     maxWorkers: 2,
     // No test measures time; these limits only end a hang.

@@ -240,7 +240,7 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
     await expect.poll(focused, PATIENCE).toBe('Detail: Normal');
     await press('ArrowDown', 'ArrowRight', 'Enter');
     await expect.poll(focused, PATIENCE).toBe('Pick and place: On');
-    expect(await press('ArrowDown', 'ArrowDown', 'ArrowDown')).toBe('Done');
+    expect(await press(...Array(4).fill('ArrowDown'))).toBe('Done');
     await turn(() => press('Enter'));
     expect(await focused()).toBe('Menu');
 
@@ -281,10 +281,10 @@ describe.skipIf(lacksBrowser())('the page, in Chromium', () => {
   test('every kind of scene is drawn with no warning, its caption as written, and all in reach of the arrow keys', async () => {
     const { page, turn, labels } = await sitDown();
     const caption = `@one <b>two</b> & \${1 + 2}`;
-    // Each game is in play on three screens, and a screen never follows itself.
+    // A screen never follows itself.
     const screens = 'round large round upright small large small round upright large'.split(' ');
     for (const [index, scene] of Object.values(gallery()).entries()) {
-      const screen = screens[index];
+      const screen = screens[index % screens.length];
       const drawing = renderScene(scene, { stamp: 1, caption, viewport: viewportOf(screen) });
       await page.route('**/turn', (route) =>
         route.fulfill({ json: { speech: '', reprompt: null, sounds: [], drawing } }),

@@ -10,7 +10,7 @@ test('two processes on one data folder finish a match, though each is killed and
     return { ...command, user, last: await command.next() };
   }
   const people = await Promise.all(['anna', 'ben'].map(open));
-  const { room } = await people[0].say('open a room for cat and mouse to one hundred');
+  const { room } = await people[0].say('open a room for easy cat and mouse to one hundred');
   await people[1].say(`join room ${spaced(room)}`);
   await people[0].say('hints on');
   let { position, speech } = await people[0].say('start the game');

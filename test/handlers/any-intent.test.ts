@@ -100,6 +100,10 @@ describe.each(STATES)('%s', (state, position, lines, viewport = undefined) => {
     });
     let found = first;
     const store = {
+      rooms: {
+        load: async () => ({ revision: 0, room: null, receipts: {} }),
+        write: async () => ({ outcome: 'saved' }),
+      },
       load: async () => found,
       write: async (_, { save }) => {
         found = readItem(writeItem(save));

@@ -29,7 +29,7 @@ test('over 1,000 moves on a screen, replies do not grow and the save grows by th
   // Only sizes are at stake, so the item is kept here and no move waits for a database.
   const { userId } = await playing();
   let Item = await rig.table.itemOf(userId);
-  const send = async ({ input }) => {
+  const send = async (_, input) => {
     Item = input.Item ?? Item;
     return { Item };
   };

@@ -114,6 +114,6 @@ test('neither loads a database', async () => {
     const chunks = [...new Set(stderr.match(/file:\/\/[^\s'"]+\.mjs/g))].map((url) =>
       readFileSync(new URL(url), 'utf8'),
     );
-    expect(chunks.some((text) => text.includes('DynamoDBClient'))).toBe(command === 'play');
+    expect(chunks.some((text) => text.includes('DynamoDB_20120810'))).toBe(command === 'play');
   }
 });
