@@ -90,7 +90,7 @@ export function situationOf({ current }: Player, place: Place, memory: Memory): 
     game: saved?.game ?? company?.game ?? current ?? undefined,
     asking,
     browsing: memory.cursor !== undefined,
-    company: { names, people: company?.people ?? [], asksCode },
+    company: { names, people: company?.people ?? [], asksCode, isGathering: company?.seat === null },
     ...{ choosing: isAskedWhich || (saved ? isOver({ game: saved.game, view: viewOf(saved) }) : !company) },
   };
 }

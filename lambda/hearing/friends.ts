@@ -15,6 +15,8 @@ export interface Company {
   /** Everyone who can be named. Empty when the player is alone. */
   readonly people: readonly string[];
   readonly asksCode?: boolean;
+  /** A room's game has yet to start, so "I'm" can only lead to a name. */
+  readonly isGathering?: boolean;
 }
 
 /**
@@ -32,7 +34,7 @@ export function withSeatNames(sentence: string, company: Company | undefined): s
 
 /** Most sentences have none of these, and are not read further here. */
 const MAY_BE_SOCIAL =
-  /room|join|code|friend|people|person|human|miss|\bus\b|\bwe\b|\bmy (?:wife|husb|part|son|daugh|mum|mom|dad|moth|fath|bro|sis|grand|kid|chil|girl|boy|neigh)|together|multi|online|some ?(?:one|body)|each other|who|computer/;
+  /room|race|join|code|friend|people|person|human|miss|\bus\b|\bwe\b|\bmy (?:wife|husb|part|son|daugh|mum|mom|dad|moth|fath|bro|sis|grand|kid|chil|girl|boy|neigh)|together|multi|online|some ?(?:one|body)|each other|who|computer/;
 
 const LEAD = `(?:(?:alexa|okay|ok|so|well|right|um|uh|er|yes|yeah|hi|hello|please|now|then|and|just|actually|oh|(?:can|could|may|shall) (?:i|we|you)|(?:will|would) you|(?:i|we)(?:'d| would)? (?:want|like|love|need|wish) to|i wanna|i'm going to|i'll|let'?s|let us|let me|go ahead and) )*`;
 const TAIL = '(?: (?:please|now|then|again|thanks|thank you|for me|for us|alexa|already|yet|so far))*';
@@ -98,6 +100,10 @@ const ANYWHERE: readonly Way[] = [
       /(?:living|bed|dining|laundry) room/.test(parts[0])
         ? undefined
         : { wish: 'return', game: choice().game, name: parts[1] ?? parts[2] },
+  ],
+  [
+    `(?:(?:have|start|play|do) )?an? (?:[^ ]+ )?race(?: with [^ ]+(?: [^ ]+)?)?|race (?:my |a )?[^ ]+ at [^ ]+`,
+    ({ choice }) => ({ wish: 'open', choice: choice(), race: true }),
   ],
   [`(?:leave|quit|exit|get out of|get me out of|close) ${ROOM}(?: for good)?`, 'leave'],
   [`what (?:did|have) i miss(?:ed)?|did i miss (?:anything|much)|what i missed`, 'missed'],
@@ -194,6 +200,10 @@ function ofPeople(isHere: (name: string) => boolean): Way[] {
       `(?:has|did) ([^ ]+) (?:played|moved|gone|joined|finished|started|play|move|go|join)`,
       ({ parts }) => (isHere(parts[1]) ? { wish: 'missed' } : undefined),
     ],
+    [
+      `how(?:'s| is) ([^ ]+) (?:doing|getting on)`,
+      ({ parts }) => (isHere(parts[1]) ? { wish: 'standing' } : undefined),
+    ],
     [`(?:call|rename) ([^ ]+)(?: to| as)? ([^ ]+)`, renaming],
     [`([^ ]+?)(?:'s name is| is called) ([^ ]+)`, renaming],
   ];
@@ -215,7 +225,11 @@ function wishIn(line: string, ways: readonly Way[], choice: () => GameChoice): W
 const LONGEST_WISH = 160;
 /** In company, a sentence with none of these is a move or a question. */
 const MAY_BE_OF_COMPANY =
-  /start|begin|deal|ready|here|wait|check|catch|new|did|has|update|refresh|my (?:turn|go|seat|own)|name|call|hints|leave|quit|alone|myself|give|resign|concede|hand \w+'s|replace|partner|each other|without|remove|kick|throw|ban|skip|\bfor\b|bot/;
+  /start|begin|deal|ready|here|wait|check|doing|getting on|catch|new|did|has|update|refresh|my (?:turn|go|seat|own)|name|call|hints|leave|quit|alone|myself|give|resign|concede|hand \w+'s|replace|partner|each other|without|remove|kick|throw|ban|skip|\bfor\b|bot/;
+
+const INTRODUCTION = /^(?:(.+?) (?:and )?)?(?:my name(?:'s| is)|i'm|i am|this is|call me) ([^ ]+)$/;
+const NO_NAME =
+  /...ing$|...ed$|^(?:ready|here|back|done|in|sorry|good|fine|okay|ok|lost|alone|stuck|new|it|fun|slow|wrong)$/;
 
 export function aboutFriends(
   sentence: string,
@@ -225,7 +239,10 @@ export function aboutFriends(
 ): Command | undefined {
   const said = sentence.toLowerCase().replaceAll('’', "'");
   const isInCompany = Boolean(company?.people.length) && MAY_BE_OF_COMPANY.test(said);
-  if (said.length > LONGEST_WISH || !(company?.asksCode || isInCompany || MAY_BE_SOCIAL.test(said)))
+  if (
+    said.length > LONGEST_WISH ||
+    !(company?.asksCode || company?.isGathering || isInCompany || MAY_BE_SOCIAL.test(said))
+  )
     return undefined;
   const line = said
     .replace(/[\s,.;:!?]+/g, ' ')
@@ -235,9 +252,14 @@ export function aboutFriends(
   const isHere = (name: string): boolean =>
     Boolean(company?.people.some((each) => each.toLowerCase() === name));
   const ways = [...ANYWHERE, ...(isInCompany ? [...ofPeople(isHere), ...IN_COMPANY] : [])];
-  const wish: Wish | undefined = code
-    ? { wish: 'join', code }
-    : wishIn(line, ways, () => choiceIn(text) ?? {});
+  const choice = (): GameChoice => choiceIn(text) ?? {};
+  const [, first, name] = INTRODUCTION.exec(line) ?? [];
+  const joined = first ? wishIn(first, ways, choice) : undefined;
+  if (joined?.wish === 'join') return { kind: 'friends', ...joined, name };
+  if (name && !first && company?.isGathering && !NO_NAME.test(name))
+    return { kind: 'friends', wish: 'name', names: [name] };
+  const wish: Wish | undefined = code ? { wish: 'join', code } : wishIn(line, ways, choice);
+  if (wish?.wish === 'standing') return { kind: 'ask', query: { about: 'score' } };
   return wish && { kind: 'friends', ...wish };
 }
 

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import type { GameId, MoveOf } from '../engine/games.ts';
-import type { Command } from './command.ts';
+import { type Command, isEnquiry } from './command.ts';
 import type { Course } from './course.ts';
 import { dispatch } from './dispatch.ts';
 import { GAME_IDS, GAMES } from './games.ts';
@@ -21,7 +21,9 @@ interface Lesson<G extends GameId = GameId> {
 
 const LEAVING: readonly Command['kind'][] = ['end-lesson', 'new-game', 'open-game', 'other-game'];
 /** After these the player is told again what to do. */
-const LOST: readonly Command['kind'][] = ['launch', 'resume', 'help', 'hint'];
+const LOST: readonly Command['kind'][] = ['launch', 'resume', 'help'];
+/** These, with no question open, get the step alone. */
+const ASKING_STEP: readonly Command['kind'][] = ['hint', 'explain', 'yes'];
 
 /** A lesson that cannot be read is no loss, and is taken for none. */
 export function lessonOf({ lesson }: Player): Lesson | undefined {
@@ -83,7 +85,8 @@ function begin<G extends GameId>(moment: Moment, game: G | null): Result {
 
 function inLesson(moment: Moment, lesson: Lesson, command: Command): Result {
   const { game } = lesson.saved;
-  const isLost = LOST.includes(command.kind) && !('topic' in command && command.topic);
+  const wantsStep = ASKING_STEP.includes(command.kind) && !moment.memory.question;
+  const isLost = wantsStep || (LOST.includes(command.kind) && !('topic' in command && command.topic));
   const { saved, withheld, ...result } = playAside(
     moment,
     {
@@ -95,8 +98,8 @@ function inLesson(moment: Moment, lesson: Lesson, command: Command): Result {
   );
   const player = result.player ?? moment.player;
   if (withheld && isLost) {
-    const recap = command.kind === 'hint' ? [] : told(sit(moment, saved), { kind: 'recap' });
-    const under = command.kind === 'hint' ? [] : [{ kind: 'lesson', about: 'under-way', game } as const];
+    const recap = wantsStep ? [] : told(sit(moment, saved), { kind: 'recap' });
+    const under = wantsStep ? [] : [{ kind: 'lesson', about: 'under-way', game } as const];
     return guide(moment, lesson, { facts: [...under, ...recap], memory: NO_MEMORY }, false);
   }
   if (withheld) {
@@ -105,7 +108,13 @@ function inLesson(moment: Moment, lesson: Lesson, command: Command): Result {
     const isBare = withheld.kind === 'new-game' && Object.keys(withheld.choice).length === 0;
     return { player: left.player, memory: NO_MEMORY, ...dispatch(left, isBare ? realGame(game) : withheld) };
   }
-  if (saved === lesson.saved) return result;
+  if (saved === lesson.saved) {
+    // After a question of the player's own, the step is said again, so that they know how to go on.
+    const isAside = isEnquiry(command) && !result.question && !moment.memory.question && !moment.memory.held;
+    return isAside
+      ? { ...guide({ ...moment, player }, lesson, result, false, true), player: result.player }
+      : result;
+  }
   const hasMoved = saved.steps.length > lesson.saved.steps.length;
   const isTaught = Object.keys(courseOf(game).ideas).every((name) => lesson.shown.includes(name));
   if (isOver(sit(moment, saved)) || (hasMoved && isTaught))
@@ -123,7 +132,13 @@ function end(player: Player, game: GameId, facts: readonly Fact[]): Result {
 }
 
 /** Adds what to do next: a new idea, or the last one again if nothing `isNew`, or else the hint's first move. */
-function guide<G extends GameId>(moment: Moment, lesson: Lesson<G>, result: Result, isNew: boolean): Result {
+function guide<G extends GameId>(
+  moment: Moment,
+  lesson: Lesson<G>,
+  result: Result,
+  isNew: boolean,
+  isBare = false,
+): Result {
   const { game, view, play } = sit(moment, lesson.saved);
   const { ideas } = courseOf(game);
   const names = isNew
@@ -140,9 +155,12 @@ function guide<G extends GameId>(moment: Moment, lesson: Lesson<G>, result: Resu
   return {
     ...result,
     player,
-    memory: { ...result.memory, hint: [move] },
+    memory: { ...(result.memory ?? moment.memory), hint: [move] },
     question: undefined,
-    facts: [...result.facts, { kind: 'lesson', about: 'idea', game, view, idea, move }],
+    facts: [
+      ...result.facts,
+      { kind: 'lesson', about: 'idea', game, view, idea: isBare ? undefined : idea, move },
+    ],
     opens: true,
   };
 }

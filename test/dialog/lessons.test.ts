@@ -73,3 +73,10 @@ describe('hearing the face-down cards', () => {
     expect(await hints[1]).toBe(await hints[0]);
   });
 });
+
+test('a lesson says its step again after a question, "okay" or "why"', async () => {
+  const table = await openTable();
+  const step = suggested(await table.say('teach me cat and mouse'));
+  for (const line of ['what is a wild', 'my cards', 'okay', 'why'])
+    expect(suggested(await table.say(line)), line).toBe(step);
+});

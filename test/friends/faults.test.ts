@@ -78,7 +78,7 @@ async function playRoom(seed, game) {
       move ?? 'what did I miss',
       move ? undefined : pick([null, 'failed', 'lost']),
     );
-    const isRefused = /^Sorry|isn't your turn|changed on another device/.test(speech);
+    const isRefused = /^Sorry|Not yet\.|changed on another device/.test(speech);
     if (speech.includes('did go through') || (move && !isRefused)) told[seat]++;
     // A write that lands after this request has read the room is for the next reply to tell.
     expect(isLanding ? [0, 1] : [0], speech).toContain((await made(seat)) - told[seat]);

@@ -94,7 +94,7 @@ describe('turns', () => {
     const { revision } = await keptRoom(anna);
     expect(await speech(ben, 'my cards')).toMatch(/^Your stock .* Hand: .* Anna's turn\. Wait\?$/);
     for (const line of ['stock', 'discard the two', 'seven on build one', 'select the six'])
-      expect(await speech(ben, line)).toBe("It isn't your turn. Anna's turn. Wait?");
+      expect(await speech(ben, line)).toBe("Not yet. Anna's turn. Wait?");
     expect((await ben.say('wait')).ssml).toMatch(/Nothing yet\. <audio [^>]*\/> Check again\?/);
     expect((await keptRoom(anna)).revision).toBe(revision);
   });
@@ -300,4 +300,27 @@ test('two people are partners unless they say otherwise, and the host of more ch
   expect(await speech(anna, 'make ben my partner')).toContain('Ben will be your partner.');
   expect(await speech(anna, 'start the game')).toMatch(/with Ben, against Cleo and Badger/);
   expect((await ben.say('what did I miss')).seat).toBe(2);
+});
+
+test('a name can come with the code, or as "I\'m"', async () => {
+  const [[anna], dan] = [await room(undefined, 1), await openTable()];
+  expect(await speech(dan, `join room ${anna.last.room} and my name is Dan`)).toContain('You are Dan.');
+  expect(await speech(anna, "I'm Cara")).toMatch(/^Dan has joined\. You are Cara\./);
+  expect(await speech(anna, "I'm waiting")).not.toContain('You are');
+});
+
+test('a host who starts alone is told that the room has closed', async () => {
+  const [anna] = await room(undefined, 1);
+  expect(await speech(anna, 'start the game')).toMatch(/^Nobody had joined, and now nobody can\./);
+  expect(await speech(anna, 'what is the code')).toContain('it lets no newcomer in');
+});
+
+test('asking for a race opens its room, and its score has the others in it', async () => {
+  expect(await speech(await openTable(), "let's have a klondike race")).toMatch(
+    /^Your Klondike room is open/,
+  );
+  const [anna, ben] = await started('klondike');
+  expect(await speech(anna, 'how is ben doing')).toBe('Your score is zero. Ben is still playing. Next?');
+  await ben.say('I give up');
+  expect(await speech(anna, 'what did I miss', "who's winning")).toContain('Ben gave up this deal.');
 });

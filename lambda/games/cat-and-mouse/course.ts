@@ -1,12 +1,12 @@
 import { VIEWER } from '../../engine/games.ts';
 import { shuffled } from '../../engine/random.ts';
 import type { Course } from '../../play/course.ts';
-import { a, list, number } from '../../speech/words.ts';
+import { a, capitalised, list, number } from '../../speech/words.ts';
 import { cardFrom, legalPlays, naturalPlays, needAt } from './play/plays.ts';
 import { type Card, PACK, sorted, WILD } from './rules/cards.ts';
 import type { Move, Play, Source } from './rules/moves.ts';
 import { knownCards, PILES, type Table, type View } from './rules/table.ts';
-import { cardWord, grouped } from './speech/cards.ts';
+import { buildName, cardWord, grouped } from './speech/cards.ts';
 
 const SEED = 1;
 
@@ -80,7 +80,7 @@ export const course: Course<'cat-and-mouse'> = {
     hand: {
       move: (view) => playFrom(view, 'hand'),
       words: (view, move) =>
-        `Your stock shows ${a(stockWord(view))}, so use your hand to count a build up to it. One needs ${needWord(view, move)}.`,
+        `Your stock shows ${a(stockWord(view))}, so use your hand to count a build up to it. ${capitalised(buildName((move as Play).build))} needs ${needWord(view, move)}.`,
     },
     wild: {
       move: (view) =>

@@ -56,7 +56,7 @@ export const course: Course<'klondike'> = {
     ace: {
       move: moveThat(({ card }) => rankOf(card) === ACE),
       words: (_, move) =>
-        `To win, move every card to the foundations: four piles, one for each suit, that go up from ace to king. You can start one with ${moved(move)}.`,
+        `To win, move every card to the foundations: four piles, one for each suit, that go up from ace to king. The suits are hearts, diamonds, clubs and spades. You can start one with ${moved(move)}.`,
     },
     column: {
       move: moveThat(

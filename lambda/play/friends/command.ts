@@ -3,9 +3,9 @@ import type { GameChoice } from '../choice.ts';
 
 /** What can be asked of a room, or of several people at one speaker. A `name` is as it was heard. */
 export type Wish =
-  | { readonly wish: 'open'; readonly choice: GameChoice }
+  | { readonly wish: 'open'; readonly choice: GameChoice; readonly race?: true }
   /** The digits that were heard, however many. */
-  | { readonly wish: 'join'; readonly code?: string }
+  | { readonly wish: 'join'; readonly code?: string; readonly name?: string }
   /** Back to a room that the player sits in. */
   | { readonly wish: 'return'; readonly game?: GameId; readonly name?: string }
   /** `apart` puts two people on different sides. `sure` once they have agreed to give up the game that they had. */
@@ -30,6 +30,7 @@ export type Wish =
         | 'start'
         | 'code'
         | 'who'
+        | 'standing'
         | 'missed'
         | 'wait'
         | 'refresh'

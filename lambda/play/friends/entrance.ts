@@ -25,7 +25,7 @@ import {
   withNewMember,
 } from './party.ts';
 import { DAY_MS, isGone, isSound, memberIn, type Room, summaryOf, type Visit, visitTo } from './room.ts';
-import { isFull } from './table.ts';
+import { isFull, renamed } from './table.ts';
 import { inRoom } from './visit.ts';
 
 const MOST_ROOMS = 12;
@@ -37,12 +37,17 @@ export function visitsOf({ player, context }: Moment): Visit[] {
   return codesOf(player).flatMap((code) => visitTo(player, context.door, code) ?? []);
 }
 
-export function open(moment: Moment, { choice: said }: WishFor<'open'>): Result {
+export function open(moment: Moment, { choice: said, race }: WishFor<'open'>): Result {
   const { player, context } = moment;
   const { me, opening } = context.door;
   if (!opening) throw new Error('No code was found for a room');
   if (visitsOf(moment).length >= MOST_ROOMS) return refused('too-many-rooms');
-  const game = said.game ?? visitTo(player, context.door)?.room.game ?? player.current ?? GAME_IDS[0];
+  const game =
+    said.game ??
+    GAME_IDS.find((id) => race && !GAMES[id].rules.seats) ??
+    visitTo(player, context.door)?.room.game ??
+    player.current ??
+    GAME_IDS[0];
   const choice = ownChoice(game, said);
   const fault = GAMES[game].play.faultIn?.(choice);
   if (fault) return refusal({ kind: 'choice-fault', game, fault });
@@ -76,7 +81,7 @@ function barrier(room: Room, now: number): Plain | undefined {
 }
 
 /** Every code that gets no seat counts as a try, since even "full" would tell a guesser something. */
-export function join(moment: Moment, { code }: WishFor<'join'>): Result {
+export function join(moment: Moment, { code, name }: WishFor<'join'>): Result {
   const { player, context } = moment;
   const { now, door } = context;
   const askCode = { kind: 'friends', about: 'code' } as const;
@@ -103,11 +108,13 @@ export function join(moment: Moment, { code }: WishFor<'join'>): Result {
   if (!isSound(room, room.seats.indexOf(known))) return turnAway('room-damaged');
   const hasSeat = state && (isPresent(room.members[known]) || room.seats.includes(known));
   const why = hasSeat ? undefined : isFull(room) ? 'room-full' : barrier(room, now);
-  return why ? turnAway(why) : admit(moment, known < 0 ? withNewMember(room, door.me) : room, known < 0);
+  return why
+    ? turnAway(why)
+    : admit(moment, known < 0 ? withNewMember(room, door.me) : room, known < 0, name);
 }
 
 /** Someone who left may come back. They hear the table as it is now, and not the play that they walked away from. */
-function admit(moment: Moment, before: Room, isNew: boolean): Result {
+function admit(moment: Moment, before: Room, isNew: boolean, given?: string): Result {
   const { player, context } = moment;
   const member = memberIn(before, context.door.me);
   const { state, finished, name, animal } = before.members[member];
@@ -119,6 +126,7 @@ function admit(moment: Moment, before: Room, isNew: boolean): Result {
       noted(withMember(room, member, { ...free, ...own, state: 'here' }), 'joined', member),
       context,
     );
+    room = (given && renamed(room, member, { wish: 'name', names: [given] }).party) || room;
     room = withMember(room, member, { heard: endOf(room) });
   }
   const counted = isNew ? 0 : (linkTo(player, room.code)?.counted ?? finished);
@@ -129,7 +137,12 @@ function admit(moment: Moment, before: Room, isNew: boolean): Result {
   return {
     ...result,
     room: result.room ?? (room === before ? undefined : room),
-    facts: room.members[member].name ? result.facts : [...result.facts, seated],
+    facts: [
+      ...result.facts,
+      room.members[member].name
+        ? { kind: 'friends', about: 'renamed', name: nameOf(room.members[member]) }
+        : seated,
+    ],
   };
 }
 

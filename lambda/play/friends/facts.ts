@@ -42,6 +42,9 @@ export type Plain =
   | 'nothing-missed'
   | 'no-partners'
   | 'waiting-help'
+  | 'started-alone'
+  | 'code-closed'
+  | 'new-game'
   | 'no-undo'
   | 'no-hints'
   | 'no-solver'
@@ -70,6 +73,7 @@ export type Personal =
   | 'still-playing'
   | 'turn'
   | 'partner'
+  | 'racing'
   | 'host-only'
   | 'seated-as';
 

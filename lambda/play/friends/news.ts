@@ -7,7 +7,7 @@ import { GAMES } from '../games.ts';
 import type { Fact } from '../reply.ts';
 import { say } from '../sitting.ts';
 import type { Result } from '../turn.ts';
-import { awaited } from './deals.ts';
+import { awaited, isRacing } from './deals.ts';
 import { type Deal, dealOf, gameAt, isMove, type Made, seatingOf, seenBy } from './log.ts';
 import {
   hasStarted,
@@ -18,6 +18,7 @@ import {
   nameOf,
   namesFrom,
   type Party,
+  presentIn,
   seatName,
 } from './party.ts';
 
@@ -85,8 +86,13 @@ export function newsFor<G extends GameId>(party: Party<G>, member: number, from:
 function dealNews<G extends GameId>(party: Party<G>, seat: number, { dealt, at }: Deal<G>): Fact[] {
   const { rules, seat: viewer } = seatingOf(party, seat);
   const fact = { kind: 'title', dealt: true } as const;
-  const race: Fact[] = !rules.seats && party.deals === 1 ? [{ kind: 'friends', about: 'race' }] : [];
+  const before =
+    party.starts.length > 1 && at === dealOf(party, seat).at ? dealOf(party, seat, 1).table : undefined;
+  const isNewGame = before && (isRace(party) || GAMES[party.game].play.result(rules.view(before, viewer)));
+  const race: Fact[] =
+    !rules.seats && party.deals === 1 && party.seats.length > 1 ? [{ kind: 'friends', about: 'race' }] : [];
   return [
+    ...(isNewGame ? [{ kind: 'friends', about: 'new-game' } as const] : []),
     {
       kind: 'told',
       game: party.game,
@@ -146,6 +152,19 @@ function noteNews(party: Party, listener: number, entries: readonly string[], in
     default:
       return name || about === 'gave-up' ? [{ kind, about, name }] : [];
   }
+}
+
+/** How the others stand in a race. */
+export function raceStandings(party: Party, listener: number): Fact[] {
+  return presentIn(party).flatMap((member): Fact[] => {
+    if (member === listener) return [];
+    if (isRacing(party, member))
+      return [{ kind: 'friends', about: 'racing', name: nameOf(party.members[member]) }];
+    const index = party.log.findLastIndex((entry) =>
+      [NOTES.won + member, NOTES['gave-up'] + member].includes(entry),
+    );
+    return noteNews(party, listener, party.log, index);
+  });
 }
 
 /** What a seat needs after news: the table if it is new to them, or else what their turn has brought. */

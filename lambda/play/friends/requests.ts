@@ -10,6 +10,7 @@ import { awaited, dealtAgain, started } from './deals.ts';
 import { plain, refused } from './facts.ts';
 import { goneTo, withLink } from './links.ts';
 import { gaveUp, gone, hostOnly, partnered, unseated } from './membership.ts';
+import { raceStandings } from './news.ts';
 import { hasStarted, isRace, nameOf, noted, presentIn, seatName } from './party.ts';
 import { DAY_MS, type Room, type Visit } from './room.ts';
 import { standingIn } from './standing.ts';
@@ -28,9 +29,13 @@ export function act(moment: Moment, visit: Visit, command: Command): PartyResult
     return { facts: [plain('waiting-help')] };
   const result = atTable(moment, room, seat, command);
   const { withheld } = result;
+  if (isRace(room) && command.kind === 'ask' && ['score', 'opponent'].includes(command.query.about))
+    return {
+      facts: [...(command.query.about === 'score' ? result.facts : []), ...raceStandings(room, visit.member)],
+    };
   if (!withheld || LEAVING.includes(withheld.kind)) return result;
   if (withheld.kind === 'ask')
-    return { facts: [...whoIsHere(visit), ...(awaited(room).includes(seat) ? [plain('your-turn')] : [])] };
+    return { facts: [...(awaited(room).includes(seat) ? [plain('your-turn')] : []), ...whoIsHere(visit)] };
   if (withheld.kind !== 'new-game' && withheld.kind !== 'next-round') return refused('no-undo');
   const others = awaited(room);
   if (others.length === 0) return { facts: [], party: dealtAgain(room, moment.context), memory: NO_MEMORY };
@@ -83,7 +88,8 @@ function whoIsHere({ room, member }: Visit): Fact[] {
       ? [...room.seats.keys()].map((seat) => seatName(room, seat))
       : presentIn(room).map((each) => nameOf(room.members[each]));
   const [you, host] = [member, presentIn(room)[0]].map((each) => nameOf(room.members[each]));
-  return [{ kind: 'friends', about: 'who', game: room.game, names, you, host }];
+  const standings = hasStarted(room) && isRace(room) ? raceStandings(room, member) : [];
+  return [{ kind: 'friends', about: 'who', game: room.game, names, you, host }, ...standings];
 }
 
 function granted({ player, context }: Moment, visit: Visit, command: FriendsCommand): PartyResult<Room> {
@@ -96,6 +102,7 @@ function granted({ player, context }: Moment, visit: Visit, command: FriendsComm
           hasLapsed
             ? plain('code-expired')
             : { kind: 'friends', about: 'code', code: room.code, game: room.game },
+          ...(hasStarted(room) ? [plain('code-closed')] : []),
         ],
       };
     }
@@ -117,7 +124,13 @@ function granted({ player, context }: Moment, visit: Visit, command: FriendsComm
         return awaited(room).length > 0
           ? refused('already-started')
           : { facts: [], party: dealtAgain(room, context) };
-      return hostOnly(visit) ?? { facts: [], party: started(room, context), memory: NO_MEMORY };
+      return (
+        hostOnly(visit) ?? {
+          facts: presentIn(room).length > 1 ? [] : [plain('started-alone')],
+          party: started(room, context),
+          memory: NO_MEMORY,
+        }
+      );
     case 'name':
     case 'hints':
     case 'remove':

@@ -32,7 +32,13 @@ export const hindsight: Hindsight<'klondike'> = {
       return { fact: { kind: 'not-lost', verdict: found.verdict }, isLost: false };
     const { move, table, instead: advice } = found;
     return {
-      fact: { kind: 'lost-by', move, advice, recycles: recyclesIn(viewOf(table), advice.moves) },
+      fact: {
+        kind: 'lost-by',
+        move,
+        passed: move.kind === 'draw' ? table.waste.at(-1) : undefined,
+        advice,
+        recycles: recyclesIn(viewOf(table), advice.moves),
+      },
       isLost: true,
     };
   },

@@ -49,6 +49,8 @@ export type Fact =
   | {
       readonly kind: 'lost-by';
       readonly move: Move;
+      /** The card that a draw covered, which tells that draw from the others. */
+      readonly passed?: Card;
       readonly advice: Advice;
       readonly recycles: readonly number[];
     }

@@ -91,7 +91,7 @@ function tell(fact: FactOf<'klondike'>, view: View, style: Style): readonly Line
       return [WHY[fact.reason]];
     case 'lost-by':
       return [
-        `looking at the hidden cards, this move lost the game: ${moveWords(fact.move)}`,
+        `looking at the hidden cards, this move lost the game: ${moveWords(fact.move)}${fact.passed ? `, past ${the(fact.passed)}` : ''}`,
         `this would have kept it alive: ${hintWords(fact)}`,
       ];
     case 'not-lost':
