@@ -1,8 +1,10 @@
+import type { GameId } from '../engine/games.ts';
 import { adjust, readSettings, set } from './adjustments.ts';
 import { gameNamed } from './answers.ts';
 import { type Command, isEnquiry } from './command.ts';
 import { launch, noGame, otherGame, recap, start } from './deals.ts';
 import { uncovered } from './face-down.ts';
+import { GAMES } from './games.ts';
 import { putBack } from './held-card.ts';
 import { help, openBook, read } from './help.ts';
 import { explainHint } from './hints.ts';
@@ -82,7 +84,11 @@ function aboutQuestion(
   switch (command.kind) {
     case 'yes':
       return (
-        agree(moment, open) ?? { facts: open ? [] : [notice('nothing-asked')], question, manner: 'explained' }
+        agree(moment, open) ?? {
+          facts: open || (sitting && asksOwn(sitting)) ? [] : [notice('nothing-asked')],
+          question,
+          manner: 'explained',
+        }
       );
     case 'do-it':
       return open?.kind === 'offer' && open.command.kind === 'do-it' ? undefined : agree(moment, open);
@@ -133,6 +139,11 @@ function aboutQuestion(
     default:
       return undefined;
   }
+}
+
+/** The game ends its replies with a question of its own, such as "Play it, or keep it?". */
+function asksOwn<G extends GameId>({ game, view }: Sitting<G>): boolean {
+  return GAMES[game].voice.prompt?.(view) !== undefined;
 }
 
 function agree(moment: Moment, question: Question | undefined): Result | undefined {
