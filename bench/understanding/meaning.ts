@@ -27,7 +27,8 @@ function parts(command: Command): Part[] {
     case 'history':
       return ['history', command.seat ? `opponent${command.seat}` : command.span];
     case 'remark':
-      return ['remark'];
+    case 'settings':
+      return [command.kind];
     case 'unsure':
       return ['unsure', phrase(command.phrase)];
     case 'name':

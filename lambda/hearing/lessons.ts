@@ -57,6 +57,9 @@ const TERMS: Readonly<Record<Term, Pattern>> = {
   column: 'column|columns',
   run: 'run|runs',
   match: 'match|to 500|how long',
+  suit: 'suit|suits',
+  rank: 'rank|ranks',
+  turning: 'turning|turned|flipping|turn (a card|over|up)',
 };
 
 function keyIn<Key extends string>(text: Text, table: Readonly<Record<Key, Pattern>>): Key | undefined {
@@ -103,10 +106,15 @@ export function lessons(games: readonly Vocabulary[]): Rule[] {
     cue(
       define,
       `what (is|are) (a|an) _ [_] [_] $|what are (builds|foundations|wilds|discards|columns|runs
-        |(build|discard) piles)|^define|who (is|are) ${PERSON_NAME} $|how long (does|will|is) (this|it
+        |(build|discard) piles)|what are (suits|ranks) $|what is turning $
+        |what does [a|the] (suit~|rank~|turn~|flipping) [_] [_] mean|^define|who (is|are) ${PERSON_NAME} $|how long (does|will|is) (this|it
         |a) [_] (take|last)`,
     ),
     cue(rules, `^rules (for|of)|(what is|tell me about) (${anyGame(games)}) $`),
+    cue(
+      { kind: 'rules', chapter: 'scoring' },
+      '(why|how) (did|do|have|am) i (lose|lost|losing|get|got|gain~) * points|why (did|has|is) (my|the) score',
+    ),
     cue(help, '^help with {!a|my|this}'),
     guessed('define', define),
     guessed('rules', rules),

@@ -14,7 +14,7 @@ import { QUESTIONS } from './questions.ts';
 import { type Parse, readingsOf, type Weighed, weighed } from './readings.ts';
 import { repaired } from './repairs.ts';
 import { requests } from './requests.ts';
-import { SETTINGS } from './settings.ts';
+import { SETTINGS, unlessAsked } from './settings.ts';
 import type { Step } from './steps.ts';
 import { featuresOf, type Guess, guess, isKnown } from './topics.ts';
 import { type Ear, firstMeaning, meaningOf, type Situation, type Vocabulary } from './vocabulary.ts';
@@ -196,7 +196,7 @@ function read(text: Text, ear: Ear): Command {
 /** The words of these games as they are used in one situation. */
 export function earFor(games: readonly Vocabulary[], { game, browsing, choosing, asking }: Situation): Ear {
   const current = games.find((each) => each.game === game);
-  const hands = current?.hands?.();
+  const hands = current?.hands?.(Boolean(choosing));
   // Another game's words are still read, so that play can say why they do nothing here.
   const isFirst = (each: Vocabulary): boolean => !browsing && (game ?? each.game) === each.game;
   const others = games.filter((each) => !isFirst(each) && (!hands || choosing));
@@ -241,6 +241,6 @@ export function createReader(games: readonly Vocabulary[]): Reader {
     if (social) return social;
     return situation.asking === 'yes-no' && has(text, '^[that is] enough $')
       ? { kind: 'no' }
-      : read(text, ear);
+      : unlessAsked(read(text, ear), text);
   };
 }

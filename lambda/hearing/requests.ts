@@ -6,9 +6,9 @@ import { readNumber } from '../speech/numbers.ts';
 import { anyGame } from './choices.ts';
 import { mentionsIn } from './names.ts';
 import { find, type Text } from './patterns.ts';
-import { ask } from './questions.ts';
+import { ask, seatIn } from './questions.ts';
 import { alone, cue, guessed, order, type Rule, type Vocabulary } from './vocabulary.ts';
-import { DIGITS, NUMBER } from './words.ts';
+import { DIGITS, FACE, NUMBER, PERSON_NAME, SUIT } from './words.ts';
 
 export const TIMES = `(once|twice|thrice|(${NUMBER}|a couple [of]|a few) [more] times)`;
 
@@ -71,7 +71,18 @@ export function requests(games: readonly Vocabulary[]): Rule[] {
       'what|sorry|pardon [me]|huh|eh|again|come again|once (more|again)|one more time|excuse me|say what',
     ),
     alone('think', 'hmm|hm|um|umm|uh|er|erm|wait|(hang|hold) on|let me see|thinking|pause'),
-    alone('explain', 'why|how come|why (that|so|is that)|explain'),
+    alone(
+      'explain',
+      `why|how come|why (that|so|is that)|explain|why (draw|pass|keep it|bid _|${SUIT})
+        |why [play|move|discard|lead] (the|my|a|an) [red|black] (${NUMBER}|${FACE}|wild) [of ${SUIT}]`,
+    ),
+    alone(ask({ about: 'score' }), 'who [has] won [the (game|match|round|deal)]|(did|have) (i|we) (win|won)'),
+    // The reason of the last hint would be no answer to this.
+    cue(
+      (text) => ({ kind: 'history', span: 'opponents', ...seatIn(text) }),
+      `^why did (${PERSON_NAME}|he|she|they|the computer) (do|play|discard|lead|draw|pass|bid)`,
+    ),
+    alone('resume', '(hello|hi|hiya|good (morning|afternoon|evening)) [there|again]|are you [still] there'),
     alone('stop', 'off|turn off|shut up|close|leave|end|enough|that is (it|all|enough)'),
     alone(
       ask({ about: 'fits', phrase: { card: IT } }),

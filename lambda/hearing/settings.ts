@@ -1,6 +1,7 @@
 import type { Command } from '../play/command.ts';
 import { RATES, type Settings } from '../play/settings.ts';
 import { LEVEL, levelIn } from './choices.ts';
+import { ASIDE } from './mood.ts';
 import { has, type Pattern, type Text } from './patterns.ts';
 import { alone, cue, guessed, type Rule } from './vocabulary.ts';
 import { PERSON_NAME } from './words.ts';
@@ -21,7 +22,7 @@ const ON = `on|again|have|enable|unmute|back|want|use|play|with|start|activate|a
 /** A setting that is on or off. Its name alone turns it on only if it `namesOn`, and asking about it reads the settings. */
 export function toggle(setting: keyof Settings, name: Pattern, namesOn = false): Rule[] {
   const read = (text: Text): Command | undefined => {
-    if (has(text, '^(is|are) _ * (on|off)')) return { kind: 'settings' };
+    if (has(text, '^(is|are) _ * (on|off)')) return { kind: 'settings', names: [setting] };
     if (has(text, '^[and|so] (what|how|why|which)|help')) return undefined;
     // The word after the setting's name outweighs any before it.
     const isOn = has(text, `(${name}) [back] (on|only) $`) || !has(text, OFF);
@@ -56,9 +57,41 @@ function level(step?: 1 | -1): (text: Text) => Command {
 
 const HIDDEN = '(face down|hidden) [cards]';
 
+/** The settings that have more values than on and off. */
+const SCALES = {
+  level: `${LEVEL} {!speed|detail}|difficulty|opponent~|<!detail> level {!of detail}`,
+  rate: 'speed|pace|rate|fast|slow',
+  detail: 'detail|brief',
+} as const;
+
+function asked(text: Text): Command {
+  const names = (Object.keys(SCALES) as (keyof typeof SCALES)[]).filter((name) => has(text, SCALES[name]));
+  return { kind: 'settings', ...(names.length > 0 && !has(text, 'settings') && { names }) };
+}
+
+/** A polite request has a question's form too: "is it possible to talk slower", "how about hard". */
+const QUESTION = `^[${ASIDE}] [${ASIDE}] [tell me|remind me|do you know|i wonder|i was wondering] ((is|are|am|was|were|does|did|has
+  |should|have (i|you|we)|do (i|we|they|you)) {!it (possible|okay)|there (a|any) (way|chance)|mind|[_] could|able}
+  |what {!a|an|about|say|if|i}|which|who|when {is|are|do|does|did}|why {!not|do not}|how {!about}|whether)
+  |how (${LEVEL}|fast|slow|good|strong|clever) (is|are)|(tell me|know|wonder|wondering) (if|whether) {!you|i|we}`;
+
+/** A question never changes a setting. It is told how the setting stands, or how to change it. */
+export function unlessAsked(command: Command, text: Text): Command {
+  if ((command.kind !== 'set' && command.kind !== 'adjust') || !has(text, QUESTION)) return command;
+  if (has(text, 'how ((do|can|would) (i|you|we)|to)')) return { kind: 'help', topic: 'settings' };
+  const names =
+    command.kind === 'set' ? (Object.keys(command.change) as (keyof Settings)[]) : [command.setting];
+  return { kind: 'settings', names };
+}
+
 export const SETTINGS: readonly Rule[] = [
   alone(adjust('detail', -1), '[a (bit|little)] less detail'),
   alone(adjust('detail', 1), '[a (bit|little)] more detail'),
+  cue(
+    { kind: 'settings', names: ['level'] },
+    `how (${LEVEL}|good|strong|clever) (is|are) [the|my|these] (opponent~|computer~|bots|${PERSON_NAME})
+      |^(is|are) [the|my|these] (opponent~|computer~|bots|${PERSON_NAME}|this|it|we|i) [set] [on|to] (${LEVEL}|any good) [level|mode] {$|or}`,
+  ),
   alone(level(), `${LEVEL} (level|difficulty)`),
   ...toggle(
     'sounds',
@@ -84,7 +117,7 @@ export const SETTINGS: readonly Rule[] = [
   ...toggle('expert', 'expert mode', true),
   ...toggle('pickAndPlace', 'pick (and|n) place'),
   cue(set({ detail: 'brief' }), '(off|no|stop|without) [the] prompts|prompts off'),
-  guessed('settings'),
+  guessed('settings', asked),
   ...RATES.map((rate) => guessed(`set rate=${rate}`, set({ rate }), `${PACE}|normal~`)),
   guessed('adjust rate up', adjust('rate', 1), PACE),
   guessed('adjust rate down', adjust('rate', -1), PACE),

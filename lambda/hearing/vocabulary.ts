@@ -89,7 +89,7 @@ export interface Vocabulary {
   readonly variants?: readonly Option[];
   readonly rules: readonly Rule[];
   /** A game of hands has no piles to move between, and a dialect of its own. */
-  readonly hands?: () => Dialect;
+  readonly hands?: (isOver: boolean) => Dialect;
   /** For the model's slots. An order starts with its verb, so that talk can be put around it. */
   readonly samples: { readonly orders: readonly Pattern[]; readonly others: readonly Pattern[] };
 }

@@ -1,6 +1,6 @@
 // The small contract: all that a game played from a hand must bring.
 
-import type { Card } from '../engine/cards.ts';
+import type { Card, Suit } from '../engine/cards.ts';
 import type { BotFor, EventOf, GameId, GameTypes, OptionsOf, TableOf, ViewOf } from '../engine/games.ts';
 import type { Move } from '../engine/moves.ts';
 import type { Reason } from '../engine/reasons.ts';
@@ -33,6 +33,7 @@ export type Mismatch =
   | 'not-chosen'
   | 'too-many'
   | 'no-skipping'
+  | 'no-ducking'
   | 'one-at-a-time';
 
 export type PlainFact =
@@ -97,6 +98,12 @@ export interface Commentary<View = Series, Event = Witnessed, Refused = Refusal>
   alike?(view: View, card: Card, other: Card): boolean;
   /** Which card is "low" and which "high". Left out, aces are high. */
   height?(card: Card): number;
+  /** Those of these cards that would not take the trick, where a duck should spend the highest of them. */
+  ducking?(view: View, cards: readonly Card[]): readonly Card[] | undefined;
+  /** What playing a card does, for a hint that no rule explains. It follows "and". */
+  effect(view: View, card: Card, suit?: Suit): string;
+  /** Whether the prompt is about the card just drawn. */
+  isAsking?(view: View): boolean;
   /** Whether nothing hangs on the cards that are left. */
   isSettled?(view: View): boolean;
 }

@@ -1,7 +1,8 @@
 // What games of matching the top card until a hand is empty say and show alike.
 
-import { known, rankOf } from '../engine/cards.ts';
+import { known, ofSuit, rankOf, suitOf, without } from '../engine/cards.ts';
 import { VIEWER } from '../engine/games.ts';
+import { sum } from '../engine/lists.ts';
 import type { Move } from '../engine/moves.ts';
 import { seatAfter } from '../engine/seats.ts';
 import { ownHand } from '../engine/series.ts';
@@ -48,7 +49,18 @@ export function sheddingCommentary<Options extends SheddingOptions>(
     cue,
     prompt: ({ drawn, opening }) => (drawn && opening === 0 ? 'Play it, or keep it?' : undefined),
     whyNot: (refusal, view, moves) => whyNot(refusal, view, moves, rules.powers(view.options).wild),
-    recall,
+    isAsking: ({ drawn }) => drawn !== null,
+    recall: (enquiry, view, style) =>
+      enquiry.topic === 'worth' || enquiry.topic === 'reckoning'
+        ? [
+            ...worthLines(rules, enquiry, view, style),
+            enquiry.topic === 'reckoning' && isOutOnWild(view, rules.powers(view.options).wild) ? onWild : '',
+          ]
+        : recall(enquiry, view, style),
+    effect(view, card, suit = suitOf(card)) {
+      const { length } = ofSuit(without(ownHand(view), [card]), suit);
+      return `leaves you ${length > 0 ? count(length, oneOf(suit)) : `no ${SUIT_WORDS[suit]}`}`;
+    },
     gone: ({ pile }) => pile,
     note: ({ players }, seat) => cardCount(players[seat].hand.length),
     middle(view, names) {
@@ -65,6 +77,32 @@ export function sheddingCommentary<Options extends SheddingOptions>(
     },
     height: (card) => rules.worth(card) + rankOf(card) / 100,
   };
+}
+
+function isOutOnWild({ players, pile }: SheddingView, wild: number): boolean {
+  return players.some(({ hand }) => hand.length === 0) && rankOf(pile[pile.length - 1]) === wild;
+}
+
+/** What the hands count. A score may be made of any of them, whoever asks about it. */
+function worthLines(
+  { worth }: Pick<SheddingRules, 'worth'>,
+  { topic, seat }: Enquiry,
+  { over, players }: SheddingView,
+  style: Style,
+): string[] {
+  const only = topic === 'worth' ? seat : undefined;
+  if (!over) {
+    const own = `your hand counts ${count(sum(known(players[VIEWER].hand).map(worth)), 'point')}`;
+    return only ? ['the other hands are hidden until the deal ends'] : [own];
+  }
+  return players.flatMap(({ hand }, each) => {
+    if (each !== (only ?? each)) return [];
+    if (hand.length === 0) return `${who(style, each)} went out`;
+    const cards = known(hand);
+    return cards.length > 0
+      ? `${who(style, each)} had ${cardList(cards)}: ${count(sum(cards.map(worth)), 'point')}`
+      : `${who(style, each)} had ${count(hand.length, 'card')} left`;
+  });
 }
 
 function narrate(
@@ -93,6 +131,8 @@ function narrate(
           join(`${verb(style, seat, 'play')} ${words}`);
         else if (
           before?.kind === 'played' &&
+          // After "draws, and plays", a bare name and card would sound as if that player drew too.
+          !isDrawBy(events[index - 2], before.seat) &&
           events[index + 1]?.kind !== 'last-card' &&
           before.seat !== VIEWER &&
           seat !== VIEWER &&
@@ -148,6 +188,10 @@ function narrate(
     }
   }
   return lines;
+}
+
+function isDrawBy(event: SheddingEvent | undefined, seat: number): boolean {
+  return event?.kind === 'drew' && event.seat === seat;
 }
 
 /** The draws that one card forced on the other players, as far as they came to as many cards. */
@@ -212,7 +256,7 @@ function cue(
     return [
       cards.length > 0
         ? `answer with ${cardList(cards, 'or')}, or ${draw}`
-        : `you have no ${rankName(top)}, so ${draw}`,
+        : `you have no ${rankName(top)}, so say draw, to take ${number(penalty)}`,
     ];
   }
   const isTopNews = after.some(({ kind }) => kind === 'played') && !style.full;
@@ -293,11 +337,12 @@ function recall({ topic, seat }: Enquiry, view: SheddingView, style: Style): str
             `${does(style, view.turn, 'are')} to play, and then ${who(style, seatAfter(view.turn, players.length, direction))}`,
           ];
     case 'voids': {
-      const lines = players.flatMap(({ drewOn }, each) =>
-        drewOn && each === (seat ?? each) && each !== VIEWER
-          ? `${who(style, each)} drew on ${SUIT_WORDS[drewOn]}`
-          : [],
-      );
+      const lines = players.flatMap(({ misses }, each) => {
+        const suits = new Set(misses.flatMap(({ drew, suit }) => (drew ? SUIT_WORDS[suit] : [])));
+        return suits.size > 0 && each === (seat ?? each) && each !== VIEWER
+          ? `${who(style, each)} drew on ${list([...suits])}`
+          : [];
+      });
       return lines.length > 0 ? lines : ['no draw has shown a missing suit'];
     }
     default:

@@ -14,6 +14,7 @@ import {
   type TrickDuty,
   type TrickEvent,
   takerOf,
+  topCard,
 } from '../engine/tricks.ts';
 import { matches } from '../play/names.ts';
 import type { Manual, Style } from '../speech/wording.ts';
@@ -21,7 +22,7 @@ import { cardWords, count, list, SUIT_WORDS } from '../speech/words.ts';
 import type { Enquiry, Refusal } from './contract.ts';
 import { cardsIn, SUIT_ORDER, trumpsIn } from './play/cards.ts';
 import type { Middle } from './screen/middle.ts';
-import { bySuit, cardList, choiceOf, FEW, rankName, theCard } from './speech/cards.ts';
+import { bySuit, cardList, choiceOf, FEW, oneOf, rankName, theCard } from './speech/cards.ts';
 import { does, verb, who } from './speech/seats.ts';
 
 interface TrickView extends Series {
@@ -204,6 +205,22 @@ function voidLines({ tricks, players }: TrickView, style: Style, only?: number, 
   });
   const nobody = only === undefined ? 'everyone else has' : does(style, only, 'have');
   return lines.length > 0 ? lines : [`${nobody} followed ${wanted ? SUIT_WORDS[wanted] : 'suit'} so far`];
+}
+
+/** Whether a card would top the open trick as it stands. */
+export function wouldTop(view: TrickView, card: Card): boolean {
+  return topCard([...openTrick(view.tricks), card], trumpsIn(view)) === card;
+}
+
+export function trickEffect(view: TrickView, card: Card): string {
+  const { length } = openTrick(view.tricks);
+  if (!wouldTop(view, card)) return 'leaves the trick to another player';
+  if (length === SEATS - 1) return 'takes the trick';
+  if (length > 0) return 'tops the trick so far';
+  const higher = without(ofSuit(PACK, suitOf(card)), [...ownHand(view), ...playedCards(view.tricks)]).filter(
+    (other) => heightOf(other) > heightOf(card),
+  ).length;
+  return `${higher > 0 ? count(higher, `higher ${oneOf(suitOf(card))}`) : `no higher ${oneOf(suitOf(card))}`} ${higher > 1 ? 'are' : 'is'} out`;
 }
 
 /** Two cards of a suit with no card between them that another player holds, or has just played. */

@@ -25,6 +25,6 @@ export function adjust(moment: Moment, { setting, step }: CommandOf<'adjust'>): 
     : set(moment, { [setting]: value });
 }
 
-export function readSettings(): Result {
-  return { facts: [{ kind: 'settings', names: namesIn(DEFAULT_SETTINGS) }] };
+export function readSettings(names: readonly (keyof Settings)[] = namesIn(DEFAULT_SETTINGS)): Result {
+  return { facts: [{ kind: 'settings', names }] };
 }

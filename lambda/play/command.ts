@@ -44,6 +44,12 @@ export type DealTopic =
   | 'out'
   /** Who has shown that they lack a suit. */
   | 'voids'
+  /** What a hand holds and counts: the player's, or once the deal is over, anyone's. */
+  | 'worth'
+  /** What the deal's points are made of. */
+  | 'reckoning'
+  /** Who can still shoot the moon. */
+  | 'moon'
   | 'partner';
 
 /** `card` narrows it ("which spades have gone?"), and so does `seat` ("how many tricks has Fox?"); 0 is the player. */
@@ -52,6 +58,8 @@ export interface DealQuery {
   readonly topic: DealTopic;
   readonly card?: CardName;
   readonly seat?: number;
+  /** The one part of the topic that was asked for. */
+  readonly part?: 'dealer' | 'trumps';
 }
 
 /** A question about the table. */
@@ -121,7 +129,10 @@ export type Term =
   | 'partner'
   | 'capture'
   | 'pisti'
-  | 'blocked';
+  | 'blocked'
+  | 'suit'
+  | 'rank'
+  | 'turning';
 
 /** Several moves made on one command. */
 export type Batch =
@@ -204,7 +215,8 @@ export type Command =
   | { readonly kind: 'set'; readonly change: Partial<Settings> }
   /** "Faster" and "more detail" are a step of 1. */
   | { readonly kind: 'adjust'; readonly setting: 'rate' | 'detail' | 'level'; readonly step: 1 | -1 }
-  | { readonly kind: 'settings' }
+  /** With no names, all of them. */
+  | { readonly kind: 'settings'; readonly names?: readonly (keyof Settings)[] }
   | { readonly kind: 'help'; readonly topic?: HelpTopic }
   | { readonly kind: 'rules'; readonly game?: GameId; readonly chapter?: Chapter }
   | { readonly kind: 'tips'; readonly game?: GameId }

@@ -212,6 +212,8 @@ export interface Play<G extends GameId> {
   hint(view: ViewOf<G>, deadline: Deadline): Hint<G>;
   /** Whether a move can do no harm, whatever the hint is. */
   isSafe?(view: ViewOf<G>, move: MoveOf<G>): boolean;
+  /** Whether the table itself has put a question, as of a card just drawn. Nothing should come between the two. */
+  isAsking?(view: ViewOf<G>): boolean;
   /** How a phrase that may fit several moves stands to the hint. Undefined when it is no move that can be made. */
   judge?(view: ViewOf<G>, phrase: ClearPhrase, hinted: MoveOf<G>): 'yes' | 'either' | 'no' | undefined;
   /** Draws until something useful shows. */

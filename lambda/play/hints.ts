@@ -53,6 +53,7 @@ export function advise<G extends GameId>(sitting: Sitting<G>, phrase: ClearPhras
     const verdict = best.moves.length > 0 && play.judge(view, phrase, best.moves[0]);
     return verdict ? offerHint(sitting, best, notice(`advice-${verdict}`)) : undefined;
   }
+  if (phrase.call?.verb === 'draw') return adviseDraw(sitting);
   const reading = play.interpret(view, phrase);
   if (!('move' in reading)) return undefined;
   const best = play.hint(view, context.deadline);
@@ -66,4 +67,16 @@ export function advise<G extends GameId>(sitting: Sitting<G>, phrase: ClearPhras
   const place = best.moves.map(key).indexOf(key(reading.move));
   const otherwise = play.isSafe?.(view, reading.move) ? 'either' : place > 0 ? 'later' : 'no';
   return offerHint(sitting, best, notice(`advice-${place === 0 ? 'yes' : otherwise}`));
+}
+
+/** Where drawing is a batch, and no phrase names it. */
+function adviseDraw<G extends GameId>(sitting: Sitting<G>): Result {
+  const { play, rules, view, context } = sitting;
+  const plan = play.plan(view, { kind: 'draw' }, false);
+  if ('refused' in plan) return { facts: told(sitting, ...plan.refused) };
+  const draw = 'policy' in plan && plan.policy({ view, moves: [], events: [] });
+  const best = play.hint(view, context.deadline);
+  if (!draw || best.moves.length === 0) return offerHint(sitting, best);
+  const isBest = rules.formatMove(draw) === rules.formatMove(best.moves[0]);
+  return offerHint(sitting, best, notice(isBest ? 'advice-yes' : 'advice-no'));
 }

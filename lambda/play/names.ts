@@ -13,6 +13,8 @@ export interface CardName {
   readonly except?: Suit;
   /** "Low", "my highest club": the end of the cards that fit the rest of the name. */
   readonly end?: 'low' | 'high';
+  /** "Duck": a card that will not take the trick. The game may know a better one than the lowest. */
+  readonly ducks?: true;
   /** "A trump": the suit is whichever is trumps. */
   readonly trump?: true;
   /** "My two highest hearts", "both aces", "all my clubs". */

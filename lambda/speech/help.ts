@@ -122,10 +122,18 @@ export function helpWords(game: GameId | null, topic: HelpTopic | undefined): st
   return [`you can say: ${fitting.map(({ say }) => say).join('; ')}`];
 }
 
+const CARD_TERMS: Manual['terms'] = {
+  suit: 'There are four suits: hearts and diamonds, which are red, and clubs and spades, which are black.',
+  rank: "A card's rank is its number or its name: ace, two to ten, jack, queen or king.",
+  turning:
+    'To turn a card is to put it face up. Drawing turns cards from the stock, and a face-down card is turned for you when nothing covers it.',
+};
+
 /** What the word means in this game, or else in the first game that uses it. */
 export function definition(term: Term, game: GameId | null): string {
   return (
     [game ?? [], GAME_IDS].flat().flatMap((id) => GAMES[id].manual.terms[term] ?? [])[0] ??
+    CARD_TERMS[term] ??
     'No game here uses that word.'
   );
 }

@@ -66,6 +66,7 @@ export const commentary: Commentary<View, Event, Refusal> = {
     );
   },
   alike: tricks.areTouching,
+  effect: tricks.trickEffect,
 };
 
 function bidRange(least: number): string {
@@ -121,7 +122,13 @@ function contractWords(view: View, style: Style): string {
 
 function recall(enquiry: Enquiry, view: View, style: Style): string[] | undefined {
   const { topic, seat, card } = enquiry;
-  if (topic === 'contract' && !contractOf(view))
+  if (topic === 'reckoning')
+    return [
+      contractWords(view, style),
+      ...(view.trumps ? [`tricks: ${tally(view, style, tricksTaken(view))}`] : []),
+      'a trick scores one, but falling short of the bid, or taking no trick, loses the whole bid',
+    ];
+  if (enquiry.part === 'trumps' && !contractOf(view))
     return ['there are no trumps yet', contractWords(view, style)];
   if (topic === 'contract' || (topic === 'passed' && !view.trumps)) return [contractWords(view, style)];
   if (topic === 'broken')

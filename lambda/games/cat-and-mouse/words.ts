@@ -1,4 +1,4 @@
-import { order, type Vocabulary } from '../../hearing/vocabulary.ts';
+import { cue, order, type Vocabulary } from '../../hearing/vocabulary.ts';
 import { NUMBER, ORDINAL } from '../../hearing/words.ts';
 import { pileName } from '../../play/names.ts';
 
@@ -37,6 +37,11 @@ export const WORDS: Vocabulary = {
     ['standard {!scor~} [deck|rules|game]|with reshuffling', () => ({ reshuffle: true })],
   ],
   rules: [
+    cue(
+      'hint',
+      `(should i|i should {* * * * or}|is it [a] (good idea|wise|worth|better|best) [to]) (save|saving|keep|keeping|hold|holding|hang)
+        [onto|on to|back] (my|the|a|this|that) (wild~|${NUMBER})`,
+    ),
     order(
       { kind: 'move', phrases: [{ to: pileName('discard') }] },
       `(end|finish) [my|the|this] (turn|go) [there|here]|<^|to|will|me|us> discard [a card|something|now] {$}

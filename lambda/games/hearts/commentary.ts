@@ -1,25 +1,31 @@
-import { type Card, known } from '../../engine/cards.ts';
+import { type Card, known, ofSuit } from '../../engine/cards.ts';
 import { VIEWER } from '../../engine/games.ts';
+import { sum } from '../../engine/lists.ts';
 import { seatAfter } from '../../engine/seats.ts';
-import { playedCards, SEATS } from '../../engine/tricks.ts';
+import { ownHand } from '../../engine/series.ts';
+import { openTrick, playedCards, SEATS, tricksBySeat } from '../../engine/tricks.ts';
 import type { Commentary, Enquiry } from '../../plain/contract.ts';
 import { cardList, theCard } from '../../plain/speech/cards.ts';
-import { does, tally, who } from '../../plain/speech/seats.ts';
+import { does, tally, who, whoAll } from '../../plain/speech/seats.ts';
 import * as tricks from '../../plain/tricks.ts';
 import { matches } from '../../play/names.ts';
 import type { Style } from '../../speech/wording.ts';
-import { count } from '../../speech/words.ts';
+import { count, list } from '../../speech/words.ts';
 import {
   arePointsGone,
   type Event,
   isBroken,
+  MOON,
   PASS_STEPS,
+  penaltyOf,
   pointsIn,
   pointsTaken,
   type Refusal,
   stillChoosing,
   type View,
 } from './rules.ts';
+
+const NO_POINTS = 'no points have been taken in this deal';
 
 export const commentary: Commentary<View, Event, Refusal> = {
   narrate: (events, view, style, forcedFrom) =>
@@ -62,6 +68,9 @@ export const commentary: Commentary<View, Event, Refusal> = {
   alike: (view, card, other) =>
     tricks.areTouching(view, card, other) &&
     pointsIn([card], view.options) === pointsIn([other], view.options),
+  ducking: (view, cards) =>
+    openTrick(view.tricks).length > 0 ? cards.filter((card) => !tricks.wouldTop(view, card)) : undefined,
+  effect: tricks.trickEffect,
   isSettled: arePointsGone,
 };
 
@@ -93,11 +102,50 @@ function passWords(view: View, style: Style): string {
   return `three cards go ${view.pass}, to ${who(style, PASS_STEPS[view.pass])}`;
 }
 
+/** The cards among these that score: "the queen of spades and four hearts". */
+function scoringWords(cards: readonly Card[], { options }: View): string {
+  const hearts = ofSuit(cards, 'H');
+  const others = cards.filter((card) => !hearts.includes(card) && pointsIn([card], options) !== 0);
+  return list([
+    ...others.map((card) => theCard(card)),
+    ...(hearts.length > 0 ? [count(hearts.length, 'heart')] : []),
+  ]);
+}
+
+function takenBySeat(view: View): Card[][] {
+  return tricksBySeat(view.tricks).map((taken) => [...playedCards(taken)]);
+}
+
+function reckoning(view: View, style: Style, only?: number): string[] {
+  const lines = takenBySeat(view).flatMap((cards, seat) => {
+    if (sum(cards.map(penaltyOf)) === MOON)
+      return `${who(style, seat)} shot the moon, with every heart and the queen`;
+    const words = scoringWords(cards, view);
+    if (only === undefined ? !words : seat !== only) return [];
+    return `${who(style, seat)} took ${words || 'no card that scores'}`;
+  });
+  return lines.length > 0 ? lines : [NO_POINTS];
+}
+
+function moonWords(view: View, style: Style): string {
+  const takers = takenBySeat(view).flatMap((cards, seat) => (cards.some(penaltyOf) ? seat : []));
+  if (takers.length === 0) return 'anyone still can: no heart has been taken, nor the queen';
+  if (takers.length > 1) return `nobody can: ${whoAll(style, takers)} have taken points`;
+  return `only ${who(style, takers[0])} can: nobody else has taken a heart or the queen`;
+}
+
 function recall(enquiry: Enquiry, view: View, style: Style): string[] | undefined {
   const { topic, seat, card: name } = enquiry;
   const passed = passedBy(view, VIEWER);
   const taker = who(style, PASS_STEPS[view.pass]);
   if (topic === 'broken') return [`hearts ${isBroken(view) ? 'are broken' : "aren't broken yet"}`];
+  if (topic === 'reckoning' || (topic === 'moon' && view.over)) return reckoning(view, style, seat);
+  if (topic === 'moon') return [moonWords(view, style)];
+  if (topic === 'worth' && !seat && !view.over)
+    return [
+      `you hold ${scoringWords(ownHand(view), view) || 'no card that scores'}`,
+      'only cards taken in tricks count',
+    ];
   if (topic === 'passed') {
     if (view.pass === 'none') return ['this deal has no pass'];
     const own = passed.length > 0 ? `you passed ${taker} ${cardList(passed)}` : '';
@@ -114,9 +162,5 @@ function recall(enquiry: Enquiry, view: View, style: Style): string[] | undefine
   const points = pointsTaken(view);
   if (seat !== undefined)
     return [`${does(style, seat, 'have')} taken ${count(points[seat], 'point')} in this deal`];
-  return [
-    points.some(Boolean)
-      ? `this deal: ${tally(view, style, points)}`
-      : 'no points have been taken in this deal',
-  ];
+  return [points.some(Boolean) ? `this deal: ${tally(view, style, points)}` : NO_POINTS];
 }

@@ -1,6 +1,7 @@
+import { LEVEL } from '../../hearing/choices.ts';
 import { handGame, SUITED, TRICKS, variant } from '../../hearing/hands/words.ts';
 import type { Vocabulary } from '../../hearing/vocabulary.ts';
-import { DIGITS, FACE, NUMBER } from '../../hearing/words.ts';
+import { DIGITS, FACE, NUMBER, SUIT } from '../../hearing/words.ts';
 
 /** The game's name is also a suit's, so it has a word of its own. */
 const GAME = 'hearts-game';
@@ -11,7 +12,7 @@ export const WORDS: Vocabulary = handGame({
   spellings: [
     [
       GAME,
-      `<(game|round|match|rules|hand|deal) (of|for)|new|quick|switch [over|back] to|start|teach (me|us)|learn|resume|continue|about|called|tips (for|on)
+      `<(game|round|match|rules|hand|deal) (of|for)|new|quick|${LEVEL}|switch [over|back] to|start|teach (me|us)|learn|resume|continue|about|called|tips (for|on)
         |(how (do|does) _|how to|teach _ to|learn to|never) (play|played)|(win|won|winning|good|records|record|stats) (at|in|for)> hearts {!foundation|pile}
         |<!of> hearts {game|match|rules|tutorial|lesson|tips|records|record|stats|[up] (to|until) ${DIGITS}|without|with (no|the jack|friends|passing)|against|work|scoring}`,
     ],
@@ -25,6 +26,7 @@ export const WORDS: Vocabulary = handGame({
     ],
   ],
   ownSpellings: [['queen of spades', 'black (lady|maria|widow)|<the> (witch|hag)|calamity jane']],
+  askedAs: [['queen of spades', `<the> queen {!of|${SUIT}}`]],
   variants: [
     variant('passing', 'passing|<no|without> pass'),
     variant('jackOfDiamonds', 'jack of diamonds [bonus|[for|worth|is worth|counts] minus ten]|omnibus'),

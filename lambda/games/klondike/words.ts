@@ -70,6 +70,13 @@ export const WORDS: Vocabulary = {
   rules: [
     cue({ kind: 'records', game: 'klondike' }, "(did|have) i * today 's (deal|game)"),
     alone({ kind: 'open-game', choice: { today: true } }, "what is today 's (deal|game)"),
+    cue(
+      { kind: 'ask', query: { about: 'fits', phrase: { call: { verb: 'draw' } }, advice: true } },
+      `(<!what|when|why|many|where> (should|shall) (i|we) [keep]|(do you think|if|whether) i should
+        |is it [a] (good idea|wise|worth|better|best|time) [to]|(do|would) you (recommend|suggest|advise)) (draw|drawing)
+        [a card|another [card]|one|again|from the (stock|deck)] [now|here|next|first|instead] {$|or}
+        |(is|would) drawing [a card|again|now] [be] [a|the] (good|bad|wise|best|better|right|smart|worth)`,
+    ),
     cue({ kind: 'ask', query: { about: 'game' } }, '(is (this|it)|am i (playing|on)) [a] vegas'),
     cue({ kind: 'ask', query: { about: 'score' } }, 'how (much money|many dollars) (do|have|am) i'),
     cue(

@@ -1,13 +1,23 @@
-import { type Card, heightOf, known, rankOf } from '../../engine/cards.ts';
+import { type Card, heightOf, known, PACK, rankOf } from '../../engine/cards.ts';
 import { VIEWER } from '../../engine/games.ts';
-import { ownHand } from '../../engine/series.ts';
+import { bySide, ownHand } from '../../engine/series.ts';
 import type { Commentary, Enquiry } from '../../plain/contract.ts';
 import { cardList, rankName, theCard } from '../../plain/speech/cards.ts';
-import { does, sideOf, tally, verb, who } from '../../plain/speech/seats.ts';
+import { does, sideOf, sidesOf, tally, verb, who } from '../../plain/speech/seats.ts';
+import { type CardName, matches } from '../../play/names.ts';
 import type { Line } from '../../speech/ssml.ts';
 import type { Style } from '../../speech/wording.ts';
 import { cardWords, count, list, number, runsOf } from '../../speech/words.ts';
-import { cardsTaken, type Event, pointsIn, pointsOf, pointsSeen, type Refusal, type View } from './rules.ts';
+import {
+  cardsTaken,
+  type Event,
+  MOST_CARDS,
+  pointsIn,
+  pointsOf,
+  pointsSeen,
+  type Refusal,
+  type View,
+} from './rules.ts';
 
 export const commentary: Commentary<View, Event, Refusal> = {
   narrate,
@@ -23,6 +33,7 @@ export const commentary: Commentary<View, Event, Refusal> = {
   note: (view, seat) => `${pointsSeen(view)[seat]} won`,
   middle: ({ pile, stock }) => ({ status: '', pile, stock: stock.length }),
   height,
+  effect: ({ pile }) => (pile.length === 0 ? 'starts a new pile' : 'leaves the pile on the table'),
   alike: (_, card, other) => rankOf(card) === rankOf(other) && pointsOf(card) === pointsOf(other),
 };
 
@@ -101,6 +112,37 @@ function pileWords({ pile }: View): string {
     : `${theCard(top)} is on top of ${count(pile.length - 1, 'card')}`;
 }
 
+/** Where one card is, if the player has seen it played. */
+function whereabouts(name: CardName, { pile, players }: View, style: Style): string[] | undefined {
+  const [card, another] = PACK.filter((each) => matches(each, name));
+  if (!card || another) return undefined;
+  if (pile.includes(card)) return [`${theCard(card)} is in the pile`];
+  const seat = players.findIndex(({ captured }) => captured.includes(card));
+  return seat < 0 ? undefined : [`${who(style, seat)} took ${theCard(card)}`];
+}
+
+function reckoning(view: View, style: Style, only?: number): string[] {
+  const { options, players, over } = view;
+  const [sizes, seen] = [cardsTaken(view), pointsSeen(view)];
+  const bonuses = bySide(
+    options,
+    players.map(({ bonus }) => bonus),
+  );
+  return (only === undefined ? sidesOf(view) : [sideOf(view, only)]).map((side) => {
+    const [seat] = side;
+    const hasMost = over && sizes.every((size, other) => size < sizes[seat] || side.includes(other));
+    const most = hasMost ? MOST_CARDS : 0;
+    // The score also counts face-down cards that the player never saw.
+    const inCards = (over ? players[seat].gained - most : seen[seat]) - bonuses[seat];
+    const parts = [
+      `${count(inCards, 'point')} in cards`,
+      ...(bonuses[seat] > 0 ? [`${number(bonuses[seat])} for pişti`] : []),
+      ...(hasMost ? [`${number(most)} for the most cards`] : []),
+    ];
+    return `${does(style, side, 'have')} ${list(parts)}`;
+  });
+}
+
 function recall({ topic, seat, card }: Enquiry, view: View, style: Style): string[] | undefined {
   const { pile, faceDown, stock, lastCapture, players } = view;
   switch (topic) {
@@ -121,8 +163,13 @@ function recall({ topic, seat, card }: Enquiry, view: View, style: Style): strin
       return [lastCapture === null ? 'nobody has captured yet' : `${who(style, lastCapture)} captured last`];
     case 'stock':
       return [`${count(stock.length, 'card')} left to deal`];
+    case 'reckoning':
+      return reckoning(view, style, seat);
+    case 'gone':
+    case 'out':
+      return card && whereabouts(card, view, style);
     case 'taken': {
-      if (card) return undefined;
+      if (card) return whereabouts(card, view, style);
       const [cards, points] = [cardsTaken(view), pointsSeen(view)];
       const isShort = players.some(({ captured }) => captured.includes(null));
       const unseen = isShort ? ", apart from the face-down cards that you haven't seen" : '';

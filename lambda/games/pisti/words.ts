@@ -10,6 +10,10 @@ export const WORDS: Vocabulary = handGame({
         |<play|of|start|new|teach me> (fish (tea|tee)|pasty|pesty|pishy)`,
     ],
   ],
+  ownSpellings: [
+    ['ten of diamonds', '(good|big) ten [of diamonds] {!of}'],
+    ['two of clubs', '(good|little) two [of clubs] {!of}'],
+  ],
   variants: PARTNERS,
   rules: [],
   samples: {

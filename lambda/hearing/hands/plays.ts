@@ -193,10 +193,11 @@ const play: PlayReader = (cursor) => {
 /** Without a card: "duck", "trump it". */
 const knack: PlayReader = (cursor) => {
   const name = cursor.choose({
-    low: 'duck [it|this [one]|under] {!* with}|go under {$}',
+    low: 'duck [it|this [one]|under] {!* with}|(go|stay|get) under [it] {$}',
     trump: '(trumps|ruff) (it|that|this [one]|him|in) {!with}|ruff {$}',
   });
-  const card: CardName = name === 'low' ? { kind: 'card', end: name } : { kind: 'card', trump: true };
+  const card: CardName =
+    name === 'low' ? { kind: 'card', end: name, ducks: true } : { kind: 'card', trump: true };
   return name && { phrase: { card }, form: 'verb' };
 };
 

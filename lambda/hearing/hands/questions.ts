@@ -1,12 +1,13 @@
 // Questions in a game of hands: given which kind was asked, the card or seat that it is about.
 
-import type { Command, DealTopic } from '../../play/command.ts';
+import type { Command, DealQuery, DealTopic } from '../../play/command.ts';
 import { type CardName, IT, pileName } from '../../play/names.ts';
 import { ORDINALS } from '../../speech/numbers.ts';
 import { said } from '../names.ts';
 import { has, replace, type Text } from '../patterns.ts';
 import { ASKS_ADVICE, ask, seatIn } from '../questions.ts';
-import { guessed, type Rule } from '../vocabulary.ts';
+import { alone, cue, guessed, type Rule } from '../vocabulary.ts';
+import { DIGITS, NUMBER, PERSON_NAME, respelled, type Spellings } from '../words.ts';
 import { heldIn } from './cards.ts';
 import { playsIn } from './plays.ts';
 
@@ -38,12 +39,21 @@ const NARROWED: Readonly<Record<DealTopic, readonly ('card' | 'seat')[]>> = {
   out: ['card'],
   voids: ['card', 'seat'],
   partner: [],
+  worth: ['seat'],
+  reckoning: ['seat'],
+  moon: [],
 };
 
 function aboutDeal(topic: DealTopic, text: Text): Command {
   const parts = NARROWED[topic];
   const card = parts.includes('card') ? cardIn(text) : undefined;
-  return ask({ about: 'deal', topic, ...(card && { card }), ...(parts.includes('seat') && whose(text)) });
+  const seat = parts.includes('seat') && whose(text);
+  return ask({ about: 'deal', topic, ...(card && { card }), ...seat, ...partIn(topic, text) });
+}
+
+function partIn(topic: DealTopic, text: Text): Pick<DealQuery, 'part'> {
+  if (topic === 'turn' && has(text, 'dealt|dealer|dealing|deals|whose deal')) return { part: 'dealer' };
+  return topic === 'contract' && has(text, 'trumps|suit') ? { part: 'trumps' } : {};
 }
 
 export function ownCards(text: Text): Command {
@@ -73,12 +83,39 @@ function aboutPile(text: Text): Command {
     : aboutDeal('trick', text);
 }
 
-export function handQuestions(): Rule[] {
+const PLAYER = `(${PERSON_NAME}|my partner|anyone|anybody|everyone|everybody|they|the others|he|she)`;
+/** "Twenty one" has been parted into two numbers by now. */
+const LARGE = `(${DIGITS}|${NUMBER} ${NUMBER})`;
+const SCORE = `[minus] (${LARGE}|${NUMBER}|zero|nothing|so (many|much|few)|that [many|score]|those|my score) [points]`;
+
+export function handQuestions(askedAs: Spellings, isOver: boolean): Rule[] {
+  const about = (topic: DealTopic) => (text: Text) => aboutDeal(topic, respelled(text, askedAs));
   return [
-    ...(Object.keys(NARROWED) as DealTopic[]).map((topic) =>
-      guessed(`ask ${topic}`, (text) => aboutDeal(topic, text)),
+    cue(
+      about('voids'),
+      `(what|which|who|has|did) * (draw|drew|drawn|drawing) on {$|so far|last|before|earlier|anything}
+        |(is|are) ${PLAYER} (out of|void in|missing) (anything|something|(a|any) suit~)|what [suit~] (is|are) ${PLAYER} (out of|void in)`,
     ),
-    guessed('ask where', ownCards),
+    cue(
+      about('worth'),
+      `(how many|what) points (am i holding|[do i have|have i [got]|are [there]] [left] in my hand|do i hold)
+        |(what|how much) (is|are|was|were) (my|${PERSON_NAME} 's) (hand|cards) worth|(what|how much) (does|do) my (hand|cards) (count|add up|come to)
+        |^[what is] [the] value of my hand|what [cards] (did|was|were) (${PLAYER}|i) ([still] (have|hold|holding) (left|at the end)|(left|caught|stuck) (with|holding))`,
+    ),
+    cue(
+      about('reckoning'),
+      `(how|why) (did|have|has) (i|we|${PLAYER}) (get|got|score|scored|lose|lost|end up with) (${SCORE}|[any] points) $
+        |^why [minus] ${isOver ? `(${LARGE}|${NUMBER})` : LARGE} [points] $|where did * points come from
+        |(explain|break down) (the|my|that) score~ $|how (was|were) (that|the|my|those) [deal|score~|points] (scored|worked out|counted)`,
+    ),
+    cue(
+      about('moon'),
+      `(can|could) (${PLAYER}|someone|somebody|i) [still] shoot {$|the moon}|who (can|could|is) [still] shoot~
+        |is (${PLAYER}|someone|somebody) (shooting|(going|trying) (for|to shoot) the moon)|is (a|the) moon [still] (possible|on)`,
+    ),
+    ...(isOver ? [] : [alone(about('last-trick'), 'who won'), alone('explain', `why ${NUMBER}`)]),
+    ...(Object.keys(NARROWED) as DealTopic[]).map((topic) => guessed(`ask ${topic}`, about(topic))),
+    guessed('ask where', (text) => ownCards(respelled(text, askedAs))),
     guessed('ask fits', fits),
     guessed('ask pile', aboutPile),
     guessed('ask goes-on', ask({ about: 'moves' })),

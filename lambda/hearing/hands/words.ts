@@ -110,16 +110,18 @@ export const PARTNERS = [
 interface HandGame extends Pick<Vocabulary, 'game' | 'word' | 'spellings' | 'whereFree' | 'variants'> {
   /** Those that hold only while this game is being played. */
   readonly ownSpellings?: Spellings;
+  /** Those that hold only in a question about where a card is. */
+  readonly askedAs?: Spellings;
   readonly rules: readonly Rule[];
   readonly samples: Vocabulary['samples'];
 }
 
-export function handGame({ ownSpellings = [], rules, samples, ...game }: HandGame): Vocabulary {
+export function handGame({ ownSpellings = [], askedAs = [], rules, samples, ...game }: HandGame): Vocabulary {
   return {
     ...game,
     options: [],
     rules: [],
-    hands: () => ({
+    hands: (isOver) => ({
       spellings: [...SPELLINGS, ...ownSpellings],
       movesIn: playsIn,
       rules: [
@@ -139,7 +141,7 @@ export function handGame({ ownSpellings = [], rules, samples, ...game }: HandGam
         order('next-round', 'deal the next [one]'),
         alone({ kind: 'move', phrases: [{ call: { verb: 'pass' } }] }, 'no bid|i can not (go|play)'),
         ...rules,
-        ...handQuestions(),
+        ...handQuestions(askedAs, isOver),
       ],
     }),
     samples: {

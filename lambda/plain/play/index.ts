@@ -83,6 +83,7 @@ export function plainPlay(game: Plain): Play<PlainId> {
       return { moves: [move], fact: { kind: 'hint', ...advice }, why: { kind: 'why', ...advice } };
     },
     judge: (view, phrase, hinted) => judge(game, view, phrase, hinted),
+    isAsking: (view) => Boolean(commentary.isAsking?.(view)),
     example: (view) => rules.legalMoves(view)[0],
     lessonNames: tipNames.map((name) => `${game.id}-${name}`),
     lessons: (_, events) =>

@@ -142,13 +142,17 @@ export function findCard(
   if (!name) return mismatch('no-trumps');
   if (name.count !== undefined && name.count !== 1) return mismatch('one-at-a-time');
   const playable = cardsIn(legal.filter(({ kind }) => kind === 'play'));
-  const tame = name.end
-    ? named(
-        game,
-        playable.filter((card) => !isWild(legal, card)),
-        name,
-      )
-    : [];
+  const under = name.ducks && game.commentary.ducking?.(view, playable);
+  if (under?.length === 0) return mismatch('no-ducking');
+  const tame = under
+    ? named(game, under, { ...name, end: 'high' })
+    : name.end
+      ? named(
+          game,
+          playable.filter((card) => !isWild(legal, card)),
+          name,
+        )
+      : [];
   const cards = tame.length > 0 ? tame : named(game, playable, name);
   const [card] = cards;
   if (!card) {

@@ -1,20 +1,47 @@
 // The coach's reasons: a clause to follow the move, and the idea behind it for "why?".
 
-import type { Move } from '../../engine/moves.ts';
+import { cardsOf, type Move } from '../../engine/moves.ts';
 import type { Reason } from '../../engine/reasons.ts';
+import type { Series } from '../../engine/series.ts';
+import { openTrick, SEATS, type Trick } from '../../engine/tricks.ts';
 import { count, number, SUIT_WORDS } from '../../speech/words.ts';
-import { moveWords, rankName, theCard } from './cards.ts';
+import type { Plain } from '../contract.ts';
+import { rankName, theCard, wordsAmong } from './cards.ts';
 
-export function hintWords(move: Move, reason: Reason): string {
+interface Advice {
+  readonly move: Move;
+  readonly reason: Reason;
+}
+
+export function hintWords(game: Plain, view: Series, advice: Advice): string {
+  const { move } = advice;
   const deed =
     move.kind === 'play'
       ? `play ${theCard(move.card)}${move.suit ? `, and make it ${SUIT_WORDS[move.suit]}` : ''}`
-      : moveWords(move);
-  const [clause] = reasonWords(reason);
+      : wordsAmong(game.rules.legalMoves(view), move);
+  const [clause] = reasonWords(game, view, advice);
   return clause ? `${deed}: ${clause}` : deed;
 }
 
-export function reasonWords(reason: Reason): readonly [clause: string, idea: string] {
+/** How the count of tricks stands to the bid that is made, or to the least that could be. */
+function bidWords({ rules }: Plain, view: Series, move: Move, counted: number): string {
+  if (move.kind === 'bid')
+    return move.tricks > counted ? `, and ${number(move.tricks)} is worth the risk` : '';
+  const least = rules.legalMoves(view).find((each) => each.kind === 'bid');
+  if (!least) return '';
+  const bid = number(least.tricks);
+  return counted < least.tricks ? `, too few to bid ${bid}` : `, but a bid of ${bid} is not worth the risk`;
+}
+
+function isLastToPlay(view: Series): boolean {
+  return openTrick((view as { tricks?: readonly Trick[] }).tricks ?? []).length === SEATS - 1;
+}
+
+export function reasonWords(
+  game: Plain,
+  view: Series,
+  { move, reason }: Advice,
+): readonly [clause: string, idea: string] {
   switch (reason.why) {
     case 'only-move':
       return ['you have no other move', 'The rules allow nothing else here.'];
@@ -22,18 +49,20 @@ export function reasonWords(reason: Reason): readonly [clause: string, idea: str
       return ['it is the only card that fits', 'Drawing instead would only add to your hand.'];
     case 'plays-out-best':
       return [
-        'it should turn out best',
+        `it did best in trial deals${move.kind === 'play' ? `, and ${game.commentary.effect(view, move.card, move.suit)}` : ''}`,
         'No simple rule decides this one. I guessed at the hidden cards many times, and this move did best.',
       ];
     case 'duck':
       return [
         `it stays under the ${rankName(reason.card)}`,
-        'A card that loses the trick takes no points. Spend the highest such card, and keep the low ones for later.',
+        'A card that loses the trick takes no points. It is usually best to spend a high one, and keep the low ones for later.',
       ];
     case 'lead-low':
       return [
         'someone else should take the trick',
-        'A low lead gives the lead away, so that points thrown on the trick go to another player.',
+        game.rules.lowWins
+          ? 'A low lead gives the lead away, so that points thrown on the trick go to another player.'
+          : 'A low lead costs little, and makes the others spend their high cards before you spend yours.',
       ];
     case 'shed-high':
       return [
@@ -41,6 +70,11 @@ export function reasonWords(reason: Reason): readonly [clause: string, idea: str
         'Late in a deal, high cards win the tricks that others throw points on. Lose them while you can.',
       ];
     case 'free-trick':
+      if (!isLastToPlay(view))
+        return [
+          'the trick has no points yet',
+          'While the others can follow suit, a trick like this is a cheap time to spend a high card. One who cannot may still throw points on it.',
+        ];
       return [
         'the trick has no points in it',
         'A trick with no points costs nothing to take, so it is the time to spend a high card.',
@@ -61,9 +95,14 @@ export function reasonWords(reason: Reason): readonly [clause: string, idea: str
         "When you can't follow suit you can't take the trick, so a heart goes to another player.",
       ];
     case 'pass-spades':
+      if (cardsOf(move).includes('QS'))
+        return [
+          'the queen of spades could cost you thirteen points',
+          'Each spade lead takes away one of the low spades that guard her, until she must be played.',
+        ];
       return [
         'high spades catch the queen',
-        'With few low spades to play first, the queen, king or ace is soon forced out, and takes thirteen points.',
+        'The king and ace of spades top the queen, so a trick that they take may bring her thirteen points.',
       ];
     case 'draw-queen':
       return [
@@ -97,8 +136,8 @@ export function reasonWords(reason: Reason): readonly [clause: string, idea: str
       ];
     case 'hand-worth':
       return [
-        `I count about ${count(Math.round(reason.tricks), 'trick')}, with ${SUIT_WORDS[reason.suit]} as trumps`,
-        'Count your aces, your guarded kings and your long trumps. Falling short costs the whole bid, so bid no more than you count.',
+        `I count about ${count(reason.tricks, 'trick')}${view.options.partners ? ' between you and your partner' : ''}, with ${SUIT_WORDS[reason.suit]} as trumps${bidWords(game, view, move, reason.tricks)}`,
+        'Count your aces, your guarded kings and your long trumps. Falling short costs the whole bid, so be slow to bid more than you count.',
       ];
     case 'sure-winner':
       return [
@@ -153,7 +192,7 @@ export function reasonWords(reason: Reason): readonly [clause: string, idea: str
       ];
     case 'shed-points':
       return [
-        'it would count a lot if you were caught with it',
+        'no plain card that fits would cost more to be caught with',
         'Cards left in your hand at the end count against you, so lose the costly ones first.',
       ];
     case 'next-lacks':

@@ -13,7 +13,7 @@ import { bareSuit, named, withSuit } from '../play/cards.ts';
 import { bySuit, cardList, nameWords, theCard } from './cards.ts';
 import { titleWords } from './manual.ts';
 import { scoreLines, totalLines } from './scores.ts';
-import { does, sideOf, who, whose } from './seats.ts';
+import { does, sideOf, tally, who, whose } from './seats.ts';
 
 const NO_TRUMPS = 'there are no trumps';
 
@@ -84,7 +84,13 @@ export function recall(game: Plain, asked: Enquiry, view: Series, style: Style):
   if (seat !== undefined && !view.players[seat]) return ["that player isn't in this game"];
   const card = asked.card && withSuit(asked.card, view);
   if (card === null) return [NO_TRUMPS];
+  const dealt = `${who(style, view.dealer)} dealt`;
+  if (asked.part === 'dealer') return [dealt];
   const own = game.commentary.recall({ ...asked, card }, view, style);
+  if (own && topic === 'reckoning' && view.over) {
+    const gains = view.players.map(({ gained }) => gained);
+    return [...own, `this deal: ${tally(view, style, gains)}`];
+  }
   if (own) return own;
   switch (topic) {
     case 'gone':
@@ -94,10 +100,14 @@ export function recall(game: Plain, asked: Enquiry, view: Series, style: Style):
     case 'taken':
       return card?.rank ? seenLines(game, 'gone', card, view) : [countWords(view, style, seat)];
     case 'turn':
+      return [view.over ? 'the deal is over' : `it's ${whose(style, view.turn)} turn`, dealt];
+    case 'worth':
       return [
-        view.over ? 'the deal is over' : `it's ${whose(style, view.turn)} turn`,
-        `${who(style, view.dealer)} dealt`,
+        'cards count nothing while they are in a hand',
+        ...recall(game, { ...asked, topic: 'taken' }, view, style),
       ];
+    case 'moon':
+      return ['there is no moon to shoot in this game'];
     case 'partner': {
       const [, partner] = sideOf(view, VIEWER);
       return [partner ? `your partner is ${who(style, partner)}` : 'everyone plays alone'];

@@ -83,3 +83,8 @@ export function moveWords(move: Move): string {
       return 'draw';
   }
 }
+
+/** To pass while a card can be played is to keep the one just drawn. */
+export function wordsAmong(moves: readonly Move[], move: Move): string {
+  return move.kind === 'pass' && moves.some(({ kind }) => kind === 'play') ? 'keep it' : moveWords(move);
+}

@@ -12,7 +12,17 @@ import type { Mismatch, Plain, PlainDoubt, PlainId, Refusal } from '../contract.
 import { cardsIn, SUIT_ORDER } from '../play/cards.ts';
 import { hintWords, reasonWords } from './advice.ts';
 import { answerLines, handLines } from './answers.ts';
-import { bySuit, cardList, choiceOf, FEW, moveWords, nameWords, oneOf, theCard } from './cards.ts';
+import {
+  bySuit,
+  cardList,
+  choiceOf,
+  FEW,
+  moveWords,
+  nameWords,
+  oneOf,
+  theCard,
+  wordsAmong,
+} from './cards.ts';
 import { inForceLines, titleWords } from './manual.ts';
 import { scoreLines } from './scores.ts';
 import { whose } from './seats.ts';
@@ -29,6 +39,7 @@ const MISMATCHES: Readonly<Record<Mismatch, string>> = {
   'not-chosen': "you haven't chosen that card",
   'too-many': 'that would be too many',
   'no-skipping': 'the cards that are left still count, so they must be played',
+  'no-ducking': 'none of your cards would stay under, so name one, or say low',
   'one-at-a-time': 'cards are played one at a time here',
 };
 
@@ -104,9 +115,9 @@ function tell(game: Plain, fact: FactOf<PlainId>, view: Series, style: Style): r
       return [`passing ${cardList(fact.cards)}`, `${number(left)} more`];
     }
     case 'hint':
-      return [hintWords(fact.move, fact.reason)];
+      return [hintWords(game, view, fact)];
     case 'why':
-      return [reasonWords(fact.reason)[1]];
+      return [reasonWords(game, view, fact)[1]];
     case 'tip':
       return [game.manual.firstTips[fact.name]];
   }
@@ -168,7 +179,7 @@ function offerWords(moves: readonly Move[]): string {
     cards.length > 0 && `play ${cardList(cards, 'or')}`,
     bids.length > 0 && `bid ${bids.length > 1 ? `from ${bids[0]} to ${bids.at(-1)}` : bids[0]}`,
     suits.length > 0 && `make ${list(suits, 'or')} trumps`,
-    ...moves.filter(({ kind }) => kind === 'draw' || kind === 'pass').map(moveWords),
+    ...moves.filter(({ kind }) => kind === 'draw' || kind === 'pass').map((move) => wordsAmong(moves, move)),
   ]
     .filter(Boolean)
     .join('; or ');
