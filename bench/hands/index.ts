@@ -37,7 +37,7 @@ interface Contest<Table extends Series, View extends Series> {
   readonly byWins?: true;
 }
 
-const TIMED_DEALS = 6;
+const TIMED_DEALS = 1;
 
 /** A deal from any of the first four places in a series, so that every dealer and every pass has its turn. */
 function dealOf<Table extends Series, View extends Series>(
@@ -129,46 +129,42 @@ function benchmarkOf<Table extends Series, View extends Series>(contest: Contest
   };
 }
 
-const BATAK = { rules: batak.rules, bot: batakBot, plain: plainBatak, deals: 15 };
-const PISTI = { rules: pisti.rules, bot: pistiBot, plain: plainPisti, deals: 30 };
-const SHEDDING = { deals: 60, byWins: true } as const;
+const BATAK = { rules: batak.rules, bot: batakBot, plain: plainBatak, deals: 10 };
+const PISTI = { rules: pisti.rules, bot: pistiBot, plain: plainPisti, deals: 20 };
 
-export const CONTESTS = {
-  hearts: {
+export const BENCHMARKS: Benchmark[] = [
+  benchmarkOf({
     name: 'hearts',
     rules: hearts.rules,
     options: hearts.DEFAULTS,
     bot: heartsBot,
     plain: plainHearts,
-    deals: 15,
-  },
-  batak: { ...BATAK, name: 'batak', options: batak.DEFAULTS },
-  batakPartners: { ...BATAK, name: 'batak-partners', options: { ...batak.DEFAULTS, partners: true } },
-  pisti: { ...PISTI, name: 'pisti', options: pisti.DEFAULTS },
-  pistiPartners: {
+    deals: 10,
+  }),
+  benchmarkOf({ ...BATAK, name: 'batak', options: batak.DEFAULTS }),
+  benchmarkOf({ ...BATAK, name: 'batak-partners', options: { ...batak.DEFAULTS, partners: true } }),
+  benchmarkOf({ ...PISTI, name: 'pisti', options: pisti.DEFAULTS }),
+  benchmarkOf({
     ...PISTI,
     name: 'pisti-partners',
     options: { ...pisti.DEFAULTS, players: 4, partners: true },
-  },
-  eights: {
-    ...SHEDDING,
+  }),
+  benchmarkOf({
     name: 'crazy-eights',
     rules: eights.rules,
     options: eights.DEFAULTS,
     bot: eightsBot,
     plain: plainShedder(eights.rules),
-  },
-  seven: {
-    ...SHEDDING,
+    deals: 40,
+    byWins: true,
+  }),
+  benchmarkOf({
     name: 'pis-yedili',
     rules: seven.rules,
     options: seven.DEFAULTS,
     bot: sevenBot,
     plain: plainShedder(seven.rules),
-  },
-};
-
-export const BENCHMARKS: Benchmark[] = Object.values(CONTESTS).map((contest) =>
-  benchmarkOf(contest as never),
-);
-export { figureOf };
+    deals: 20,
+    byWins: true,
+  }),
+];

@@ -6,8 +6,17 @@ import { bitOf, cardWithId } from '../search/bits.ts';
 import { cardIn, goesUp, isFromTalon, type Step } from '../search/step.ts';
 import { Unpacker } from '../search/unpacker.ts';
 import type { Knowledge } from './knowledge.ts';
-import { lowestKeyed, type Option, optionsIn, type Setting, settingsOf } from './options.ts';
-import { type Candidate, costOf, drawingOn, plansFrom, singleStep, wayTo, wholePlan } from './plans.ts';
+import { lowestKeyed, type Option, optionsIn, type Setting, settingsOf, turnsCard } from './options.ts';
+import {
+  type Candidate,
+  costOf,
+  drawingOn,
+  plansFrom,
+  singleStep,
+  thrifty,
+  wayTo,
+  wholePlan,
+} from './plans.ts';
 import { type Placing, race, Sampler } from './race.ts';
 
 /** A longer route is told in parts. */
@@ -60,8 +69,8 @@ function explained(moves: readonly Move[], { standIn, view }: Knowledge): Advice
   return { moves, reason: reasonFor(moves.at(-1) as CardMove, unpacker.table, view) };
 }
 
-/** The most positions to enter for each kind of choice. One hint makes the first, or the other two. */
-const WORK = { whileLooking: 50_000, plans: 90_000, onTheWay: 20_000 } as const;
+/** The most positions to enter for each kind of choice. One hint makes the first, or the second and a few of the third. */
+const WORK = { whileLooking: 50_000, plans: 90_000, onTheWay: 18_000 } as const;
 
 /**
  * Chooses among the options: null to draw on to an unseen card.
@@ -83,32 +92,53 @@ export function choose(
 
   if (knowledge.look) {
     const candidates = [...options.map(singleStep), drawingOn(start, knowledge.look.wasteSize)];
-    return best(judge(candidates, WORK.whileLooking), knowledge);
+    return best(
+      judge(
+        candidates.map((each) => thrifty(each, 1, start.wasteSize)),
+        WORK.whileLooking,
+      ),
+      knowledge,
+    );
   }
 
   const plans = start.faceDown > 0 ? plansFrom(start, options).map((plan) => wholePlan(plan, start)) : [];
-  const choice = best(judge(plans.length > 0 ? plans : options.map(singleStep), WORK.plans), knowledge);
+  // A plan with no draws is judged from the start of a pass, so that its worth is the same all through the stock.
+  const candidates = (plans.length > 0 ? plans : options.map(singleStep)).map((each) => thrifty(each, 0, 0));
+  const choice = best(judge(candidates, WORK.plans), knowledge);
   if (!choice || !start.isTalonOpen()) return choice;
 
-  // Only cards that need nothing but the same draws, so that going for one is also going for the choice.
-  const drawsTo = (option: Option): number => wayTo(option.step, knowledge).draws;
+  // What is done on the way needs only the same draws and at most one move, so it is also going for the choice.
+  const drawsTo = ({ step }: Option): number => wayTo(step, knowledge).draws;
   const passed = options.filter(
     (option) =>
-      isFromTalon(option.step) && option.nearest.route.length === 0 && drawsTo(option) < drawsTo(choice),
+      option.nearest.route.length <= Number(isFromTalon(option.step)) &&
+      !turnsCard(start, option.step) &&
+      drawsTo(option) < drawsTo(choice),
   );
-  const placings = judge([...passed.map(singleStep), drawingOn(start, 0)], WORK.onTheWay);
-  const waiting = placings.find(({ entrant }) => !entrant.option)?.worth ?? 0;
-  const harmless = placings
-    .toSorted((x, y) => y.worth - x.worth)
-    .flatMap(({ entrant: { option }, worth }) => (option && worth >= waiting ? [option] : []));
-  return harmless.toSorted((x, y) => drawsTo(x) - drawsTo(y))[0] ?? choice;
+  const { recycles } = wayTo(choice.step, knowledge);
+  const placeOf = ({ step }: Option): number => start.talonIndex(cardIn(step)) + 1;
+  const isWorthMaking = (option: Option): boolean => {
+    const past = isFromTalon(option.step)
+      ? placeOf(option) + 1
+      : recycles
+        ? start.talonSize
+        : placeOf(choice);
+    const allowed = Number(recycles && !wayTo(option.step, knowledge).recycles);
+    const rivals = [singleStep(option), drawingOn(start, Math.min(past, start.talonSize))];
+    const placings = judge(
+      rivals.map((each) => thrifty(each, allowed, start.wasteSize)),
+      WORK.onTheWay,
+    );
+    return placings.reduce((top, each) => (each.worth > top.worth ? each : top)).entrant.option !== null;
+  };
+  return passed.toSorted((x, y) => drawsTo(x) - drawsTo(y) || y.step - x.step).find(isWorthMaking) ?? choice;
 }
 
 function best(placings: readonly Placing<Candidate>[], knowledge: Knowledge): Option | null {
   return placings
     .map(({ entrant: { option, fetch }, worth }) => ({
       option,
-      net: option ? worth - costOf(option, fetch, knowledge) : worth,
+      net: option ? worth - costOf(option, fetch, knowledge, worth) : worth,
     }))
     .reduce((top, each) => (each.net > top.net ? each : top)).option;
 }

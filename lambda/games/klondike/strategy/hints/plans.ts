@@ -90,10 +90,12 @@ function makesNeedless(shorter: Plan, longer: Plan): boolean {
  * Every figure here is a share of a win. Waiting never loses a sampled game, but it costs a listener
  * another pass of the stock: so a move is made now if it gives up no more than its bonus.
  */
-const BONUS = { turnsCard: 0.015, freesHead: 0.012, other: 0.004, savesPass: 0.01 } as const;
-const COST = { planStep: 0.002, move: 0.002, draw: 0.0002, recycle: 0.003 } as const;
-/** Turning an open talon back costs five times the points. */
-const DEAR_RECYCLE = 0.015;
+const BONUS = { turnsCard: 0.015, freesHead: 0.012, other: 0.004, savesPass: 0.004 } as const;
+const COST = { planStep: 0.002, move: 0.002, draw: 0.0002, recycle: 0.003, laterRecycle: 0.06 } as const;
+/** Turning an open talon back costs five times the points. This is for a game that is sure to be won. */
+const DEAR_RECYCLE = 0.09;
+/** The points of a game that is unlikely to be won matter less, down to this share. */
+const LEAST_CARE = 0.2;
 /** Less than a move, so that making one always gains more than the next one's shift can cost. */
 const SHIFT_COST = COST.move / 2;
 
@@ -102,6 +104,8 @@ export interface Candidate extends Entrant {
   readonly option: Option | null;
   /** The first step that takes a card from the talon. */
   readonly fetch?: Step;
+  /** The waste's size after the last card is taken from it. */
+  readonly wasteLeft?: number;
 }
 
 export function singleStep(option: Option): Candidate {
@@ -116,7 +120,13 @@ export function singleStep(option: Option): Candidate {
     : position.isTalonOpen()
       ? BONUS.savesPass
       : BONUS.other;
-  return { option, fetch, future: { position, step: NO_STEP }, bonus };
+  return {
+    option,
+    fetch,
+    wasteLeft: fetch && position.wasteSize,
+    future: { position, step: NO_STEP },
+    bonus,
+  };
 }
 
 export function wholePlan({ option, steps, position }: Plan, start: Position): Candidate {
@@ -124,10 +134,11 @@ export function wholePlan({ option, steps, position }: Plan, start: Position): C
   return {
     option,
     fetch: fetches[0],
+    wasteLeft: fetches.length > 0 ? position.talonIndex(cardIn(fetches[fetches.length - 1])) : undefined,
     future: { position, step: steps[steps.length - 1] },
     bonus:
       -COST.planStep * steps.length -
-      (start.isTalonOpen() ? DEAR_RECYCLE * recyclesBetween(fetches, start) : 0),
+      (start.isTalonOpen() ? COST.laterRecycle * recyclesBetween(fetches, start) : 0),
   };
 }
 
@@ -145,7 +156,7 @@ export function drawingOn(start: Position, wasteSize: number): Candidate {
   const position = new Position(start.order);
   position.copy(start);
   position.wasteSize = wasteSize;
-  return { option: null, future: { position, step: NO_STEP }, bonus: 0 };
+  return { option: null, wasteLeft: wasteSize, future: { position, step: NO_STEP }, bonus: 0 };
 }
 
 /** The drawing that a step needs. */
@@ -154,7 +165,7 @@ export function wayTo(step: Step, { ways }: Knowledge): Way {
 }
 
 /** The trouble of an option to a listener. */
-export function costOf(option: Option, fetch: Step | undefined, knowledge: Knowledge): number {
+export function costOf(option: Option, fetch: Step | undefined, knowledge: Knowledge, worth: number): number {
   const { route } = option.nearest;
   const open = knowledge.position.isTalonOpen();
   const { draws, recycles } = wayTo((open && fetch) || option.step, knowledge);
@@ -163,7 +174,7 @@ export function costOf(option: Option, fetch: Step | undefined, knowledge: Knowl
     COST.move * route.length +
     shift +
     COST.draw * draws +
-    (recycles ? (open ? DEAR_RECYCLE : COST.recycle) : 0)
+    (recycles ? (open ? DEAR_RECYCLE * Math.max(LEAST_CARE, worth) : COST.recycle) : 0)
   );
 }
 
@@ -178,4 +189,15 @@ function needsShift(step: Step, { view }: Knowledge): boolean {
   const card = cardWithId(cardIn(step));
   const place = placeOf(view, card);
   return goesUp(step) && typeof place === 'number' && view.columns[place].up.at(-1) !== card;
+}
+
+/**
+ * With an open talon, a candidate is also judged by its chance of a win within so many more recycles.
+ * `wasteSize` is for one that takes no card from the talon.
+ */
+export function thrifty(candidate: Candidate, recycles: number, wasteSize: number): Candidate {
+  const { future } = candidate;
+  if (!future.position.isTalonOpen()) return candidate;
+  const { wasteLeft = wasteSize } = candidate;
+  return { ...candidate, future: { ...future, thrift: { wasteSize: wasteLeft, recycles } } };
 }

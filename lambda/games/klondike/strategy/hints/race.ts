@@ -13,10 +13,15 @@ const EXACT_WORK = 5000;
 /** Starting a game costs about as much as this many positions. */
 const SETTING_UP_WORK = 3;
 
+/** What a win gains, as a share of a win, by needing no recycle beyond those that a future allows. */
+const THRIFT = 0.16;
+
 /** Where a choice leads: a position, and a last step if that step turns a card. */
 export interface Future {
   readonly position: Position;
   readonly step: Step;
+  /** With an open talon: where the waste then stands, and the recycles that a thrifty win may still take. */
+  readonly thrift?: { readonly wasteSize: number; readonly recycles: number };
 }
 
 /** Deals the unseen cards at random, and plays futures out on them. */
@@ -74,7 +79,13 @@ export class Sampler {
     for (let i = 1; i < bounds.length; i++) orderColumn(this.search.order, cards, bounds[i - 1], bounds[i]);
   }
 
-  wins({ position, step }: Future): boolean {
+  /** 1 for a win, and a little more if it can also be had thriftily. */
+  outcome(future: Future): number {
+    if (!this.wins(future)) return 0;
+    return future.thrift && this.wins(future, future.thrift) ? 1 + THRIFT : 1;
+  }
+
+  private wins({ position, step }: Future, thrift?: Future['thrift']): boolean {
     const { trial, dealt, knowledge, search } = this;
     trial.copy(position);
     const unseenA = knowledge.unseenIn(trial.a);
@@ -82,6 +93,7 @@ export class Sampler {
     trial.a.talon = (trial.a.talon & ~unseenA) | (dealt.a.talon & unseenA);
     trial.b.talon = (trial.b.talon & ~unseenB) | (dealt.b.talon & unseenB);
     if (step !== NO_STEP) trial.play(step);
+    if (thrift) [trial.wasteSize, trial.recyclesLeft] = [thrift.wasteSize, thrift.recycles];
     const wins = this.isExact
       ? search.run(trial, EXACT_WORK, this.deadline) === 'winnable'
       : search.winsBlind(trial, BLIND_WORK);
@@ -114,7 +126,7 @@ export interface Placing<E> {
 }
 
 class Runner<E extends Entrant> implements Placing<E> {
-  private readonly results: boolean[] = [];
+  private readonly results: number[] = [];
   private wins = 0;
 
   constructor(readonly entrant: E) {}
@@ -123,16 +135,16 @@ class Runner<E extends Entrant> implements Placing<E> {
     return this.wins / Math.max(1, this.results.length) + this.entrant.bonus;
   }
 
-  record(won: boolean): void {
-    this.results.push(won);
-    if (won) this.wins++;
+  record(outcome: number): void {
+    this.results.push(outcome);
+    this.wins += outcome;
   }
 
   /** The standard error of the gap between two runners, which only the samples that split them add to. */
   errorAgainst(other: Runner<E>): number {
     const samples = this.results.length;
     let splits = DOUBT;
-    for (let i = 0; i < samples; i++) if (this.results[i] !== other.results[i]) splits++;
+    for (let i = 0; i < samples; i++) splits += (this.results[i] - other.results[i]) ** 2;
     return Math.sqrt(splits - (this.wins - other.wins) ** 2 / samples) / samples;
   }
 }
@@ -156,7 +168,7 @@ export function race<E extends Entrant>(
     const spent = (sampler.work - workBefore) / work;
     if (spent >= 1 || sampler.isLate) break;
     sampler.deal(sample);
-    for (const runner of runners) runner.record(sampler.wins(runner.entrant.future));
+    for (const runner of runners) runner.record(sampler.outcome(runner.entrant.future));
     if (sampler.isExact) break;
     if (sample % SAMPLES_PER_ROUND !== 0) continue;
 
