@@ -377,7 +377,13 @@ export function sheddingRules<Options extends SheddingOptions>(
     view(table, seat) {
       const { pile, suit, rebuilds, passes, opening, direction, penalty } = table;
       return {
-        ...seriesFrom(seat, table, ({ misses, named }) => ({ misses, named, drewOn: drewOn(misses) })),
+        ...seriesFrom(seat, table, ({ hand, misses, named }) => ({
+          misses,
+          named,
+          drewOn: drewOn(misses),
+          // Hands are shown to be counted.
+          ...(table.over && { hand }),
+        })),
         ...{ pile, suit, rebuilds, passes, opening, direction, penalty },
         stock: faceDown(table.stock),
         drawn: table.turn === seat ? table.drawn : null,

@@ -86,6 +86,7 @@ describe('Crazy Eights', () => {
     expect(legal(rules, table)).toEqual(['play 8S', 'draw']);
     for (const move of ['8S', '8S D']) {
       const end = after(rules, table, move).table;
+      expect(rules.view(end, 0).players[1].hand).toEqual(cards('8C KH AS'));
       expect([gains(end), end.suit]).toEqual([[100, 0, 0], null]);
     }
   });

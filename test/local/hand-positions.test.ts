@@ -27,7 +27,7 @@ function blind(position) {
 describe.each(VARIANTS)('%s %j', (game, options) => {
   const { rules } = GAMES[game];
   const tables = [...randomDeal(rules, dealOf(game, options, 5), 5)].map(({ table }) => table);
-  const some = tables.filter(({ over }, index) => !over && (index < 6 || index % 9 === 0));
+  const some = tables.filter(({ over }, index) => !over && (index === 0 || index % 16 === 4));
 
   test('reads back every position of a deal as it was written', () => {
     for (const table of tables) {

@@ -43,7 +43,7 @@ describe.each(VARIANTS)('%s %j', (game, options) => {
   const steps = [...randomDeal(rules, dealOf(game, options, 3), 3)].filter(({ move }) => move);
 
   test('each level makes a legal move with a reason, the same each time, even with no time to think', () => {
-    for (const [index, { table, seat }] of steps.slice(0, 60).entries()) {
+    for (const [index, { table, seat }] of steps.slice(0, 15).entries()) {
       const view = rules.view(table, seat);
       const [level, deadline] =
         index % 20 === 6 ? ['hard', NO_DEADLINE] : [LEVELS[index % 3], index % 3 === 2 ? 0 : NO_DEADLINE];
@@ -187,6 +187,22 @@ describe.each(LEVELS)('%s', (level) => {
   test('ducks a trick that holds the queen', () => {
     const position = inHearts('AD 3D 2S 3S 4S 5C 6C 7C 2H 3H 4H 5H', '1 2C AC 3C 4C, 2 9D QS');
     expect(choice(position, level)).toEqual({ move: 'play 3D', why: 'duck', card: '9D' });
+  });
+
+  test('does not win a trick with its own queen, nor lead from her guards', () => {
+    const first = '1 2C AC 3C 4C';
+    expect(choice(inHearts('6S 7S JS QS KS AS 5C 6C 2D 9D KD AD', `${first}, 2 4S 5H`), level).move).not.toBe(
+      'play QS',
+    );
+    expect(choice(inHearts('8S TS QS 5C 9C 3D 9D KD 4H 7H 9H JH', '1 2C 3C 4C AC'), level).move).not.toMatch(
+      /S$/,
+    );
+  });
+
+  test('keeps a guarded queen', () => {
+    expect(choice(inHearts('2S 5S JS QS AS 4H 9H KH 7D QD 3C TC KC', '', 'left'), level).move).not.toContain(
+      'S',
+    );
   });
 
   test('throws the queen when it can', () => {

@@ -3,7 +3,7 @@
 import { type Card, known } from '../../engine/cards.ts';
 import { countBits } from '../../engine/count-bits.ts';
 import { VIEWER } from '../../engine/games.ts';
-import { triples } from '../../engine/lists.ts';
+import { sum, triples } from '../../engine/lists.ts';
 import type { Move } from '../../engine/moves.ts';
 import type { Dice } from '../../engine/search/dice.ts';
 import {
@@ -47,6 +47,10 @@ const PENALTIES = JACK_WEIGHT - 1;
 const ALARM = { alone: 6, withQueen: 4 } as const;
 /** The viewer counts on being seen through this many hearts sooner, and on doing this many points worse than a playout says. */
 const CAUTION = { hearts: 3, points: 2.5 } as const;
+/** The most losers with which a moon is tried, and with which the queen is taken on purpose for it. */
+const MOST_LOSERS = { moon: 3, queen: 1 } as const;
+/** So many spades guard the queen and the cards above her. */
+const GUARDED = 5;
 /** Passes are made up from so many of the most dangerous cards. */
 const PASS_POOL = 7;
 
@@ -78,7 +82,7 @@ export class HeartsPlayout extends TrickPlayout implements Playout<Line> {
       view.options.jackOfDiamonds && card === JACK_OF_DIAMONDS ? JACK_WEIGHT : penaltyOf(card);
     const aside = view.players.map(({ passed }) => (view.choosing ? passed.length : 0));
     super(view, null, weightOf, mayHold(view), aside);
-    const isOpen = mayShoot && this.isAlone(VIEWER);
+    const isOpen = mayShoot && this.isAlone(VIEWER) && this.isMoonInReach();
     const lines = (shoots: boolean): Line[] => (view.choosing ? this.passes(shoots) : this.plays(shoots));
     const plain = lines(false);
     // The search tells moves apart by identity.
@@ -138,6 +142,24 @@ export class HeartsPlayout extends TrickPlayout implements Playout<Line> {
     return ((taken[(seat + 1) & 3] | taken[(seat + 2) & 3] | taken[(seat + 3) & 3]) & PENALTIES) === 0;
   }
 
+  /** The cards of a suit that may lose a trick once the sure winners have been led. */
+  private losersIn(suit: number): number {
+    const [held, others] = [this.held(suit), this.others(suit)];
+    const winners = others ? countBits(above(held, highest(others))) : TRICKS;
+    return 2 * winners >= countBits(others) ? 0 : countBits(held) - winners;
+  }
+
+  private losers(): number {
+    return sum([SPADES, HEARTS, DIAMONDS, CLUBS].map((suit) => this.losersIn(suit)));
+  }
+
+  /** A player who already has the queen has little to lose by trying. */
+  private isMoonInReach(): boolean {
+    if ((this.taken[VIEWER] & PENALTIES) >= 13) return true;
+    const passed = this.view.choosing ? PASS_SIZE : 0;
+    return this.losersIn(HEARTS) <= passed && this.losers() <= MOST_LOSERS.moon + passed;
+  }
+
   private suspect(): number {
     for (let seat = 0; seat < SEATS; seat++) {
       const points = this.taken[seat] & PENALTIES;
@@ -153,9 +175,11 @@ export class HeartsPlayout extends TrickPlayout implements Playout<Line> {
   private passes(shoots: boolean): Line[] {
     this.reset();
     const hand = ownHand(this.view).map(idOf);
+    const spades = countBits(this.held(SPADES));
+    const keepsSpades = spades >= GUARDED && spades <= TRICKS - PASS_SIZE;
     const ordered = shoots
       ? hand.toSorted((a, b) => this.strength(a) - this.strength(b) || a - b)
-      : this.throwAway(VIEWER, TRICKS);
+      : this.throwAway(VIEWER, TRICKS).filter((id) => !keepsSpades || id >> 4 !== SPADES);
     const voiding = [HEARTS, DIAMONDS, CLUBS]
       .map((suit) => ordered.filter((id) => id >> 4 === suit))
       .filter(({ length }) => length <= PASS_SIZE)
@@ -182,22 +206,36 @@ export class HeartsPlayout extends TrickPlayout implements Playout<Line> {
     const all = this.distinct(rules.legalMoves(this.view), favourite);
     this.shoots = false;
     const isStop = !shoots && this.stopsMoon(favourite);
-    const sound = all.filter(
-      ({ card }) => shoots || card === favourite || (isStop ? this.stopsMoon(card) : !this.isBlunder(card)),
-    );
+    const isSound = (card: CardId): boolean => {
+      if (shoots) return !this.takesQueen(card) || this.losers() <= MOST_LOSERS.queen;
+      return (
+        card === favourite ||
+        (isStop ? this.stopsMoon(card) : !this.takesQueen(card) && !this.isBadLead(card))
+      );
+    };
+    const sound = all.filter(({ card }) => isSound(card));
     return sound.map(({ move, card }) => ({ move, cards: [card], shoots }));
   }
 
-  /** Leading a suit that nobody can follow, or topping a trick that holds the queen when it can be ducked. */
-  private isBlunder(id: CardId): boolean {
-    const { top, count, pot } = this;
-    if (count === 0) return this.others(id >> 4) === 0 && this.others(HEARTS) !== 0;
-    const couldDuck = id >> 4 === top >> 4 && id > top && below(this.held(id >> 4), top & 15) !== 0;
+  /** A suit that nobody can follow, or a spade that strips the guards from the viewer's own queen. */
+  private isBadLead(id: CardId): boolean {
+    const [suit, held] = [id >> 4, this.held(id >> 4)];
+    if (this.count > 0) return false;
+    if (this.others(suit) === 0) return this.others(HEARTS) !== 0;
     return (
-      couldDuck &&
-      (pot & PENALTIES) >= 13 &&
-      !(this.isAlone(this.topSeat) && this.taken[this.topSeat] & PENALTIES)
+      suit === SPADES && (held & QUEEN_BIT) !== 0 && bitOf(id) !== QUEEN_BIT && countBits(held) < GUARDED
     );
+  }
+
+  /** Leads or plays the queen where she may win, or tops a trick that holds her, with a safer card in hand. */
+  private takesQueen(id: CardId): boolean {
+    const { top, count, pot, topSeat } = this;
+    const isQueen = id === idIn(SPADES, QUEEN);
+    if (count === 0) return isQueen && (below(this.others(SPADES), QUEEN) !== 0 || this.others(SPADES) === 0);
+    if (id >> 4 !== top >> 4 || id < top) return false;
+    if (isQueen) return this.held(SPADES) !== QUEEN_BIT;
+    const mayBeShooting = this.isAlone(topSeat) && (this.taken[topSeat] & PENALTIES) > 0;
+    return (pot & PENALTIES) >= 13 && below(this.held(id >> 4), top & 15) !== 0 && !mayBeShooting;
   }
 
   /** Takes a few points from a shooter. Guesses underrate the danger, since a real shooter holds more winners than chance deals. */
