@@ -204,7 +204,7 @@ const STUTTER = new RegExp(
   'g',
 );
 
-export function respelled(text: Text, spellings: Spellings): Text {
+function respelled(text: Text, spellings: Spellings): Text {
   return spellings.reduce((sofar, [plain, heard]) => replace(sofar, heard, plain), text);
 }
 

@@ -89,6 +89,8 @@ export interface Commentary<View = Series, Event = Witnessed, Refused = Refusal>
   whyNot?(refusal: Refused | SeriesRefusal, view: View, moves: readonly Move[]): string | undefined;
   /** Undefined for a question that every game answers alike. */
   recall(enquiry: Enquiry, view: View, style: Style): readonly string[] | undefined;
+  /** The card that is meant when a question names only its rank: "the queen". */
+  readonly famous?: Card;
   /** The cards that the player has seen played, and that cannot come back unnoticed. */
   gone(view: View): readonly Card[];
   /** What a seat has in this deal, in a few words for the screen. */

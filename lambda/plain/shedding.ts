@@ -377,6 +377,8 @@ export const SHEDDING_EXAMPLES = {
   questions: [
     ['my hand', 'Your cards, by suit; "my hearts" reads one suit', 'ask', 'spoken'],
     ["what's the top card", 'And the suit named with it', 'ask', 'spoken'],
+    ["what's my hand worth", 'What it would count if the deal ended now', 'ask'],
+    ['what did Fox draw on', 'The suits that a player may lack', 'ask'],
     ['card counts', 'How many cards each player holds', 'ask', 'spoken'],
   ],
 } as const satisfies Manual['examples'];

@@ -48,8 +48,6 @@ export type DealTopic =
   | 'worth'
   /** What the deal's points are made of. */
   | 'reckoning'
-  /** Who can still shoot the moon. */
-  | 'moon'
   | 'partner';
 
 /** `card` narrows it ("which spades have gone?"), and so does `seat` ("how many tricks has Fox?"); 0 is the player. */
@@ -59,7 +57,7 @@ export interface DealQuery {
   readonly card?: CardName;
   readonly seat?: number;
   /** The one part of the topic that was asked for. */
-  readonly part?: 'dealer' | 'trumps';
+  readonly part?: 'dealer' | 'trumps' | 'moon';
 }
 
 /** A question about the table. */

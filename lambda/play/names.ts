@@ -15,6 +15,8 @@ export interface CardName {
   readonly end?: 'low' | 'high';
   /** "Duck": a card that will not take the trick. The game may know a better one than the lowest. */
   readonly ducks?: true;
+  /** "The queen", in a question: the game may have one card of that rank that everyone means. */
+  readonly definite?: true;
   /** "A trump": the suit is whichever is trumps. */
   readonly trump?: true;
   /** "My two highest hearts", "both aces", "all my clubs". */

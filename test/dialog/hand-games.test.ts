@@ -74,9 +74,15 @@ describe('Hearts', () => {
       { leader: 2, cards: cards('3D 4D') },
     ];
     await dialog(
-      await sitAt(hearts({ tricks, players: seats(HAND.slice(6), 11, 10, 10) })),
+      await sitAt(hearts({ tricks, players: seats(HAND.replace('9C QC ', ''), 11, 10, 10) })),
       `> who took the queen
       The queen of spades has been played, and Fox took it. Next?
+      > where's the queen
+      The queen of spades has been played, and Fox took it. Next?
+      > do I have the queen
+      The queen of spades has been played, and Fox took it. Next?
+      > do I have a queen
+      You have no queen. Next?
       > can anyone shoot the moon
       Only Fox can: nobody else has taken a heart or the queen. Next?
       > how did Fox get fourteen

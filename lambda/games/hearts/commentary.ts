@@ -20,6 +20,7 @@ import {
   penaltyOf,
   pointsIn,
   pointsTaken,
+  QUEEN_OF_SPADES,
   type Refusal,
   stillChoosing,
   type View,
@@ -53,6 +54,7 @@ export const commentary: Commentary<View, Event, Refusal> = {
     }
   },
   recall,
+  famous: QUEEN_OF_SPADES,
   gone: (view) => playedCards(view.tricks),
   note(view, seat) {
     if (view.choosing) return stillChoosing(view).includes(seat) ? 'choosing' : 'ready';
@@ -135,12 +137,12 @@ function moonWords(view: View, style: Style): string {
 }
 
 function recall(enquiry: Enquiry, view: View, style: Style): string[] | undefined {
-  const { topic, seat, card: name } = enquiry;
+  const { topic, seat, part, card: name } = enquiry;
   const passed = passedBy(view, VIEWER);
   const taker = who(style, PASS_STEPS[view.pass]);
   if (topic === 'broken') return [`hearts ${isBroken(view) ? 'are broken' : "aren't broken yet"}`];
-  if (topic === 'reckoning' || (topic === 'moon' && view.over)) return reckoning(view, style, seat);
-  if (topic === 'moon') return [moonWords(view, style)];
+  if (topic === 'reckoning' || (part === 'moon' && view.over)) return reckoning(view, style, seat);
+  if (part === 'moon') return [moonWords(view, style)];
   if (topic === 'worth' && !seat && !view.over)
     return [
       `you hold ${scoringWords(ownHand(view), view) || 'no card that scores'}`,

@@ -64,6 +64,7 @@ export const manual: PlainManual = {
   examples: {
     moves: [
       ...TRICK_EXAMPLES.moves,
+      ['duck', 'Plays your highest card that stays under', 'move'],
       [
         'pass the queen of spades and the ace and king of hearts',
         'The whole pass; or name the cards one at a time',
@@ -79,6 +80,8 @@ export const manual: PlainManual = {
     questions: [
       ...TRICK_EXAMPLES.questions,
       ['are hearts broken', 'Whether one may be led', 'ask'],
+      ['who took the queen', 'In a question, "the queen" is the queen of spades', 'ask'],
+      ['can anyone shoot the moon', 'Who still can', 'ask'],
       ['what did I pass', 'And what you were given', 'ask'],
     ],
     games: [

@@ -1,7 +1,7 @@
 import { LEVEL } from '../../hearing/choices.ts';
 import { handGame, SUITED, TRICKS, variant } from '../../hearing/hands/words.ts';
 import type { Vocabulary } from '../../hearing/vocabulary.ts';
-import { DIGITS, FACE, NUMBER, SUIT } from '../../hearing/words.ts';
+import { DIGITS, FACE, NUMBER } from '../../hearing/words.ts';
 
 /** The game's name is also a suit's, so it has a word of its own. */
 const GAME = 'hearts-game';
@@ -26,7 +26,6 @@ export const WORDS: Vocabulary = handGame({
     ],
   ],
   ownSpellings: [['queen of spades', 'black (lady|maria|widow)|<the> (witch|hag)|calamity jane']],
-  askedAs: [['queen of spades', `<the> queen {!of|${SUIT}}`]],
   variants: [
     variant('passing', 'passing|<no|without> pass'),
     variant('jackOfDiamonds', 'jack of diamonds [bonus|[for|worth|is worth|counts] minus ten]|omnibus'),

@@ -4,10 +4,10 @@ import type { Command, DealQuery, DealTopic } from '../../play/command.ts';
 import { type CardName, IT, pileName } from '../../play/names.ts';
 import { ORDINALS } from '../../speech/numbers.ts';
 import { said } from '../names.ts';
-import { has, replace, type Text } from '../patterns.ts';
+import { has, once, replace, type Text } from '../patterns.ts';
 import { ASKS_ADVICE, ask, seatIn } from '../questions.ts';
 import { alone, cue, guessed, type Rule } from '../vocabulary.ts';
-import { DIGITS, NUMBER, PERSON_NAME, respelled, type Spellings } from '../words.ts';
+import { DIGITS, FACE, NUMBER, PERSON_NAME, SUIT } from '../words.ts';
 import { heldIn } from './cards.ts';
 import { playsIn } from './plays.ts';
 
@@ -16,7 +16,8 @@ function cardIn(text: Text): CardName | undefined {
   const names = heldIn(replace(text, '<!the> one|<the|which|this|that|last> one {!of}', 'x')).map(
     (name): CardName => said({ ...name, count: undefined, end: undefined }),
   );
-  return names.findLast((name) => Object.keys(name).length > 1);
+  const card = names.findLast((name) => Object.keys(name).length > 1);
+  return card && has(text, once`the ${FACE} {!of|${SUIT}}`) ? { ...card, definite: true } : card;
 }
 
 function whose(text: Text): { seat?: number } {
@@ -41,7 +42,6 @@ const NARROWED: Readonly<Record<DealTopic, readonly ('card' | 'seat')[]>> = {
   partner: [],
   worth: ['seat'],
   reckoning: ['seat'],
-  moon: [],
 };
 
 function aboutDeal(topic: DealTopic, text: Text): Command {
@@ -53,6 +53,7 @@ function aboutDeal(topic: DealTopic, text: Text): Command {
 
 function partIn(topic: DealTopic, text: Text): Pick<DealQuery, 'part'> {
   if (topic === 'turn' && has(text, 'dealt|dealer|dealing|deals|whose deal')) return { part: 'dealer' };
+  if (topic === 'taken' && has(text, 'moon|shoot~')) return { part: 'moon' };
   return topic === 'contract' && has(text, 'trumps|suit') ? { part: 'trumps' } : {};
 }
 
@@ -88,8 +89,8 @@ const PLAYER = `(${PERSON_NAME}|my partner|anyone|anybody|everyone|everybody|the
 const LARGE = `(${DIGITS}|${NUMBER} ${NUMBER})`;
 const SCORE = `[minus] (${LARGE}|${NUMBER}|zero|nothing|so (many|much|few)|that [many|score]|those|my score) [points]`;
 
-export function handQuestions(askedAs: Spellings, isOver: boolean): Rule[] {
-  const about = (topic: DealTopic) => (text: Text) => aboutDeal(topic, respelled(text, askedAs));
+export function handQuestions(isOver: boolean): Rule[] {
+  const about = (topic: DealTopic) => (text: Text) => aboutDeal(topic, text);
   return [
     cue(
       about('voids'),
@@ -109,13 +110,13 @@ export function handQuestions(askedAs: Spellings, isOver: boolean): Rule[] {
         |(explain|break down) (the|my|that) score~ $|how (was|were) (that|the|my|those) [deal|score~|points] (scored|worked out|counted)`,
     ),
     cue(
-      about('moon'),
+      about('taken'),
       `(can|could) (${PLAYER}|someone|somebody|i) [still] shoot {$|the moon}|who (can|could|is) [still] shoot~
         |is (${PLAYER}|someone|somebody) (shooting|(going|trying) (for|to shoot) the moon)|is (a|the) moon [still] (possible|on)`,
     ),
     ...(isOver ? [] : [alone(about('last-trick'), 'who won'), alone('explain', `why ${NUMBER}`)]),
     ...(Object.keys(NARROWED) as DealTopic[]).map((topic) => guessed(`ask ${topic}`, about(topic))),
-    guessed('ask where', (text) => ownCards(respelled(text, askedAs))),
+    guessed('ask where', ownCards),
     guessed('ask fits', fits),
     guessed('ask pile', aboutPile),
     guessed('ask goes-on', ask({ about: 'moves' })),

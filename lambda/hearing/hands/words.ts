@@ -110,13 +110,11 @@ export const PARTNERS = [
 interface HandGame extends Pick<Vocabulary, 'game' | 'word' | 'spellings' | 'whereFree' | 'variants'> {
   /** Those that hold only while this game is being played. */
   readonly ownSpellings?: Spellings;
-  /** Those that hold only in a question about where a card is. */
-  readonly askedAs?: Spellings;
   readonly rules: readonly Rule[];
   readonly samples: Vocabulary['samples'];
 }
 
-export function handGame({ ownSpellings = [], askedAs = [], rules, samples, ...game }: HandGame): Vocabulary {
+export function handGame({ ownSpellings = [], rules, samples, ...game }: HandGame): Vocabulary {
   return {
     ...game,
     options: [],
@@ -141,7 +139,7 @@ export function handGame({ ownSpellings = [], askedAs = [], rules, samples, ...g
         order('next-round', 'deal the next [one]'),
         alone({ kind: 'move', phrases: [{ call: { verb: 'pass' } }] }, 'no bid|i can not (go|play)'),
         ...rules,
-        ...handQuestions(askedAs, isOver),
+        ...handQuestions(isOver),
       ],
     }),
     samples: {

@@ -4,7 +4,7 @@ import { type Card, PACK, without } from '../../engine/cards.ts';
 import { VIEWER } from '../../engine/games.ts';
 import { ownHand, type Series } from '../../engine/series.ts';
 import type { ClearQuery } from '../../play/contract.ts';
-import { type CardName, isPile, matches, type PileName } from '../../play/names.ts';
+import { type CardName, isPile, matches, nameOf, type PileName } from '../../play/names.ts';
 import type { Line } from '../../speech/ssml.ts';
 import type { Style } from '../../speech/wording.ts';
 import { count, number } from '../../speech/words.ts';
@@ -68,8 +68,14 @@ function pileLines(
   return ask(isPile(pile, 'stock', 'deck') ? 'stock' : 'pile');
 }
 
+/** Null for a trump when there are none. */
+function askedCard({ commentary: { famous } }: Plain, name: CardName, view: Series): CardName | null {
+  const isFamous = famous && name.definite && name.rank && !name.trump && matches(famous, name);
+  return isFamous ? nameOf(famous) : withSuit(name, view);
+}
+
 function whereLines(game: Plain, said: CardName, view: Series, style: Style): readonly string[] {
-  const name = withSuit(said, view);
+  const name = askedCard(game, said, view);
   if (!name) return [NO_TRUMPS];
   const held = named(game, ownHand(view), name);
   if (held.length > 0) return bareSuit(name) ? bySuit(held, 'your') : [`you hold ${cardList(held)}`];
@@ -82,7 +88,7 @@ function whereLines(game: Plain, said: CardName, view: Series, style: Style): re
 export function recall(game: Plain, asked: Enquiry, view: Series, style: Style): readonly string[] {
   const { topic, seat } = asked;
   if (seat !== undefined && !view.players[seat]) return ["that player isn't in this game"];
-  const card = asked.card && withSuit(asked.card, view);
+  const card = asked.card && askedCard(game, asked.card, view);
   if (card === null) return [NO_TRUMPS];
   const dealt = `${who(style, view.dealer)} dealt`;
   if (asked.part === 'dealer') return [dealt];
@@ -106,8 +112,6 @@ export function recall(game: Plain, asked: Enquiry, view: Series, style: Style):
         'cards count nothing while they are in a hand',
         ...recall(game, { ...asked, topic: 'taken' }, view, style),
       ];
-    case 'moon':
-      return ['there is no moon to shoot in this game'];
     case 'partner': {
       const [, partner] = sideOf(view, VIEWER);
       return [partner ? `your partner is ${who(style, partner)}` : 'everyone plays alone'];
