@@ -229,15 +229,22 @@ export function earFor(games: readonly Vocabulary[], { game, browsing, choosing,
 /** Reads what a player said, in the words of these games. */
 export function createReader(games: readonly Vocabulary[]): Reader {
   const ears = new Map<string, Ear>();
+  const earOf = (situation: Situation): Ear => {
+    const key = JSON.stringify(situation);
+    const ear = ears.get(key) ?? earFor(games, situation);
+    ears.set(key, ear);
+    return ear;
+  };
   return (sentence, { company, ...situation } = {}) => {
     // The end of a longer sentence could take back all the rest.
     if (sentence.length > 2 * LONGEST_SENTENCE || [...sentence].length > LONGEST_SENTENCE)
       return NOT_UNDERSTOOD;
-    const key = JSON.stringify(situation);
-    const ear = ears.get(key) ?? earFor(games, situation);
-    ears.set(key, ear);
+    const ear = earOf(situation);
     const text = textFor(withSeatNames(sentence, company), ear);
-    const social = aboutFriends(sentence, text, company, (said) => choiceIn(said, games, situation.game));
+    // A room's game is named as at the menu, whatever is on the table.
+    const social = aboutFriends(sentence, text, company, () =>
+      choiceIn(textFor(sentence, earOf({ choosing: true })), games, situation.game),
+    );
     if (social) return social;
     return situation.asking === 'yes-no' && has(text, '^[that is] enough $')
       ? { kind: 'no' }

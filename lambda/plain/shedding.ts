@@ -99,9 +99,7 @@ function worthLines(
     if (each !== (only ?? each)) return [];
     if (hand.length === 0) return `${who(style, each)} went out`;
     const cards = known(hand);
-    return cards.length > 0
-      ? `${who(style, each)} had ${cardList(cards)}: ${count(sum(cards.map(worth)), 'point')}`
-      : `${who(style, each)} had ${count(hand.length, 'card')} left`;
+    return `${who(style, each)} had ${cardList(cards)}: ${count(sum(cards.map(worth)), 'point')}`;
   });
 }
 

@@ -96,7 +96,7 @@ describe('Hearts', () => {
 });
 
 describe('games of shedding', () => {
-  test('a hand is counted, and the others stay hidden while the deal lasts', async () => {
+  test('a hand is counted, and the others once the deal is over', async () => {
     await dialog(
       await sitAt(shedding('crazy-eights', '9H', ['4H', 'KS 5D', '6C'])),
       `> what's my hand worth
@@ -106,6 +106,10 @@ describe('games of shedding', () => {
       > where were we
       Crazy Eights. Top card: nine of hearts. You have one card, Mouse two, Fox one. Your hearts: four. You can play the four of hearts; or draw. Your move?
       > four of hearts
+      > what did Mouse have left
+      Mouse had the five of diamonds and the king of spades: fifteen points. Play again?
+      > why twenty one
+      You went out. Mouse had the five of diamonds and the king of spades: fifteen points. Fox had the six of clubs: six points. This deal: you twenty-one, Mouse zero, Fox zero. Play again?
       > who won
       Scores: you twenty-one, Mouse zero, Fox zero. You win the game! Play again?`,
     );

@@ -75,3 +75,7 @@ describe.each(HANDS)('in %s', (game) => {
     expect(lines.filter(({ said }) => movesCards(read(said, { game })))).toEqual([]);
   });
 });
+
+it.each(['klondike', 'batak'])("a room's game is heard while %s is in play", (game) => {
+  expect(JSON.stringify(read('open a room for hearts', { game }))).toContain('"game":"hearts"');
+});

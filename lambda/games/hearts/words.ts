@@ -12,9 +12,9 @@ export const WORDS: Vocabulary = handGame({
   spellings: [
     [
       GAME,
-      `<(game|round|match|rules|hand|deal) (of|for)|new|quick|${LEVEL}|switch [over|back] to|start|teach (me|us)|learn|resume|continue|about|called|tips (for|on)
+      `<(game|round|match|rules|hand|deal|room|table) (of|for)|new|quick|${LEVEL}|switch [over|back] to|start|teach (me|us)|learn|resume|continue|about|called|tips (for|on)
         |(how (do|does) _|how to|teach _ to|learn to|never) (play|played)|(win|won|winning|good|records|record|stats) (at|in|for)> hearts {!foundation|pile}
-        |<!of> hearts {game|match|rules|tutorial|lesson|tips|records|record|stats|[up] (to|until) ${DIGITS}|without|with (no|the jack|friends|passing)|against|work|scoring}`,
+        |<!of> hearts {game|match|room|rules|tutorial|lesson|tips|records|record|stats|[up] (to|until) ${DIGITS}|without|with (no|the jack|friends|passing)|against|work|scoring}`,
     ],
   ],
   whereFree: (choosing) => [
