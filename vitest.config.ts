@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 /** These mock nothing, so their files share a worker, its loaded modules and its compiled code. */
 const SHARING = [
   'test/{dialog,engine,games,hearing,screen,strategy}/**/*.test.ts',
-  'test/friends/{format,rooms,secrets}.test.ts',
+  'test/friends/{format,hearing,rooms,secrets}.test.ts',
 ];
 
 export default defineConfig({

@@ -51,7 +51,7 @@ interface Said {
   choice(): GameChoice;
 }
 
-type Way = readonly [say: string, means: Wish['wish'] | ((said: Said) => Wish | undefined)];
+type Way = readonly [say: string, means: Wish['wish'] | ((said: Said) => Wish | Command | undefined)];
 
 function people(count: number, { parts, choice }: Said): Wish {
   const { players, ...rest } = choice();
@@ -78,11 +78,11 @@ const ANYWHERE: readonly Way[] = [
     ({ choice }) => ({ wish: 'open', choice: choice() }),
   ],
   [
-    `(?:join|enter|rejoin|go (?:in)?to|get into|let me into)(?: (?:a|the|my \\w+'s|\\w+'s))?(?: (?:private )?(?:room|game|table))?(?: (?:with|using))?(?: the)?(?: room)?(?: (?:number|code))?(?: is)? ((?:\\w+[ -]?){3,})`,
+    `(?:join|enter|rejoin|go (?:in)?to|get into|let me into)(?: (?:a|the|my \\w+'s|\\w+'s))?(?: (?:private )?(?:room|game|table))?(?: (?:with|using))?(?: the)?(?: room)?(?: (?:number|code))?(?: is)? (.+)`,
     (said) => ((digitsIn(said.parts[1])?.length ?? 0) >= 3 ? joining(said) : undefined),
   ],
   [
-    `(?:(?:the|my) )?(?:room|room code|room number|code)(?: is)? ((?:\\w+[ -]?){3,})`,
+    `(?:(?:the|my) )?(?:room|room code|room number|code)(?: is)? (.+)`,
     (said) => ((digitsIn(said.parts[1])?.length ?? 0) >= 5 ? joining(said) : undefined),
   ],
   [
@@ -185,7 +185,7 @@ function ofPeople(isHere: (name: string) => boolean): Way[] {
   const named =
     (wish: 'remove' | 'stand-in' | 'partner'): Way[1] =>
     ({ parts }) =>
-      isHere(parts[1]) ? { wish, name: parts[1] } : undefined;
+      isHere(parts[1]) ? ({ wish, name: parts[1] } as Wish) : undefined;
   const renaming = ({ parts }: Said): Wish | undefined =>
     isHere(parts[1]) ? { wish: 'name', of: parts[1], names: [parts[2]] } : undefined;
   return [
@@ -202,7 +202,7 @@ function ofPeople(isHere: (name: string) => boolean): Way[] {
     ],
     [
       `how(?:'s| is) ([^ ]+) (?:doing|getting on)`,
-      ({ parts }) => (isHere(parts[1]) ? { wish: 'standing' } : undefined),
+      ({ parts }) => (isHere(parts[1]) ? { kind: 'ask', query: { about: 'score' } } : undefined),
     ],
     [`(?:call|rename) ([^ ]+)(?: to| as)? ([^ ]+)`, renaming],
     [`([^ ]+?)(?:'s name is| is called) ([^ ]+)`, renaming],
@@ -211,12 +211,12 @@ function ofPeople(isHere: (name: string) => boolean): Way[] {
 
 const compiled = new Map<string, RegExp>();
 
-function wishIn(line: string, ways: readonly Way[], choice: () => GameChoice): Wish | undefined {
+function commandIn(line: string, ways: readonly Way[], choice: () => GameChoice): Command | undefined {
   for (const [say, means] of ways) {
     if (!compiled.has(say)) compiled.set(say, new RegExp(`^(?:${say})$`));
     const parts = compiled.get(say)?.exec(line);
     const wish = parts && (typeof means === 'string' ? ({ wish: means } as Wish) : means({ parts, choice }));
-    if (wish) return wish;
+    if (wish) return 'kind' in wish ? wish : { kind: 'friends', ...wish };
   }
   return undefined;
 }
@@ -254,13 +254,11 @@ export function aboutFriends(
   const ways = [...ANYWHERE, ...(isInCompany ? [...ofPeople(isHere), ...IN_COMPANY] : [])];
   const choice = (): GameChoice => choiceIn(text) ?? {};
   const [, first, name] = INTRODUCTION.exec(line) ?? [];
-  const joined = first ? wishIn(first, ways, choice) : undefined;
-  if (joined?.wish === 'join') return { kind: 'friends', ...joined, name };
+  const joined = first ? commandIn(first, ways, choice) : undefined;
+  if (joined?.kind === 'friends' && joined.wish === 'join') return { ...joined, name };
   if (name && !first && company?.isGathering && !NO_NAME.test(name))
     return { kind: 'friends', wish: 'name', names: [name] };
-  const wish: Wish | undefined = code ? { wish: 'join', code } : wishIn(line, ways, choice);
-  if (wish?.wish === 'standing') return { kind: 'ask', query: { about: 'score' } };
-  return wish && { kind: 'friends', ...wish };
+  return code ? { kind: 'friends', wish: 'join', code } : commandIn(line, ways, choice);
 }
 
 export const FRIENDS_SAMPLES: readonly Pattern[] = [

@@ -30,7 +30,6 @@ export type Wish =
         | 'start'
         | 'code'
         | 'who'
-        | 'standing'
         | 'missed'
         | 'wait'
         | 'refresh'
