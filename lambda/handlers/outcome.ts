@@ -5,6 +5,7 @@ import type { HandlerInput } from 'ask-sdk-core';
 import type { Directive, Response } from 'ask-sdk-model';
 import type { Command } from '../play/command.ts';
 import { converse } from '../play/conversation.ts';
+import { friendsOf } from '../play/friends/links.ts';
 import { heardBy, type Room, visitTo } from '../play/friends/room.ts';
 import { placeOf } from '../play/place.ts';
 import { notice } from '../play/reply.ts';
@@ -17,7 +18,7 @@ import { type Answer, fingerprint, requestOf, withReceipt } from '../store/recei
 import type { KeptRoom } from '../store/rooms.ts';
 import { type Found, NO_SAVE } from '../store/store.ts';
 import type { Written } from '../store/table.ts';
-import { callOf, contextFor, doorOf, type Exchange, isTouch, timeOf } from './exchange.ts';
+import { callOf, contextFor, doorOf, type Exchange, isRefresh, isTouch, timeOf } from './exchange.ts';
 import { answerOf, draw, respond, staySilent } from './response.ts';
 import { recall, type Session, stampOf, tableKey } from './session.ts';
 import { answerAgain, tellTrouble, tellUnsaved } from './trouble.ts';
@@ -112,7 +113,10 @@ async function saveAlone(exchange: Exchange, worded: Worded, mustSave: boolean):
   const [written, directive] = await whileDrawing(writing, worded);
   if (written.outcome === 'found') return answerAgain(exchange, written.now as Save);
   if (written.outcome === 'saved') notes.outcome = 'saved';
-  if (written.outcome === 'saved' || !mustSave) return respond(input, worded.answer, directive);
+  // A screen's own check gets no apology, so its news is told if it may have been marked as heard.
+  const mayBeHeard =
+    isRefresh(input.requestEnvelope) && ['unconfirmed', 'timed-out'].includes(written.outcome);
+  if (written.outcome === 'saved' || !mustSave || mayBeHeard) return respond(input, worded.answer, directive);
   return tellUnsaved(exchange, worded.over, written);
 }
 
@@ -128,7 +132,14 @@ async function saveRoom(exchange: Exchange, worded: Worded, room: Room): Promise
   const visit = visitTo(before.player, doorOf(exchange), room.code);
   if (!visit) {
     const linked = await writePlayer(exchange, worded, null, briefly(budget));
-    if (linked.outcome === 'overtaken') return RACED;
+    if (linked.outcome === 'overtaken') {
+      // Only a second delivery goes on. If a right guess at a code could, many guesses at once would count as one.
+      const links = linked.now.kind === 'save' ? friendsOf(linked.now.player).links : [];
+      const isRepeat = links.some(
+        (link) => !link.out && (link.code === room.code || link.request === request),
+      );
+      return isRepeat ? RACED : tellUnsaved(exchange, worded.over, linked);
+    }
     if (linked.outcome !== 'saved' && linked.outcome !== 'found') return tellTrouble(input, 'failed');
   }
   // An expired room that is written over takes its receipts with it.

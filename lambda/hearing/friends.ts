@@ -70,11 +70,11 @@ function joining({ parts }: Said): Wish | undefined {
 /** These mean the same wherever the player is. Each is the whole sentence, but for polite words around it. */
 const ANYWHERE: readonly Way[] = [
   [
-    `how (?:do|can|would) (?:i|we|you) (?:.* )?(?:room|${SOMEONE})|how do rooms work|what(?:'s| is) a room|multi ?player|play online|play together|invite ${SOMEONE}`,
+    `how (?:do|can|would) (?:i|we|you) (?:.* room|(?:play|invite|join) (?:.* )?${SOMEONE})|how do rooms work|what(?:'s| is) a room|multi ?player|play online|play together|invite ${SOMEONE}`,
     'how',
   ],
   [
-    `(?:open|create|make|start|set up|host|begin|get me)(?: up)? (?:me |us )?(?:a|an|another) (?!(?:\\w+ )*(?:hotel|living|dining|meeting|conference) room)(?:[^ ]+ ){0,6}room(?: (?:for|of|to play|with|so) .*)?|(?:open|create|host|new) room(?: for .*)?|host a game(?: of .*)?`,
+    `(?:open|create|make|start|set up|host|begin|get me)(?: up)? (?:me |us )?(?:a|an|another) (?!(?:\\w+ )*(?:hotel|living|dining|meeting|conference|little|bit of|more|extra) room)(?:[^ ]+ ){0,6}room(?: (?:for|of|to play|with|so) .*)?|(?:open|create|host|new) room(?: for .*)?|host a game(?: of .*)?`,
     ({ choice }) => ({ wish: 'open', choice: choice() }),
   ],
   [
@@ -105,7 +105,7 @@ const ANYWHERE: readonly Way[] = [
     `(?:(?:have|start|play|do) )?an? (?:[^ ]+ )?race(?: with [^ ]+(?: [^ ]+)?)?|race (?:my |a )?[^ ]+ at [^ ]+`,
     ({ choice }) => ({ wish: 'open', choice: choice(), race: true }),
   ],
-  [`(?:leave|quit|exit|get out of|get me out of|close) ${ROOM}(?: for good)?`, 'leave'],
+  [`(?:leave|quit|exit|get out of|get me out of) ${ROOM}(?: for good)?`, 'leave'],
   [`what (?:did|have) i miss(?:ed)?|did i miss (?:anything|much)|what i missed`, 'missed'],
   [
     `who(?:'s| is| else is| all is| are)? (?:here|in ${ROOM}|at the table)|who(?:'s| has| have)? joined|has (?:any ?(?:one|body)|${SOMEONE}) joined`,
@@ -143,10 +143,7 @@ function standIn({ parts: [, ...names] }: Said): Wish {
 
 /** Alone, these words mean something else, or nothing. */
 const IN_COMPANY: readonly Way[] = [
-  [
-    `(?:start|begin|deal)(?: (?:the|our|this))?(?: (?:game|match|race|cards|playing|it))?|(?:we(?:'re| are)|every ?(?:one|body)(?:'s| is)) (?:all )?(?:ready|here)`,
-    'start',
-  ],
+  ['start the (?:game|match|race)', 'start'],
   [
     `wait(?: for (?:it|my turn|him|her|them|\\w+))?|keep waiting|i'll wait|check|check (?:for news|the room)`,
     'wait',
@@ -164,7 +161,7 @@ const IN_COMPANY: readonly Way[] = [
     ({ parts }) => ({ wish: 'name', names: parts[1].split(/ and | /) }),
   ],
   [
-    `(?:my name(?:'s| is)|call me|i(?:'m| am) called|change my name to|set my name to|rename me(?: to)?) (.+?)`,
+    `(?:my name(?:'s| is)|call me(?! (?:when|if|back|later|a|an)\\b)|i(?:'m| am) called|change my name to|set my name to|rename me(?: to)?) (.+?)`,
     ({ parts }) => ({ wish: 'name', names: [parts[1]] }),
   ],
   [
@@ -172,11 +169,20 @@ const IN_COMPANY: readonly Way[] = [
     ({ parts }) => ({ wish: 'hints', on: parts.some((part) => /^(?:on|allow|enable)$/.test(part)) }),
   ],
   [`(?:(?:we )?play )?against each other|(?:give me )?(?:a|the) computer (?:as (?:my )?)?partner`, 'partner'],
-  [`(?:leave|quit) (?:the|this) (?:table|race)|give up my seat|play (?:alone|on my own|by myself)`, 'leave'],
+  [`(?:leave|quit) (?:the|this) (?:table|race)|give up my seat`, 'leave'],
+  ['play (?:alone|on my own|by myself)', 'alone'],
   [`(?:i )?(?:give up|resign|concede)(?: this (?:deal|game|one))?`, 'give-up'],
   [
-    `(?:let|have) ${COMPUTER} (?:take over|stand in)|(?:give|hand) ${NAME} seat to ${COMPUTER}|replace ${NAME} with ${COMPUTER}|(?:don't|do not|stop) wait(?:ing)? for ${NAME}|(?:go|carry) on without ${NAME}`,
+    `(?:let|have) ${COMPUTER} (?:take over|stand in)|(?:give|hand) ${NAME} seat to ${COMPUTER}|replace ${NAME} with ${COMPUTER}|(?:don't|do not) wait for ${NAME}|(?:go|carry) on without ${NAME}`,
     standIn,
+  ],
+];
+
+/** Once there are cards, "deal" and "start again" are for the game to read. */
+const GATHERING: readonly Way[] = [
+  [
+    `(?:start|begin|deal)(?: (?:the|our|this))?(?: (?:game|match|race|cards|playing|it))?|(?:we(?:'re| are)|every ?(?:one|body)(?:'s| is)) (?:all )?(?:ready|here)`,
+    'start',
   ],
 ];
 
@@ -185,7 +191,10 @@ function ofPeople(isHere: (name: string) => boolean): Way[] {
   const named =
     (wish: 'remove' | 'stand-in' | 'partner'): Way[1] =>
     ({ parts }) =>
-      isHere(parts[1]) ? ({ wish, name: parts[1] } as Wish) : undefined;
+      // One who has left is no longer among the people, but can still be removed from the room.
+      isHere(parts[1]) || (wish === 'remove' && parts[0].endsWith(' room'))
+        ? ({ wish, name: parts[1] } as Wish)
+        : undefined;
   const renaming = ({ parts }: Said): Wish | undefined =>
     isHere(parts[1]) ? { wish: 'name', of: parts[1], names: [parts[2]] } : undefined;
   return [
@@ -227,9 +236,9 @@ const LONGEST_WISH = 160;
 const MAY_BE_OF_COMPANY =
   /start|begin|deal|ready|here|wait|check|doing|getting on|catch|new|did|has|update|refresh|my (?:turn|go|seat|own)|name|call|hints|leave|quit|alone|myself|give|resign|concede|hand \w+'s|replace|partner|each other|without|remove|kick|throw|ban|skip|\bfor\b|bot/;
 
-const INTRODUCTION = /^(?:(.+?) (?:and )?)?(?:my name(?:'s| is)|i'm|i am|this is|call me) ([^ ]+)$/;
+const INTRODUCTION = /^(?:(.+?) (?:and )?)?(?:my name(?:'s| is)|i'm|i am|call me) ([^ ]+)$/;
 const NO_NAME =
-  /...ing$|...ed$|^(?:ready|here|back|done|in|sorry|good|fine|okay|ok|lost|alone|stuck|new|it|fun|slow|wrong)$/;
+  /...ing$|...ed$|^(?:ready|home|later|here|back|done|in|sorry|good|fine|okay|ok|lost|alone|stuck|new|it|fun|slow|wrong)$/;
 
 export function aboutFriends(
   sentence: string,
@@ -251,7 +260,11 @@ export function aboutFriends(
   const code = company?.asksCode && digitsIn(line.replace(/^(?:it's|it is|the code is|room|code) /, ''));
   const isHere = (name: string): boolean =>
     Boolean(company?.people.some((each) => each.toLowerCase() === name));
-  const ways = [...ANYWHERE, ...(isInCompany ? [...ofPeople(isHere), ...IN_COMPANY] : [])];
+  const ways = [
+    ...ANYWHERE,
+    ...(isInCompany ? [...ofPeople(isHere), ...IN_COMPANY] : []),
+    ...(company?.isGathering ? GATHERING : []),
+  ];
   const choice = (): GameChoice => choiceIn(text) ?? {};
   const [, first, name] = INTRODUCTION.exec(line) ?? [];
   const joined = first ? commandIn(first, ways, choice) : undefined;

@@ -185,7 +185,7 @@ function aroundGame(
     case 'adjust':
       return adjust(moment, command);
     case 'settings':
-      return readSettings();
+      return readSettings(command.names);
     case 'stale-touch':
       return say('stale-touch');
     default:

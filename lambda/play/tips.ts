@@ -35,7 +35,7 @@ export function teach<G extends GameId>(
 ): Result {
   const { player, saved, play, view } = sitting;
   const isWanted = player.settings.tips && !player.settings.expert && player.settings.detail !== 'brief';
-  if (!isWanted || isOver(sitting) || result.question) return result;
+  if (!isWanted || isOver(sitting) || result.question || play.isAsking?.(view)) return result;
   const lessons = play.lessonNames?.every((name) => player.taught.includes(name))
     ? []
     : (play.lessons?.(view, events) ?? []);

@@ -56,6 +56,8 @@ const PLAIN: Readonly<Record<Plain, string>> = {
   'started-alone': 'Nobody had joined, and now nobody can. To wait for friends instead, say: open a room.',
   'code-closed': 'The game has started, so it lets no newcomer in.',
   'new-game': 'A new game begins.',
+  'deals-missed': 'Whole deals went by.',
+  'own-name-only': 'In a room, each gives their own name.',
   'no-undo': 'There is no undo in a room.',
   'no-hints': 'Hints are off in this room. The host can say: hints on.',
   'no-solver': "I don't look at hidden cards in a game with friends.",
@@ -157,6 +159,8 @@ export function friendsLines(fact: FriendsFact, { brief }: Style): readonly Line
       return [fact.was ? `${fact.was} is now ${fact.name}` : `you are ${fact.name}`];
     case 'won':
       return [`${fact.name ?? 'you'} won in ${count(fact.moves, 'move')}`];
+    case 'moves':
+      return [`${count(fact.moves, 'move')} in this deal`];
     case 'skipped':
       return [`${count(fact.turns, 'turn')} went by, and then:`];
     default:

@@ -173,3 +173,20 @@ test('another player who sends the same request id is not given the answer to it
   copy.request.requestId = start.request.requestId;
   expect((await ben.send(copy)).speech).not.toBe(speech);
 });
+
+test('a right guess that loses a race with a wrong one gets no seat, and no other answer than a wrong one would', async () => {
+  const { code } = await couple();
+  const guesser = device();
+  const rival = device({ userId: guesser.userId });
+  const interrupt = async (call) => {
+    await rival.say('join room 0 0 0 0 0 1');
+    await FAULTS.none(call);
+  };
+  const replies = [];
+  for (const guess of [code, '000002']) {
+    rig.proxy.plan('PutItem', [interrupt]);
+    replies.push((await guesser.say(`join room ${guess}`)).speech);
+  }
+  expect(replies[0]).toBe(replies[1]);
+  expect((await roomUnder(code)).members).toHaveLength(2);
+});

@@ -27,6 +27,12 @@ test.each([
   'make room for the king',
   'remove the seven',
   'skip it',
+  'deal',
+  'stop waiting for her',
+  'close the room',
+  'make a little room for the king',
+  'call me when it is my turn',
+  'how do i help my partner',
   `room ${'a'.repeat(120)}'s door`,
 ])('"%s" is not', (line) => {
   expect(read(line, inRoom).kind).not.toBe('friends');

@@ -324,3 +324,35 @@ test('asking for a race opens its room, and its score has the others in it', asy
   await ben.say('I give up');
   expect(await speech(anna, 'what did I miss', "who's winning")).toContain('Ben gave up this deal.');
 });
+
+test('a latecomer to a race hears that it has started', async () => {
+  const people = await started('klondike');
+  for (const person of people) await person.say('draw', 'draw');
+  await people[0].say('hints on', 'hint', 'yes');
+  await people[1].say('hint', 'yes');
+  expect(await speech(await openTable(), `join room ${people[0].last.room}`)).toMatch(
+    /^That room's game has started/,
+  );
+  expect(await speech(people[0], 'how many moves have I made')).toBe('Three moves in this deal. Next?');
+});
+
+test('an expired room cannot be entered again, and "play alone" keeps a seat', async () => {
+  const [anna, ben] = await started();
+  const code = anna.last.room;
+  expect(await speech(anna, 'call ben sam')).toMatch(/^In a room, each gives their own name/);
+  expect(await speech(ben, 'play alone')).toMatch(/^Your seat is kept/);
+  expect((await ben.say('go to my room')).room).toBe(code);
+  await rewrite(anna, (kept) => ({ ...kept, touched: kept.touched - 31 * DAY_MS }));
+  await anna.relaunch();
+  expect(await anna.say(`join room ${code}`)).toMatchObject({
+    room: null,
+    speech: expect.stringMatching(/^That code has expired/),
+  });
+});
+
+test('the host can remove someone who has left', async () => {
+  const [anna, ben] = await room();
+  await ben.say('leave the room');
+  expect(await speech(anna, 'remove ben from the room')).toContain('Ben has been removed.');
+  expect(await speech(ben, `join room ${anna.last.room}`)).toMatch(/^The host has removed you/);
+});

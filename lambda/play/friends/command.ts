@@ -34,6 +34,7 @@ export type Wish =
         | 'wait'
         | 'refresh'
         | 'leave'
+        | 'alone'
         | 'give-up';
     };
 

@@ -105,7 +105,7 @@ export function join(moment: Moment, { code, name }: WishFor<'join'>): Result {
   const known = memberIn(room, door.me);
   const state = room.members[known]?.state;
   if (state === 'removed') return turnAway('you-were-removed');
-  if (!isSound(room, room.seats.indexOf(known))) return turnAway('room-damaged');
+  if (!isSound(room, Math.max(0, room.seats.indexOf(known)))) return turnAway('room-damaged');
   const hasSeat = state && (isPresent(room.members[known]) || room.seats.includes(known));
   const why = hasSeat ? undefined : isFull(room) ? 'room-full' : barrier(room, now);
   return why

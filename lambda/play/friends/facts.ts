@@ -45,6 +45,8 @@ export type Plain =
   | 'started-alone'
   | 'code-closed'
   | 'new-game'
+  | 'deals-missed'
+  | 'own-name-only'
   | 'no-undo'
   | 'no-hints'
   | 'no-solver'
@@ -82,7 +84,7 @@ export type FriendsFact = { readonly kind: 'friends' } & (
   | { readonly about: Personal; readonly name?: string }
   | { readonly about: 'takes-seat'; readonly name: string }
   | { readonly about: 'renamed'; readonly name: string; readonly was?: string }
-  | { readonly about: 'won'; readonly name?: string; readonly moves: number }
+  | { readonly about: 'won' | 'moves'; readonly name?: string; readonly moves: number }
   | { readonly about: 'skipped'; readonly turns: number }
   | { readonly about: 'opened' | 'code'; readonly code: string; readonly game: GameId }
   | { readonly about: 'room'; readonly room: RoomSummary }

@@ -30,7 +30,11 @@ export function withCompany(moment: Moment, command: Command): Result {
   const { player, context } = moment;
   if (command.kind === 'stop' || (!player.friends && !isSocial(moment, command)))
     return alone(moment, command);
-  const settled = settle(player, context);
+  const settled = settle(
+    player,
+    context,
+    command.kind === 'friends' && command.wish === 'join' ? command.code : undefined,
+  );
   const now = { ...moment, player: settled.player };
   // A command that was meant for a room which is no longer there is not carried out on another game.
   const hasMoved = friendsOf(player).at !== friendsOf(settled.player).at;
@@ -79,8 +83,8 @@ function endOf({ code, since, out }: Link, { door, now }: Context): Plain | 'pen
   return member.state === 'removed' ? 'you-were-removed' : 'you-left';
 }
 
-/** Counts finished games, and lets go of the rooms in which the player no longer sits. */
-function settle(before: Player, context: Context): { player: Player; facts: Fact[] } {
+/** Counts finished games, and lets go of the rooms in which the player no longer sits. A room that is being joined speaks for itself. */
+function settle(before: Player, context: Context, joining?: string): { player: Player; facts: Fact[] } {
   let player = counted(before, context);
   const facts: Fact[] = [];
   const { at, links } = friendsOf(player);
@@ -95,7 +99,7 @@ function settle(before: Player, context: Context): { player: Player; facts: Fact
     if (!isKept) player = withLink(player, { ...link, out: true });
     const isUnseated = end === 'pending' || end === 'never';
     if (link.code === at) player = goneTo(player, isUnseated && link.from !== at ? link.from : undefined);
-    if (!isUnseated && (!isKept || link.code === at)) facts.push(plain(end));
+    if (!isUnseated && link.code !== joining && (!isKept || link.code === at)) facts.push(plain(end));
   }
   return { player, facts };
 }
@@ -143,7 +147,11 @@ function route(moment: Moment, command: Command): Result {
     if (command.wish === 'how') return { facts: [plain('how')] };
     if (command.wish === 'open') return open(moment, command);
     if (command.wish === 'join') return join(moment, command);
-    if (command.wish === 'people') return gather(moment, command);
+    if (command.wish === 'people') {
+      const result = gather(moment, command);
+      const leavesRoom = result.player && visitTo(player, context.door);
+      return leavesRoom ? { ...result, facts: [plain('seat-kept'), ...result.facts] } : result;
+    }
     if (command.wish === 'rooms') return listRooms(moment);
     if (command.wish === 'return') {
       const visit = roomWanted(moment, command);
@@ -179,6 +187,7 @@ function byThemselves(moment: Moment, command: Command): Result {
   if (visit && (isIdle || (command.kind === 'friends' && command.wish === 'missed')))
     return enter(moment, visit);
   if (command.kind !== 'friends') return alone(moment, command);
+  if (command.wish === 'alone') return alone(moment, { kind: 'resume' });
   if (command.wish === 'refresh') return { facts: [], manner: 'silent' };
   if (command.wish === 'missed') return alone(moment, { kind: 'history', span: 'last' });
   return refused(visit ? 'not-in-room' : 'no-room');

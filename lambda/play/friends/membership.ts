@@ -6,6 +6,7 @@ import { awaited, caughtUp, hasPartners, isRacing, raceEnded, tableFor } from '.
 import { refused } from './facts.ts';
 import {
   hasStarted,
+  isCalled,
   isPresent,
   isRace,
   memberCalled,
@@ -49,7 +50,12 @@ export function unseated(
     room.seats[seat] === asker ? [] : (room.seats[seat] ?? []),
   );
   const unnamed = wish === 'stand-in' && waitedFor.length === 1 ? waitedFor[0] : undefined;
-  const member = name === undefined ? unnamed : memberCalled(room, name);
+  // Someone who has left could come back by the code, so they too can be removed.
+  const leaver = room.members.findIndex(
+    (each) => wish === 'remove' && each.state === 'left' && isCalled(each, name ?? ''),
+  );
+  const member =
+    name === undefined ? unnamed : (memberCalled(room, name) ?? (leaver < 0 ? undefined : leaver));
   if (wish === 'remove' && hostOnly(visit)) return hostOnly(visit) as PartyResult<Room>;
   if (wish === 'stand-in' && !hasStarted(room)) return refused('not-started');
   if (member === undefined || member === asker) return refused('which-person');

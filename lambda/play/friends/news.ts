@@ -64,7 +64,9 @@ export function newsFor<G extends GameId>(party: Party<G>, member: number, from:
   const made = deals.flatMap((deal) => deal.made).filter(({ at }) => at >= first);
   const turns = turnsIn(made);
   const skipped = Math.max(0, turns.length - TURNS.told);
-  const facts: Fact[] = skipped > 0 ? [{ kind: 'friends', about: 'skipped', turns: skipped }] : [];
+  const facts: Fact[] = [];
+  if (from < party.dropped && party.deals > 2) facts.push({ kind: 'friends', about: 'deals-missed' });
+  else if (skipped > 0) facts.push({ kind: 'friends', about: 'skipped', turns: skipped });
   // The end of a deal is told however long ago it was, since it has the scores.
   const told = made.filter((each) => each.at >= turns[skipped].at || each === deals[0].made.at(-1));
   let untold = first;

@@ -11,7 +11,7 @@ import { plain, refused } from './facts.ts';
 import { goneTo, withLink } from './links.ts';
 import { gaveUp, gone, hostOnly, partnered, unseated } from './membership.ts';
 import { raceStandings } from './news.ts';
-import { hasStarted, isRace, nameOf, noted, presentIn, seatName } from './party.ts';
+import { hasStarted, isRace, memberCalled, nameOf, noted, presentIn, seatName } from './party.ts';
 import { DAY_MS, type Room, type Visit } from './room.ts';
 import { standingIn } from './standing.ts';
 import { atTable, isFull, LEAVING, type PartyResult, renamed } from './table.ts';
@@ -115,6 +115,8 @@ function granted({ player, context }: Moment, visit: Visit, command: FriendsComm
         memory: NO_MEMORY,
       };
     }
+    case 'alone':
+      return { facts: [plain('seat-kept')], player: goneTo(player, undefined), memory: NO_MEMORY };
     case 'partner':
       return partnered(visit, command);
     case 'give-up':
@@ -136,6 +138,8 @@ function granted({ player, context }: Moment, visit: Visit, command: FriendsComm
     case 'remove':
     case 'stand-in':
       if (isFull(room)) return refusal(notice('move-limit'));
+      if (command.wish === 'name' && command.of && memberCalled(room, command.of) !== member)
+        return refused('own-name-only');
       if (command.wish === 'name')
         return renamed(room, member, { wish: 'name', names: command.names.slice(0, 1) });
       // One stray tap must not send a friend away for good.

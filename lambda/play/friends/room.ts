@@ -60,7 +60,7 @@ export function isSound(room: Party, seat: number): boolean {
 export function visitTo(player: Player, door: Door, code = friendsOf(player).at): Visit | undefined {
   const room = code && door.rooms.get(code);
   const link = code && linkTo(player, code);
-  if (!room || typeof room === 'string' || !link) return undefined;
+  if (!room || typeof room === 'string' || !link || link.out) return undefined;
   const member = memberIn(room, door.me);
   const seat = room.seats.indexOf(member);
   return member >= 0 && isPresent(room.members[member]) && isSound(room, seat)

@@ -143,7 +143,14 @@ export function gather(moment: Moment, command: FriendsCommand & WishFor<'people
   return seated(moment, party, ...(old ? [] : [plain('open-hands')]), names);
 }
 
-export function atSpeaker(moment: Moment, party: Party, command: Command): Result {
+/** What a room's words come to where nobody is elsewhere. */
+const AT_HOME: Partial<Record<FriendsCommand['wish'], Command>> = {
+  wait: { kind: 'think' },
+  'give-up': { kind: 'new-game', choice: {} },
+};
+
+export function atSpeaker(moment: Moment, party: Party, said: Command): Result {
+  const command = (said.kind === 'friends' && AT_HOME[said.wish]) || said;
   if (command.kind === 'launch' || command.kind === 'resume')
     return { facts: [who(party), ...recap(party)], opens: true };
   const seat = seatAsked(party);
@@ -217,6 +224,7 @@ function granted({ player }: Moment, party: Party, command: FriendsCommand): Par
       const after = result.party && { ...party, members: result.party.members };
       return after ? { party: after, facts: [who(after), ...turnOf(after)] } : result;
     }
+    case 'alone':
     case 'leave':
       return { player: goneTo(player, undefined), memory: NO_MEMORY, facts: [plain('speaker-kept')] };
     case 'partner':

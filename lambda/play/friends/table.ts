@@ -9,7 +9,7 @@ import type { Moment, Result } from '../turn.ts';
 import type { WishFor } from './command.ts';
 import { awaited, judged } from './deals.ts';
 import { refused } from './facts.ts';
-import { gameAt, withMoves } from './log.ts';
+import { dealOf, gameAt, withMoves } from './log.ts';
 import { retold } from './news.ts';
 import {
   isRace,
@@ -96,7 +96,16 @@ export function atTable<P extends Party>(
 function instead(party: Party, seat: number, command: Command, isGoingBack: boolean): Result {
   if (command.kind === 'history') return retold(party, seat, command);
   if (command.kind === 'which-deal') return { facts: [{ kind: 'friends', about: 'secret-deal' }] };
-  if (command.kind === 'effort') return { facts: [], withheld: { kind: 'ask', query: { about: 'game' } } };
+  if (command.kind === 'effort')
+    return {
+      facts: [
+        {
+          kind: 'friends',
+          about: 'moves',
+          moves: dealOf(party, seat).made.filter((each) => each.seat === seat).length,
+        },
+      ],
+    };
   if (SOLVING.includes(command.kind)) return refused('no-solver');
   if (isCoaching(command) && !party.hints) return refused('no-hints');
   if (isGoingBack || ELSEWHERE.includes(command.kind) || (command.kind === 'ask' && !isCoaching(command)))

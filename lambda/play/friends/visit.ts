@@ -76,8 +76,13 @@ function isOvertaken(
 /** Whatever was asked was meant for the table as it was before the stand-in, so it is not done. */
 function welcomeBack({ context }: Moment, visit: Visit, heard: number): PartyResult<Room> {
   const party = cameBack(visit, context);
-  const facts = [
-    ...newsFor(party, visit.member, heard),
+  const news = newsFor(party, visit.member, heard);
+  const isTold = news.some(
+    (fact) => fact.kind === 'friends' && ['stood-in', 'passed-over'].includes(fact.about),
+  );
+  const facts: Fact[] = [
+    ...(isTold || heard >= party.dropped ? [] : [{ kind: 'friends', about: 'stood-in' } as const]),
+    ...news,
     plain('seat-back'),
     ...toldTo(party, visit.seat, { kind: 'recap' }),
   ];
