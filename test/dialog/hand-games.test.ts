@@ -218,3 +218,18 @@ test('"should I draw" is held against the hint in Klondike', async () => {
   }
   expect(verdicts.size).toBe(2);
 });
+
+test('a question about one setting reads only that one', async () => {
+  expect((await (await sitAt(batak())).say('what level is this')).speech).toBe('Easy opponents. Your bid?');
+});
+
+test('no tip comes between a drawn card and the question about it', async () => {
+  // A table that is set up from a position has no tips, so this needs a newcomer whose first draw fits.
+  let table = null;
+  for (let seed = 1; seed < 30 && !table?.last.position.drawn; seed++) {
+    table = await openTable({ seed });
+    await table.say('play crazy eights', 'draw');
+  }
+  expect(table.last.speech).toMatch(/^You draw the \w+ of \w+\. Play it, or keep it\?$/);
+  await dialog(table, '> yes\nPlay it, or keep it?');
+});
