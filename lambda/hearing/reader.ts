@@ -140,14 +140,24 @@ function leftOver({ text, found }: Parse, [{ topic }]: Guess, { rules }: Ear): C
   return has(text, EXCLAIMING) ? { kind: 'remark' } : NOT_UNDERSTOOD;
 }
 
+/** With more words than this around it, a card that has no verb and no place is not played unasked. */
+const MOST_AROUND = 3;
+
+/** A card that is only named, in the course of a longer sentence. */
+function isPassing(order: Order | undefined, { words }: Parse): boolean {
+  return order !== undefined && words.length - (order.end - order.start) > MOST_AROUND;
+}
+
 /** Acts by how sure the likeliest reading is. */
 export function decided(readings: readonly Weighed[], parse: Parse, topics: Guess, ear: Ear): Command {
-  const [{ command, chance, denied }] = readings;
+  const [{ command, chance, denied, order: first }] = readings;
   // A suit or a colour alone can only answer a question, or be a card in a hand.
   const isIdle = command.kind === 'name' && command.name.kind === 'card' && !command.name.rank;
   if (isIdle && !ear.isAnswer && !ear.hands) return REMARK;
   const isSure =
-    !movesCards(command) || (ear.isAnswer && command.kind === 'name') || (chance >= SURE.move && !denied);
+    !movesCards(command) ||
+    (ear.isAnswer && command.kind === 'name') ||
+    (chance >= SURE.move && !denied && !(command.kind === 'name' && isPassing(first, parse)));
   if (command !== NOT_UNDERSTOOD && isSure) return command;
   const { text, found } = parse;
   // A yes to one part of what was asked would leave the rest undone.

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { hintWords } from '../../lambda/plain/speech/advice.ts';
 import { GAMES } from '../../lambda/play/games.ts';
 import { currentGame, viewOf } from '../../lambda/play/player.ts';
+import { cardWords } from '../../lambda/speech/words.ts';
 import { cards } from '../support/hands.ts';
 import { openTable } from '../support/table.ts';
 import { dialog, refuses } from './dialog.ts';
@@ -232,4 +233,12 @@ test('no tip comes between a drawn card and the question about it', async () => 
   }
   expect(table.last.speech).toMatch(/^You draw the \w+ of \w+\. Play it, or keep it\?$/);
   await dialog(table, '> yes\nPlay it, or keep it?');
+});
+
+test('a card that is only named in a longer sentence is not played unasked', async () => {
+  const table = await openTable();
+  const { position } = await table.say('play crazy eights');
+  const card = cardWords(position.players[0].hand.find((each) => each[1] === position.pile.at(-1)[1]));
+  for (const line of [`all that drawing for a lousy ${card}`, `it took me ages to draw that ${card}`])
+    expect((await table.say(line)).position, line).toEqual(position);
 });
