@@ -40,7 +40,7 @@ const LEAD = `(?:(?:alexa|okay|ok|so|well|right|um|uh|er|yes|yeah|hi|hello|pleas
 const TAIL = '(?: (?:please|now|then|again|thanks|thank you|for me|for us|alexa|already|yet|so far))*';
 const COUNT = '(two|three|four|five|six|seven|eight|\\d+)';
 const SOMEONE =
-  '(?:(?:a|my|some|another|other|real|a real|our) )?(?:friends?|people|person|humans?|family|mates?|wife|husband|partner|son|daughter|mum|mom|dad|mother|father|brother|sister|grand\\w+|kids?|child|children|\\w+friend|neighbou?r|some ?(?:one|body)(?: else)?|each other)';
+  '(?:(?:a|my|some|another|other|real|a real|our|two|three|four) )?(?:friends?|people|person|humans?|family|mates?|wife|husband|partner|son|daughter|mum|mom|dad|mother|father|brother|sister|grand\\w+|kids?|child|children|\\w+friend|neighbou?r|some ?(?:one|body)(?: else)?|each other)';
 const ROOM = '(?:(?:the|this|my|our|that) )?room';
 const NAME = '([^ ]+(?: [^ ]+)?)';
 const COMPUTER = '(?:(?:the|a) )?(?:computer|bot|robot)';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { NEW_PLAYER } from '../../lambda/play/player.ts';
+import { currentGame, NEW_PLAYER, withGame } from '../../lambda/play/player.ts';
 import { recordOutcome, recordsOf } from '../../lambda/play/records.ts';
 import { userIdOf } from '../../local/echo/envelope.ts';
+import { LAST_CARD } from '../support/positions.ts';
 import { openTable } from '../support/table.ts';
 
 const after = (...outcomes) =>
@@ -19,14 +20,15 @@ test('a best score may be the lowest, zero or negative, and a short game sets no
 });
 
 test('a win tells each record that it broke', async () => {
-  const table = await openTable();
-  await table.say('play klondike');
+  const table = await openTable({ position: LAST_CARD });
+  const player = await table.player();
   const slow = { played: 1, won: 1, streak: 1, bestScore: 9000, fewestMoves: 500, leastSeconds: 9000 };
   const { user, store } = table;
 
-  await store.replacePlayer(userIdOf(user), { ...(await table.player()), records: { klondike: slow } });
+  const numbered = withGame(player, { ...currentGame(player), number: 1 });
+  await store.replacePlayer(userIdOf(user), { ...numbered, records: { klondike: slow } });
   await table.relaunch();
-  for (let hints = 0; hints < 120 && !table.last.position.over; hints++) await table.say('hint', 'yes');
+  await table.say('king of spades to the foundation');
   expect(table.last.speech).toContain('Your fewest moves and fastest win yet!');
   expect((await table.say('my records')).speech).toMatch(/won two, streak two, .*fastest under a minute\./);
 });

@@ -1,7 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { GAME_LIST } from '../../lambda/games/index.ts';
+import { dealOf } from '../../lambda/play/friends/log.ts';
 import { DAY_MS } from '../../lambda/play/friends/room.ts';
+import { toStored } from '../../lambda/play/player.ts';
+import { readPosition } from '../../local/position/position.ts';
 import { dialog } from '../dialog/dialog.ts';
+import { LAST_CARD } from '../support/positions.ts';
 import { openTable } from '../support/table.ts';
 import { keptRoom, moveFor, rewrite, room, spaced, started, takeTurn } from './people.ts';
 
@@ -230,12 +234,15 @@ test('the first turn moves on one seat each round', async () => {
 test('in a race all get one deal, and hear how the others did but never how', async () => {
   const [anna, ben] = await started('klondike');
   expect(ben.last.position).toEqual(anna.last.position);
-  await anna.say('hints on');
-  for (let hints = 0; hints < 150 && /(Next|move|finish|Shall I)\?$/.test(anna.last.speech); hints++)
-    await anna.say('hint', 'yes');
-  expect(await speech(ben, 'what did I miss')).toMatch(
-    /^Hints are on in this room\. Anna (won in [a-z -]+ moves|gave up this deal)\. Your move\?$/,
+  const { table } = readPosition(JSON.stringify(LAST_CARD), 1);
+  await rewrite(anna, (kept) => ({
+    ...kept,
+    starts: [toStored({ ...dealOf(kept, 0).dealt, start: table })],
+  }));
+  expect(await speech(anna, 'king of spades to the foundation')).toMatch(
+    /You won in one move\. Ben is still playing\./,
   );
+  expect(await speech(ben, 'what did I miss')).toBe('Anna won in one move. Your move?');
   expect(await speech(anna, 'play again')).toMatch(/^Ben is still playing\./);
   await dialog(ben, '> new game\nGive up this deal?\n> yes\nYou gave up this deal. Play again?');
   await ben.say('yes');

@@ -61,3 +61,14 @@ export function catAndMouse({ players = [], builds = [], deck = 40, ...more } = 
     ...more,
   };
 }
+
+/** Klondike, won by playing the king of spades. */
+export const LAST_CARD = {
+  game: 'klondike',
+  draw: 1,
+  score: 0,
+  columns: Array.from({ length: 7 }, () => ({ down: [], up: [] })),
+  foundations: { S: 12, H: 13, D: 13, C: 13 },
+  stock: [],
+  waste: ['KS'],
+};
