@@ -13,7 +13,7 @@ export const strategy: Strategy<View> = {
   levels: {
     easy: { work: 20_000, tolerance: 2, lapses: 100 },
     normal: { work: 20_000, tolerance: 1.1, lapses: 85 },
-    hard: { work: 200_000, tolerance: 0.02, lapses: 0 },
+    hard: { work: 500_000, tolerance: 0.02, lapses: 0 },
   },
   stake: 4,
   playout: (view) => new BatakPlayout(view),
