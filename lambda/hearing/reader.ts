@@ -8,7 +8,7 @@ import { aboutFriends, withSeatNames } from './friends.ts';
 import { lessons } from './lessons.ts';
 import { ASIDE, DOUBTS, TAG } from './mood.ts';
 import { type Moves, movesIn } from './moves.ts';
-import { movesCards, namesCard, ordersIn, unsure } from './orders.ts';
+import { movesCards, namesCard, type Order, ordersIn, unsure } from './orders.ts';
 import { has, replace, stretches, type Text, textOf, wordsOf } from './patterns.ts';
 import { QUESTIONS } from './questions.ts';
 import { type Parse, readingsOf, type Weighed, weighed } from './readings.ts';
