@@ -8,7 +8,7 @@ import { deriveSeed, SEEDS } from './random.ts';
  */
 export const LAST_SHORT = 999_999;
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 export function isDealNumber(value: number): boolean {
   return Number.isInteger(value) && value >= 1 && value < SEEDS;

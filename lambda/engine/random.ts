@@ -23,7 +23,7 @@ export function deriveSeed(seed: Seed, salt: number): Seed {
 /** The generator's first outputs follow its seed too closely to deal from. */
 const WARM_UP = 8;
 
-const SECRET_BYTES = 18;
+export const SECRET_BYTES = 18;
 /** For each choice of a card. So many that the remainder favours none measurably. */
 const CHOICE_BYTES = 6;
 

@@ -1,6 +1,7 @@
 // Reading the rooms that a request needs, and what the other handlers ask of them.
 
 import { randomBytes, randomInt } from 'node:crypto';
+import { SECRET_BYTES } from '../engine/random.ts';
 import { CODE_LENGTH } from '../play/friends/command.ts';
 import { friendsOf, SPEAKER } from '../play/friends/links.ts';
 import { erased } from '../play/friends/membership.ts';
@@ -15,8 +16,6 @@ import { playerKey, type Store } from '../store/store.ts';
 export type Shelf = ReadonlyMap<string, KeptRoom>;
 
 export const NO_ROOMS: Shelf = new Map();
-
-const SECRET_BYTES = 18;
 
 /** With a seed, a party's shuffles are the same each run. */
 export function doorTo(shelf: Shelf, me: string, seed?: number): Door {

@@ -9,7 +9,7 @@ import { isOver, type Sitting, say, told } from './sitting.ts';
 import type { Result } from './turn.ts';
 
 /** How many utterances "the last few moves" tells. */
-const FEW = 3;
+export const FEW = 3;
 /** More utterances than one turn can take, so that the opponents' last turn is among them. */
 const LONGEST_TURN = 60;
 

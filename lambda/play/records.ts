@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { COUNT, INTEGER } from '../engine/codec.ts';
 import { dayOf } from '../engine/deals.ts';
 import type { GameId } from '../engine/games.ts';
+import type { GameResult } from './contract.ts';
 import { GAME_IDS, GAMES } from './games.ts';
 import { openingSteps, replay } from './history.ts';
 import {
@@ -36,14 +37,6 @@ const RECORDS = v.object({
   days: v.optional(v.object({ last: INTEGER, streak: COUNT })),
 });
 const FEATS: readonly Feat[] = ['bestScore', 'fewestMoves', 'leastSeconds', 'longestStreak'];
-
-/** How a whole game ended for one seat. An `unranked` score is not of a whole game's length. */
-export interface Outcome {
-  readonly won: boolean;
-  readonly score: number;
-  readonly lowWins?: true;
-  readonly unranked?: true;
-}
 
 /** Records that cannot be read start again, for that game alone. */
 export function recordsOf(player: Player, game: GameId): Records {
@@ -133,7 +126,7 @@ function withDayWon(records: Records, day: number | undefined): Records {
   return { ...records, days: { last: day, streak: daysRunning(records, day) + 1 } };
 }
 
-function ended(before: Tally, { won, score, lowWins, unranked }: Outcome): Partial<Tally> {
+function ended(before: Tally, { won, score, lowWins, unranked }: GameResult): Partial<Tally> {
   const streak = won ? before.streak + 1 : 0;
   // The first release began every best score at zero, which is right wherever scores only rise from there.
   const hasScore = before.hasScore ?? (before.bestScore !== 0 || !(lowWins || unranked || score < 0));
@@ -181,7 +174,7 @@ export function recordMove<G extends GameId>(player: Player, saved: SavedGame<G>
 }
 
 /** Counts a game that was played in a room. */
-export function recordOutcome(player: Player, game: GameId, outcome: Outcome): Player {
+export function recordOutcome(player: Player, game: GameId, outcome: GameResult): Player {
   const records = recordsOf(player, game);
   return withRecords(player, game, { ...records, ...ended(records, outcome), played: records.played + 1 });
 }

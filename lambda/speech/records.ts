@@ -17,11 +17,7 @@ export function recordLines(game: GameId, records: Records): Line[] {
     : [`${name}: ${tallyWords(records)}`, ...variants];
 }
 
-export function signed(score: number): string {
-  return score < 0 ? `minus ${number(-score)}` : number(score);
-}
-
-function tallyWords(tally: Tally, scoreWords = signed): string {
+function tallyWords(tally: Tally, scoreWords = number): string {
   const {
     played,
     won,

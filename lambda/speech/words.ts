@@ -1,5 +1,4 @@
 import { type Card, rankOf, type Suit, suitOf } from '../engine/cards.ts';
-import { SEAT_NAMES } from '../play/seats.ts';
 import { number } from './numbers.ts';
 
 export { number };
@@ -40,10 +39,6 @@ export function runsOf<T>(items: readonly T[], together: (before: T, item: T) =>
     else runs.push([item]);
   }
   return runs;
-}
-
-export function seatName(seat: number): string {
-  return SEAT_NAMES[seat];
 }
 
 export const SUIT_WORDS: Readonly<Record<Suit, string>> = {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { DAY_MS } from '../../lambda/engine/deals.ts';
 import { GAME_LIST } from '../../lambda/games/index.ts';
 import { dealOf } from '../../lambda/play/friends/log.ts';
-import { DAY_MS } from '../../lambda/play/friends/room.ts';
 import { toStored } from '../../lambda/play/player.ts';
 import { readPosition } from '../../local/position/position.ts';
 import { dialog } from '../dialog/dialog.ts';

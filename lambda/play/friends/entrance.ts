@@ -1,5 +1,6 @@
 // Ways into a room: opening one, joining by its code, and going back to one.
 
+import { DAY_MS } from '../../engine/deals.ts';
 import { GAME_IDS, GAMES } from '../games.ts';
 import type { Player } from '../player.ts';
 import type { Fact } from '../reply.ts';
@@ -24,7 +25,7 @@ import {
   withMember,
   withNewMember,
 } from './party.ts';
-import { DAY_MS, isGone, isSound, memberIn, type Room, summaryOf, type Visit, visitTo } from './room.ts';
+import { isGone, isSound, memberIn, type Room, summaryOf, type Visit, visitTo } from './room.ts';
 import { isFull, renamed } from './table.ts';
 import { inRoom } from './visit.ts';
 

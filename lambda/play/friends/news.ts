@@ -3,6 +3,7 @@
 import type { EventOf, GameId } from '../../engine/games.ts';
 import type { CommandOf } from '../command.ts';
 import type { FactOf } from '../contract.ts';
+import { FEW } from '../enquiries.ts';
 import { GAMES } from '../games.ts';
 import type { Fact } from '../reply.ts';
 import { say } from '../sitting.ts';
@@ -223,9 +224,6 @@ export function sinceOwn<G extends GameId>(party: Party<G>, seat: number): Retur
     ),
   );
 }
-
-/** How many of a seat's own moves "the last few" goes back. */
-const FEW = 3;
 
 export function retold<G extends GameId>(
   party: Party<G>,

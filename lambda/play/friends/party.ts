@@ -5,8 +5,8 @@ import { COUNT, INTEGER } from '../../engine/codec.ts';
 import { type GameId, LEVELS, type Level } from '../../engine/games.ts';
 import type { Game } from '../../games/game.ts';
 import type { GameChoice } from '../choice.ts';
+import type { GameResult } from '../contract.ts';
 import { GAME_IDS, GAMES } from '../games.ts';
-import type { Outcome } from '../records.ts';
 import { SEAT_NAMES, type SeatNames } from '../seats.ts';
 
 export const MOST_PEOPLE = 5;
@@ -31,7 +31,7 @@ export interface Member {
   readonly heard: number;
   /** How many games they have finished, and how the last few ended. */
   readonly finished: number;
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly GameResult[];
 }
 
 export interface Party<G extends GameId = GameId> {

@@ -1,5 +1,6 @@
 // What a member may ask of their room, before its start and at its table.
 
+import { DAY_MS } from '../../engine/deals.ts';
 import type { Command } from '../command.ts';
 import { dispatch } from '../dispatch.ts';
 import { type Fact, notice } from '../reply.ts';
@@ -12,7 +13,7 @@ import { goneTo, withLink } from './links.ts';
 import { gaveUp, gone, hostOnly, partnered, unseated } from './membership.ts';
 import { raceStandings } from './news.ts';
 import { hasStarted, isRace, memberCalled, nameOf, noted, presentIn, seatName } from './party.ts';
-import { DAY_MS, type Room, type Visit } from './room.ts';
+import type { Room, Visit } from './room.ts';
 import { standingIn } from './standing.ts';
 import { atTable, isFull, LEAVING, type PartyResult, renamed } from './table.ts';
 

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../engine/deals.ts';
 import type { Seed } from '../../engine/random.ts';
 import type { Player, Unopened } from '../player.ts';
 import { awaited } from './deals.ts';
@@ -6,7 +7,6 @@ import { friendsOf, type Link, linkTo } from './links.ts';
 import { dealOf } from './log.ts';
 import { hasStarted, isPresent, nameOf, type Party, presentIn } from './party.ts';
 
-export const DAY_MS = 86_400_000;
 /** A room that nobody has written to for this long is gone. */
 export const ROOM_LIFE_MS = 30 * DAY_MS;
 
