@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { modelFiles } from '../lambda/hearing/model.ts';
 import { VOCABULARIES } from '../lambda/play/games.ts';
-import { EXAMPLES } from '../lambda/speech/help.ts';
+import { allExamples } from '../lambda/speech/help.ts';
 import { thingsToSayPage } from './things-to-say.ts';
 
 const ROOT = new URL('../', import.meta.url);
@@ -13,5 +13,5 @@ function write(path: string, text: string): void {
   console.log(`${path}: ${Math.round(Buffer.byteLength(text) / 1024)} KB`);
 }
 
-for (const [locale, text] of modelFiles(VOCABULARIES, EXAMPLES)) write(`models/${locale}.json`, text);
+for (const [locale, text] of modelFiles(VOCABULARIES, allExamples())) write(`models/${locale}.json`, text);
 write('docs/things-to-say.md', thingsToSayPage());

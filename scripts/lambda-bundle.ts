@@ -1,5 +1,7 @@
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'esbuild';
+import { inParts, joined } from './deferred-parts.ts';
 import { writeAtomically } from './files.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -31,31 +33,37 @@ const leaveOut: Plugin = {
   },
 };
 
-/** One other character, which esbuild leaves in a regular expression, would double the whole source in memory. */
-function inAscii(code: string): string {
-  return code.replace(/[\u0080-\uffff]/g, (each) => `\\u${each.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
+/** What most requests do not need: the games that are not in use, the searches, the screen and rooms. */
+const DEFERRED = [
+  ...readdirSync(`${ROOT}lambda/games`, { withFileTypes: true }).flatMap((game) =>
+    game.isDirectory() ? `games/${game.name}/index.ts` : [],
+  ),
+  ...['hint', 'solver', 'hindsight'].map((name) => `games/klondike/strategy/${name}.ts`),
+  'games/cat-and-mouse/strategy/hard/network.ts',
+  'hearing/weights.ts',
+  'screen/render.ts',
+  'screen/touch.ts',
+  ...['entrance', 'log', 'membership', 'news', 'speaker', 'standing', 'visit'].map(
+    (name) => `play/friends/${name}.ts`,
+  ),
+];
 
 /** Writes the one file that is deployed. */
 export async function bundleLambda(outfile = `${ROOT}dist/lambda/index.mjs`): Promise<void> {
+  const parts = inParts(`${ROOT}lambda`, 'index.ts', DEFERRED);
   const { outputFiles } = await build({
+    ...parts,
     absWorkingDir: ROOT,
-    entryPoints: ['lambda/index.ts'],
     bundle: true,
     write: false,
     platform: 'node',
     target: 'node20',
     // Only the signer's ES modules can be pruned to what is used.
     mainFields: ['module', 'main'],
-    minify: true,
-    plugins: [leaveOut],
-    // A script inside a module: `import` loads every lazy part of a built-in module, and `require` does not.
-    // It is wrapped in a `function`, which V8 compiles at once, where it would read an arrow twice.
-    format: 'cjs',
-    supported: { 'dynamic-import': false },
-    banner: { js: "import{createRequire}from'node:module';const skill={};(function(module,require){" },
-    footer: { js: '})(skill,createRequire(import.meta.url));export const{handler}=skill.exports;' },
+    // Imported only by code of the signer's that is pruned, but esbuild would still make a part of it.
+    external: ['@smithy/core/event-streams'],
+    plugins: [leaveOut, ...parts.plugins],
     logLevel: 'silent',
   });
-  await writeAtomically(outfile, inAscii(outputFiles[0].text));
+  await writeAtomically(outfile, joined(outputFiles, ['handler']));
 }

@@ -29,7 +29,7 @@ const ASIDES: readonly Command['kind'][] = [
 
 /** One exchange: what the player asked for, and all that comes of it. It reads and writes nothing. */
 export function converse(player: Player, memory: Memory, command: Command, context: Context): Turn {
-  const knowing = learned(player, command);
+  const knowing = learned(player, command, placeOf(player, context.door).saved?.game);
   const done = withCompany({ player: knowing, memory, context }, command);
   const reopened = done.question || memory.dropped ? undefined : stillOpen(memory.question, command, done);
   const result = reopened ? { ...done, question: reopened } : done;

@@ -163,6 +163,7 @@ export function currentGame(player: Player): SavedGame | undefined {
 
 /** The options of a saved game, without the cost of opening it. */
 export function savedOptions<G extends GameId>(player: Player, game: G): OptionsOf<G> | undefined {
+  if (!(game in player.games)) return undefined;
   const read = v.safeParse(GAMES[game].codec.options, Object(player.games[game]).options);
   return read.success ? read.output : undefined;
 }

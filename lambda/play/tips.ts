@@ -18,12 +18,12 @@ const THINK_TIP: Tip = { name: 'think', facts: [notice('tip-think')] };
 /** How many utterances into a game each general tip waits, so that tips do not crowd the first moves. */
 const STEPS_BEFORE = { undo: 4, think: 8 } as const;
 
-export function allTipNames(): string[] {
+export function allTipNames(games = GAME_IDS): string[] {
   return [
     UNDO_TIP.name,
     THINK_TIP.name,
     TOUCH_TIP.name,
-    ...GAME_IDS.flatMap((game) => GAMES[game].play.lessonNames ?? []),
+    ...games.flatMap((game) => GAMES[game].play.lessonNames ?? []),
   ];
 }
 
@@ -53,8 +53,8 @@ export function teach<G extends GameId>(
 }
 
 /** A tip that is named after a command is not needed by a player who has just used it. */
-export function learned(player: Player, { kind }: Command): Player {
-  return allTipNames().includes(kind) && !player.taught.includes(kind)
+export function learned(player: Player, { kind }: Command, game?: GameId): Player {
+  return allTipNames(game ? [game] : []).includes(kind) && !player.taught.includes(kind)
     ? { ...player, taught: [...player.taught, kind] }
     : player;
 }

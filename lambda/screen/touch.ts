@@ -31,15 +31,13 @@ const BUTTONS = {
 /** A game's id is the button that opens it. */
 export type Button = keyof typeof BUTTONS | GameId;
 
-const PRESSES = new Map<string, Command>([
-  ...Object.entries(BUTTONS),
-  ...GAME_IDS.flatMap((game) =>
-    Object.entries({
-      [game]: { kind: 'open-game', choice: { game } } as const,
-      ...GAMES[game].look.released,
-    }),
-  ),
-]);
+function pressed(button: string): Command | null {
+  const game = GAME_IDS.find((id) => id === button);
+  if (game) return { kind: 'open-game', choice: { game } };
+  const among = (buttons: Readonly<Record<string, Command>> = {}): Command | undefined =>
+    Object.hasOwn(buttons, button) ? buttons[button] : undefined;
+  return among(BUTTONS) ?? GAME_IDS.flatMap((id) => among(GAMES[id].look.released) ?? [])[0] ?? null;
+}
 
 /** What a tap reports: a button, or a place. An opponent's place starts with the seat (`2:discard1`). */
 export type Tap =
@@ -77,7 +75,7 @@ export function readTouch(args: unknown): Touch | null {
 
 function commandOf([action, subject, detail, ...rest]: readonly string[]): Command | null {
   if (subject === undefined || rest.length > 0) return null;
-  if (action === 'press') return PRESSES.get(subject) ?? null;
+  if (action === 'press') return pressed(subject);
   if (action === 'yes' || action === 'no') return BUTTONS[action];
   if (action === 'friends') return friendsTouch(subject, detail ?? '');
   if (action === 'ask') return questionAbout(subject);

@@ -91,7 +91,10 @@ function topic(name: HelpTopic, title: string, first: 'own' | 'shared'): Topic {
     }));
   return {
     title,
-    examples: (first === 'own' ? [...GAME_IDS, undefined] : [undefined, ...GAME_IDS]).flatMap(examples),
+    // Reading them loads every game.
+    get examples() {
+      return (first === 'own' ? [...GAME_IDS, undefined] : [undefined, ...GAME_IDS]).flatMap(examples);
+    },
   };
 }
 
@@ -106,7 +109,9 @@ export const HELP: Readonly<Record<HelpTopic, Topic>> = {
   settings: topic('settings', 'Settings', 'shared'),
 };
 
-export const EXAMPLES = Object.values(HELP).flatMap(({ examples: all }) => all.map(({ say }) => say));
+export function allExamples(): string[] {
+  return Object.values(HELP).flatMap(({ examples }) => examples.map(({ say }) => say));
+}
 
 export function helpWords(game: GameId | null, topic: HelpTopic | undefined): string[] {
   if (!topic) {

@@ -48,10 +48,11 @@ export const NOTICES: Readonly<Record<Notice, string | ((style: Style) => string
   replaying: 'Same deal, from the start.',
   'still-winnable': 'No need: you can still win from here.',
   'never-winnable': "I couldn't find an earlier position that is sure to win.",
-  'no-way-back': `That is for ${list(
-    GAME_LIST.filter(({ play }) => play.hindsight).map(({ name }) => name),
-    'and',
-  )}. Here, say undo.`,
+  'no-way-back': () =>
+    `That is for ${list(
+      GAME_LIST.filter(({ play }) => play.hindsight).map(({ name }) => name),
+      'and',
+    )}. Here, say undo.`,
   'all-games': (style) => GAME_LIST.map(({ manual }) => manual.about(style)).join(' '),
   menu: `The games are ${list(GAME_LIST.map(({ name }) => name))}.`,
   think: 'Take your time. When you are ready, say Alexa, and your move.',

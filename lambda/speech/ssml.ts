@@ -29,7 +29,7 @@ function escaped(text: string): string {
 }
 
 function pronounced(text: string): string {
-  return GAME_LIST.flatMap(({ manual }) => Object.entries(manual.sounds ?? {})).reduce(
+  return GAME_LIST.flatMap(({ sounds }) => Object.entries(sounds ?? {})).reduce(
     (sofar, [word, sound]) =>
       sofar.replace(
         new RegExp(`\\b${word}\\b`, 'gi'),

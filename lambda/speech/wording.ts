@@ -38,8 +38,6 @@ export interface Manual {
   readonly faults?: Readonly<Record<string, string>>;
   /** The game's own options, said back. */
   ruleWords?(rules: NonNullable<GameChoice['rules']>): readonly string[];
-  /** Words that an English voice would say wrongly, each in the phonetic alphabet. */
-  readonly sounds?: Readonly<Record<string, string>>;
   /** Chapters in reading order. */
   readonly rules: Readonly<Record<string, ChapterText>>;
   readonly tips: Readonly<Record<string, ChapterText>>;

@@ -1,15 +1,16 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { VirtualAlexa } from 'virtual-alexa';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startLambda } from '../../bench/service/lambda-process.ts';
+import { GAME_LIST } from '../../lambda/games/index.ts';
 import { moveCount } from '../../lambda/play/history.ts';
 import { savedGame } from '../../lambda/play/player.ts';
 import { SKILL_ID } from '../../local/echo/envelope.ts';
 import { bundleLambda } from '../../scripts/lambda-bundle.ts';
 import { FAULTS } from '../store/proxy.ts';
-import { playing, rig } from './rig.ts';
+import { device, playing, rig, SCREEN } from './rig.ts';
 
 // Outside the checkout, where no node_modules can make up for something left out of the bundle.
 const folder = await mkdtemp(join(tmpdir(), 'bundle-'));
@@ -34,6 +35,17 @@ const now = performance.now.bind(performance);
 globalThis.setTimeout = (then, ms, ...rest) => wait(then, ms / 20, ...rest);
 performance.now = () => now() * 20;
 `)}`;
+
+/** Logs the name of each part of the bundle as it is compiled. */
+const TELL_PARTS = `--import=data:text/javascript,${encodeURIComponent(`
+import vm from 'node:vm';
+const run = vm.runInThisContext;
+// With the clock stopped, no search is cut short on a busy machine.
+performance.now = () => 0;
+vm.runInThisContext = (code, part) => (console.log(JSON.stringify({ part })), run(code, part));
+`)}`;
+
+const partsIn = (lambda) => lambda.logLines.flatMap((line) => JSON.parse(line).part ?? []);
 
 const speechOf = ({ response }) => response.outputSpeech.ssml;
 
@@ -69,6 +81,41 @@ describe('the deployed bundle', () => {
     expect(await echo.moves()).toBe(1);
     await lambda.invoke(echo.envelope({ type: 'AlexaSkillEvent.SkillDisabled' }));
     expect(await echo.item()).toBeUndefined();
+  });
+
+  test.each(GAME_LIST.slice(0, 3))('compiles $name alone to answer at its table', async ({ id, name }) => {
+    const first = device();
+    await first.say(`play ${name} deal number 42`);
+    const deployed = deploy({ NODE_OPTIONS: TELL_PARTS });
+    expect((await device({ userId: first.userId, deployed }).launch()).speech).toMatch(/^(?!Sorry).*\?$/);
+    await deployed.kill();
+    expect(partsIn(deployed).filter((part) => !part.startsWith('./chunk'))).toEqual([
+      './index.js',
+      `./games-${id}-index.js`,
+    ]);
+  });
+
+  test('says and draws what the source does, with every part compiled on the way', async () => {
+    const deployed = deploy({ NODE_OPTIONS: TELL_PARTS });
+    const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+    onTestFinished(() => clock.mockRestore());
+    const [source, bundled] = [device({ viewport: SCREEN }), device({ viewport: SCREEN, deployed })];
+    const lines = GAME_LIST.flatMap(({ name }) => [`play ${name} deal number 42`, 'hint', 'do it']);
+    for (const line of [...lines, 'play klondike', 'where did i go wrong', 'remind me what the score is']) {
+      const [expected, got] = await Promise.all([source.say(line), bundled.say(line)]);
+      expect([got.speech, got.directives], line).toEqual([expected.speech, expected.directives]);
+    }
+    await bundled.touch([0, 'press', 'hint']);
+    await bundled.say('open a room for hearts');
+    const code = (await bundled.player()).friends.at;
+    const guest = device({ deployed });
+    for (const line of [`join room ${[...code].join(' ')}`, 'leave the room']) await guest.say(line);
+    for (const line of ['start the game', 'what did i miss', 'three people for hearts'])
+      await bundled.say(line);
+    await deployed.kill();
+    expect(deployed.logLines.filter((line) => JSON.parse(line).Faults > 0)).toEqual([]);
+    const parts = (await readFile(bundle, 'utf8')).match(/(?<=^\/\/)\.\/\S+/gm);
+    expect(parts.filter((part) => !partsIn(deployed).includes(part))).toEqual([]);
   });
 
   test('apologises when the database never answers', async () => {

@@ -48,11 +48,14 @@ export function device({
   locale = 'en-US',
   viewport = undefined,
   timing = PATIENT,
+  deployed = undefined,
   ...options
 } = {}) {
   const logs = [];
   const log = (entry) => logs.push(entry);
-  const handler = createHandler({ store: rig.store, skillId: SKILL_ID, seed: 1, log, timing, ...options });
+  const handler =
+    deployed?.invoke ??
+    createHandler({ store: rig.store, skillId: SKILL_ID, seed: 1, log, timing, ...options });
   const echo = {
     userId,
     logs,

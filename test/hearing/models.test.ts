@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { BUILT_INS, LOCALES } from '../../lambda/hearing/intents.ts';
 import { modelFiles } from '../../lambda/hearing/model.ts';
 import { VOCABULARIES } from '../../lambda/play/games.ts';
-import { EXAMPLES } from '../../lambda/speech/help.ts';
+import { allExamples } from '../../lambda/speech/help.ts';
 
 const modelText = (locale) => readFileSync(new URL(`../../models/${locale}.json`, import.meta.url), 'utf8');
 
@@ -22,7 +22,7 @@ function schemaFaults(model) {
     : ajv.errors;
 }
 
-const generated = modelFiles(VOCABULARIES, EXAMPLES);
+const generated = modelFiles(VOCABULARIES, allExamples());
 const repeated = (items) => items.filter((item, at) => items.indexOf(item) !== at);
 
 describe.each(LOCALES)('the %s model', (locale) => {

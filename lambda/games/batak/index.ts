@@ -4,10 +4,10 @@ import { count } from '../../speech/words.ts';
 import { bot, reasonFor } from './bot.ts';
 import { commentary } from './commentary.ts';
 import { course } from './course.ts';
+import { batakCover } from './cover.ts';
 import { manual } from './manual.ts';
 import { DEAL_COUNTS, DEFAULTS, type Event, type Refusal, rules, type Table, type View } from './rules.ts';
 import { codec } from './saved-form.ts';
-import { WORDS } from './words.ts';
 
 declare module '../../engine/games.ts' {
   interface GameTypes {
@@ -16,10 +16,8 @@ declare module '../../engine/games.ts' {
 }
 
 export const batak = plainGame<'batak'>({
-  id: 'batak',
-  name: 'Batak',
+  ...batakCover,
   codec,
-  words: WORDS,
   rules,
   bot,
   reasonFor,

@@ -3,7 +3,6 @@ import { TRICK_EXAMPLES, TRICK_TERMS } from '../../plain/tricks.ts';
 
 export const manual: PlainManual = {
   about: () => 'In Batak, you bid for trumps and take tricks.',
-  sounds: { Batak: 'bɑˈtɑk' },
   firstTips: {
     goal: 'Bid the tricks that you can take with your best suit as trumps. For a lesson, say: teach me.',
     ask: 'You can ask for my hand, what are trumps, or the score.',

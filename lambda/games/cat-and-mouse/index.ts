@@ -1,5 +1,6 @@
 import type { Game } from '../game.ts';
 import { course } from './course.ts';
+import { catAndMouseCover } from './cover.ts';
 import type { Doubt, Fact } from './play/facts.ts';
 import { play } from './play/index.ts';
 import type { Options } from './play/options.ts';
@@ -9,9 +10,8 @@ import type { Table, View } from './rules/table.ts';
 import { codec } from './saved-form.ts';
 import { look } from './screen/index.ts';
 import { voice } from './speech/index.ts';
-import { manual, NAME } from './speech/manual.ts';
+import { manual } from './speech/manual.ts';
 import { chooseMoves, TURN_MS } from './strategy/player.ts';
-import { WORDS } from './words.ts';
 
 declare module '../../engine/games.ts' {
   interface GameTypes {
@@ -29,10 +29,8 @@ declare module '../../engine/games.ts' {
 }
 
 export const catAndMouse: Game<'cat-and-mouse'> = {
-  id: 'cat-and-mouse',
-  name: NAME,
+  ...catAndMouseCover,
   codec,
-  words: WORDS,
   play,
   rules: {
     toAct: ({ over, turn }) => (over ? [] : [turn]),

@@ -1,5 +1,6 @@
 import type { Game } from '../game.ts';
 import { course } from './course.ts';
+import { klondikeCover } from './cover.ts';
 import type { Doubt, Fact } from './play/facts.ts';
 import { play } from './play/index.ts';
 import { apply, type Event } from './rules/apply.ts';
@@ -8,8 +9,7 @@ import { type Draw, isWon, type Scoring, type Table, type View, viewOf } from '.
 import { codec } from './saved-form.ts';
 import { look } from './screen/index.ts';
 import { voice } from './speech/index.ts';
-import { manual, NAME } from './speech/manual.ts';
-import { WORDS } from './words.ts';
+import { manual } from './speech/manual.ts';
 
 declare module '../../engine/games.ts' {
   interface GameTypes {
@@ -27,10 +27,8 @@ declare module '../../engine/games.ts' {
 }
 
 export const klondike: Game<'klondike'> = {
-  id: 'klondike',
-  name: NAME,
+  ...klondikeCover,
   codec,
-  words: WORDS,
   play,
   rules: {
     toAct: (table) => (isWon(table) ? [] : [0]),

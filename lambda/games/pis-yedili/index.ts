@@ -4,10 +4,10 @@ import { plainGame } from '../../plain/game.ts';
 import { DRAW_UNTIL, sheddingCommentary } from '../../plain/shedding.ts';
 import { bot, reasonFor } from './bot.ts';
 import { course } from './course.ts';
+import { pisYediliCover } from './cover.ts';
 import { manual } from './manual.ts';
 import { DEFAULTS, type Event, type Refusal, rules, TARGETS, type Table, type View } from './rules.ts';
 import { codec } from './saved-form.ts';
-import { WORDS } from './words.ts';
 
 declare module '../../engine/games.ts' {
   interface GameTypes {
@@ -16,10 +16,8 @@ declare module '../../engine/games.ts' {
 }
 
 export const pisYedili = plainGame<'pis-yedili'>({
-  id: 'pis-yedili',
-  name: 'Dirty Seven',
+  ...pisYediliCover,
   codec,
-  words: WORDS,
   rules,
   bot,
   reasonFor,

@@ -3,10 +3,10 @@ import { plainGame } from '../../plain/game.ts';
 import { bot, reasonFor } from './bot.ts';
 import { commentary } from './commentary.ts';
 import { course } from './course.ts';
+import { pistiCover } from './cover.ts';
 import { manual } from './manual.ts';
 import { DEFAULTS, type Event, type Refusal, rules, TARGETS, type Table, type View } from './rules.ts';
 import { codec } from './saved-form.ts';
-import { WORDS } from './words.ts';
 
 declare module '../../engine/games.ts' {
   interface GameTypes {
@@ -15,10 +15,8 @@ declare module '../../engine/games.ts' {
 }
 
 export const pisti = plainGame<'pisti'>({
-  id: 'pisti',
-  name: 'Pişti',
+  ...pistiCover,
   codec,
-  words: WORDS,
   rules,
   bot,
   reasonFor,

@@ -2,7 +2,6 @@ import type { PlainManual } from '../../plain/contract.ts';
 
 export const manual: PlainManual = {
   about: () => 'In Pişti, you capture the pile by matching its top card.',
-  sounds: { Pişti: 'ˈpiʃti' },
   firstTips: {
     goal: "Match the top card's rank, or play a jack, to take the pile. For a lesson, say: teach me.",
     ask: 'You can ask for the pile, the score, or which jacks have gone.',

@@ -3,6 +3,7 @@ import type { FactOf } from '../../../play/contract.ts';
 import type { Line } from '../../../speech/ssml.ts';
 import type { Style, Wording } from '../../../speech/wording.ts';
 import { a, list, number } from '../../../speech/words.ts';
+import { catAndMouseCover } from '../cover.ts';
 import type { Doubt, Hindrance } from '../play/facts.ts';
 import { cardFrom } from '../play/plays.ts';
 import { WILD } from '../rules/cards.ts';
@@ -11,7 +12,6 @@ import { PILES, type View } from '../rules/table.ts';
 import { hintLines, lessonWords, WHY } from './advice.ts';
 import { buildName, cardWord, discardName, moveWords, sourceWords } from './cards.ts';
 import { eventLines, undoneWords } from './events.ts';
-import { NAME } from './manual.ts';
 import * as table from './table.ts';
 
 const HINDRANCES: Readonly<Record<Hindrance, string>> = {
@@ -47,7 +47,7 @@ function tell(fact: FactOf<'cat-and-mouse'>, view: View, style: Style): readonly
             { sound: 'deal' },
             view.players.some(({ score }) => score > 0) ? 'new round' : table.gameWords(view, style),
           ]
-        : [NAME];
+        : [catAndMouseCover.name];
     case 'recap':
       return table.recap(view, style);
     case 'browsed':

@@ -2,8 +2,6 @@ import type { Manual } from '../../../speech/wording.ts';
 import { number } from '../../../speech/words.ts';
 import { TARGET_RANGE } from '../play/options.ts';
 
-export const NAME = 'Cat and Mouse';
-
 export const manual: Manual = {
   about: () => 'In Cat and Mouse, you race the computer to play out your stock.',
   menu: 'For Cat and Mouse, ask for a match, a single round or a quick game, with two, three or four players, one deck or standard, and easy, normal or hard opponents. For example: start a quick game.',

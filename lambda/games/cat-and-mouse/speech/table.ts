@@ -2,6 +2,7 @@ import { VIEWER } from '../../../engine/games.ts';
 import type { Spot } from '../../../play/names.ts';
 import type { Style } from '../../../speech/wording.ts';
 import { a, count, list, number } from '../../../speech/words.ts';
+import { catAndMouseCover } from '../cover.ts';
 import type { Summary } from '../play/facts.ts';
 import { type Card, HIGHEST, WILD } from '../rules/cards.ts';
 import { cardAt, type Play } from '../rules/moves.ts';
@@ -9,7 +10,6 @@ import { gameWinners, scoresOf } from '../rules/scoring.ts';
 import { knownCards, needOf, PILES, type View } from '../rules/table.ts';
 import { buildName, cardWord, discardName, grouped, sourceWords, whose } from './cards.ts';
 import { bySeat, scoreWords, standingLines } from './events.ts';
-import { NAME } from './manual.ts';
 
 /** Builds are always read in their order, so the third number is build three's. */
 export function needs({ builds }: View): string {
@@ -130,7 +130,7 @@ export function summary(view: View, of: Summary, style: Style): string[] {
 export function gameWords(view: View, { names }: Style): string {
   const length = view.target === null ? 'one round' : `to ${number(view.target)}`;
   const rivals = list(opponentsOf(view).map((seat) => names[seat]));
-  return `${NAME}, ${view.reshuffle ? '' : 'one deck, '}${length}, against ${rivals}`;
+  return `${catAndMouseCover.name}, ${view.reshuffle ? '' : 'one deck, '}${length}, against ${rivals}`;
 }
 
 /** The numbers between the nearest build and the stock card, going round past twelve if need be. */

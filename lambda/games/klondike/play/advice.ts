@@ -25,7 +25,7 @@ export const hint: Play<'klondike'>['hint'] = (view, deadline) => {
 };
 
 export const hindsight: Hindsight<'klondike'> = {
-  lastWinnable,
+  lastWinnable: (tables, deadline) => lastWinnable(tables, deadline),
   review(start, steps, deadline) {
     const found = review(start, steps, deadline);
     if (found.verdict !== 'thrown-away')

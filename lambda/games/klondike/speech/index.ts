@@ -3,13 +3,13 @@ import type { FactOf } from '../../../play/contract.ts';
 import type { Line } from '../../../speech/ssml.ts';
 import type { Style, Wording } from '../../../speech/wording.ts';
 import { cardWords, count, list, number, SUIT_WORDS, times } from '../../../speech/words.ts';
+import { klondikeCover } from '../cover.ts';
 import type { Doubt } from '../play/facts.ts';
 import { placeOf } from '../rules/moves.ts';
 import { COLUMNS, isWon, type Place, scoringOf, type Target, type View } from '../rules/table.ts';
 import { CHANCES, hintWords, LESSONS, NOT_LOST, WHY } from './advice.ts';
 import { dollars, moveWords, nameWords, passWords, placed, placeWords, the } from './cards.ts';
 import { eventLines, undoneLines } from './events.ts';
-import { NAME } from './manual.ts';
 import { HINDRANCES, noPlaceWords, refusalWords } from './refusals.ts';
 import * as table from './table.ts';
 
@@ -33,7 +33,7 @@ function tell(fact: FactOf<'klondike'>, view: View, style: Style): readonly Line
     case 'title':
       return [
         ...(fact.dealt ? [{ sound: 'deal' } as const] : []),
-        `${NAME}, draw ${number(view.draw)}${scoringOf(view) === 'vegas' ? ', Vegas scoring' : ''}`,
+        `${klondikeCover.name}, draw ${number(view.draw)}${scoringOf(view) === 'vegas' ? ', Vegas scoring' : ''}`,
         passWords(view),
       ];
     case 'recap':

@@ -1,7 +1,5 @@
 import type { Manual } from '../../../speech/wording.ts';
 
-export const NAME = 'Klondike';
-
 export const manual: Manual = {
   about: ({ solitaire }) => `Klondike is the classic ${solitaire} of seven columns.`,
   menu: "For Klondike, say play Klondike, today's deal, play Vegas, or switch to draw three.",
