@@ -1,16 +1,28 @@
 import { defineConfig } from 'vitest/config';
 
-/** These mock nothing, so their files share a worker, its loaded modules and its compiled code. */
-const SHARING = [
-  'test/{dialog,engine,games,hearing,screen,strategy}/**/*.test.ts',
-  'test/friends/{format,hearing,rooms,secrets}.test.ts',
-];
+/** These change a module or the environment, so each has a worker to itself. The others share what is loaded. */
+const APART = ['test/handlers/screen.test.ts', 'test/infra/stack.test.ts', 'test/store/client.test.ts'];
+
+const ROOT = import.meta.dirname.replaceAll('\\', '/').replace(/[^\w/]/g, '\\$&');
+/** Node loads these itself, through test/support/typescript.mjs. */
+const SOURCE = new RegExp(`${ROOT}/(lambda|local|bench|infra|scripts)/.*\\.ts$`);
 
 export default defineConfig({
   test: {
     projects: [
-      { extends: true, test: { name: 'apart', include: ['test/**/*.test.ts'], exclude: SHARING } },
-      { extends: true, test: { name: 'sharing', include: SHARING, isolate: false } },
+      { extends: true, test: { name: 'apart', include: APART } },
+      {
+        extends: true,
+        test: {
+          name: 'sharing',
+          include: ['test/**/*.test.ts'],
+          exclude: APART,
+          isolate: false,
+          setupFiles: ['test/support/fresh-helpers.ts'],
+          execArgv: ['--import', './test/support/typescript.mjs'],
+          server: { deps: { external: [SOURCE] } },
+        },
+      },
     ],
     maxWorkers: 2,
     // No test measures time; these limits only end a hang.

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { batak as batakGame } from '../../lambda/games/batak/index.ts';
+import { crazyEights as eightsGame } from '../../lambda/games/crazy-eights/index.ts';
+import { hearts as heartsGame } from '../../lambda/games/hearts/index.ts';
 import { hintWords } from '../../lambda/plain/speech/advice.ts';
-import { GAMES } from '../../lambda/play/games.ts';
 import { currentGame, viewOf } from '../../lambda/play/player.ts';
 import { cardWords } from '../../lambda/speech/words.ts';
 import { cards } from '../support/hands.ts';
@@ -171,7 +173,11 @@ test('Batak speaks of trumps only when asked about them', async () => {
 
 async function hintAt(table, move, reason) {
   const saved = currentGame(await table.player());
-  return hintWords(GAMES[saved.game], viewOf(saved), { move, reason });
+  return hintWords(
+    [batakGame, eightsGame, heartsGame].find(({ id }) => id === saved.game),
+    viewOf(saved),
+    { move, reason },
+  );
 }
 
 test.each([

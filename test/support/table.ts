@@ -9,7 +9,6 @@ const SCREEN = { width: 1280, height: 800 };
 
 let database = null;
 
-// Files that share a worker load this once, so the later ones open a database that lasts as long as the worker.
 afterAll(async () => {
   await (await database)?.close();
   database = null;
