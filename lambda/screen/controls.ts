@@ -23,6 +23,19 @@ export interface Control {
 
 export const RULES: Control = { name: 'Rules', press: 'rules', icon: 'rules' };
 export const CLOSE: Control = { name: 'Close', opens: 'table', leading: true };
+
+/** The same on a sheet, where another key leads. */
+export const CLOSE_KEY = { names: [CLOSE.name], opens: 'table' } as const;
+
+/** A key for each place of a number, which steps through the digits. */
+export function digitKeys(places: number): { names: string[]; words: string[] }[] {
+  const words = [...'0123456789'];
+  return Array.from({ length: places }, (_, place) => ({
+    names: words.map((digit) => `Digit ${place + 1}: ${digit}`),
+    words,
+  }));
+}
+
 const HINT: Control = { name: 'Hint', press: 'hint', icon: 'hint' };
 const DO_IT: Control = {
   name: 'Do it',

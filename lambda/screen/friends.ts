@@ -7,7 +7,7 @@ import type { Scene } from '../play/scene.ts';
 import { PALETTE } from './art/palette.ts';
 import { type Box, box, centred, grid } from './box.ts';
 import type { Canvas } from './canvas.ts';
-import { button } from './controls.ts';
+import { button, CLOSE_KEY, digitKeys } from './controls.ts';
 import { type Picture, together, words } from './picture.ts';
 import { fitted } from './piles.ts';
 import type { Sheet } from './sheets.ts';
@@ -26,7 +26,6 @@ const PLAIN = [
   'return',
   'stand-in',
 ] as const;
-const DIGITS = [...'0123456789'];
 const PEOPLE = ['2', '3', '4'];
 
 /** `choices` has a word for each key of the sheet that steps. */
@@ -53,8 +52,6 @@ function key(name: string, subject: string, leading?: true): Key {
   return { names: [name], tap: ['friends', subject], opens: 'table', leading };
 }
 
-const CLOSE: Key = { names: ['Close'], opens: 'table' };
-
 /** In company, `friends` is about those who are there, and `room` leads to others. */
 export function friendsSheets({ company, table }: Scene): [Sheet['name'], Key[]][] {
   const game = company?.game ?? table?.game ?? GAME_IDS[0];
@@ -68,18 +65,17 @@ export function friendsSheets({ company, table }: Scene): [Sheet['name'], Key[]]
     key('Play with friends', 'open', true),
     { names: ['Join a room'], opens: 'join' },
     key('Go to my room', 'return'),
-    CLOSE,
+    CLOSE_KEY,
   ];
-  const digits = Array.from({ length: CODE_LENGTH }, (_, place) => ({
-    names: DIGITS.map((digit) => `Digit ${place + 1}: ${digit}`),
-    words: DIGITS,
-  }));
-  const join: [Sheet['name'], Key[]] = ['join', [...digits, key('Join', 'join', true), CLOSE]];
+  const join: [Sheet['name'], Key[]] = [
+    'join',
+    [...digitKeys(CODE_LENGTH), key('Join', 'join', true), CLOSE_KEY],
+  ];
   return company ? [['friends', inCompany(company)], ['room', ways], join] : [['friends', ways], join];
 }
 
 function inCompany({ room, people, you, game }: Company): Key[] {
-  const last = [{ names: ['Other friends'], opens: 'room' } as const, CLOSE];
+  const last = [{ names: ['Other friends'], opens: 'room' } as const, CLOSE_KEY];
   if (!room) return [key('Who is here', 'who'), key('Play alone', 'leave'), ...last];
   const hosts = [
     key(`Turn hints ${room.hints ? 'off' : 'on'}`, room.hints ? 'hints-off' : 'hints-on'),

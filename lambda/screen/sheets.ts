@@ -7,12 +7,11 @@ import type { Settings } from '../play/settings.ts';
 import { type Box, centred, grid } from './box.ts';
 import type { Canvas } from './canvas.ts';
 import type { Prose } from './caption.ts';
-import { CLOSE, type Control, RULES } from './controls.ts';
+import { CLOSE, CLOSE_KEY, type Control, digitKeys, RULES } from './controls.ts';
 import { friendsSheets } from './friends.ts';
 import { flattened, formatChoice, type Option, SETTINGS } from './options.ts';
 import type { SheetName } from './picture.ts';
 
-const DIGITS = [...'0123456789'];
 const GAP = 12;
 const TALLEST_KEY = 130;
 
@@ -46,7 +45,7 @@ export function sheets(scene: Scene, { sheet }: Canvas): Sheet[] {
     laidOut(game, [
       ...optionKeys(game, saved[game], settings),
       { names: [`Deal ${GAMES[game].name}`], tap: ['deal', game], opens: 'table', leading: true },
-      unplaced({ ...CLOSE, leading: false }),
+      CLOSE_KEY,
     ]),
   );
   const friends = friendsSheets(scene).map(([name, keys]) => laidOut(name, keys));
@@ -59,12 +58,9 @@ export function sheets(scene: Scene, { sheet }: Canvas): Sheet[] {
     ]),
     laidOut('number', [
       unplaced({ name: 'What deal is this?', press: 'which-deal' }),
-      ...Array.from(String(LAST_SHORT), (_, place) => ({
-        names: DIGITS.map((digit) => `Digit ${place + 1}: ${digit}`),
-        words: DIGITS,
-      })),
+      ...digitKeys(String(LAST_SHORT).length),
       { names: ['Play that deal'], tap: ['number', table.game], opens: 'table', leading: true },
-      unplaced({ ...CLOSE, leading: false }),
+      CLOSE_KEY,
     ]),
     ...deals,
     ...friends,

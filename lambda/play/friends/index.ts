@@ -71,7 +71,10 @@ function isTwoPlayers(command: Command): boolean {
 const PENDING_MS = 3_600_000;
 
 /** Why a link leads to no seat. Undefined while it does, or its room has not been read. */
-function endOf({ code, since, out }: Link, { door, now }: Context): Plain | 'pending' | 'never' | undefined {
+function lapseOf(
+  { code, since, out }: Link,
+  { door, now }: Context,
+): Plain | 'pending' | 'never' | undefined {
   const room = door.rooms.get(code);
   if (room === undefined || out) return undefined;
   if (typeof room === 'string') return `room-${room}`;
@@ -91,7 +94,7 @@ function settle(before: Player, context: Context, joining?: string): { player: P
   for (const link of links) {
     const isRead = context.door.rooms.has(link.code) && !link.out;
     const end =
-      endOf(link, context) ??
+      lapseOf(link, context) ??
       (isRead && !visitTo(player, context.door, link.code) ? 'room-damaged' : undefined);
     if (!end) continue;
     // A room that cannot be read today may be readable again.
