@@ -20,7 +20,7 @@ import { type Found, NO_SAVE } from '../store/store.ts';
 import type { Written } from '../store/table.ts';
 import { callOf, contextFor, doorOf, type Exchange, isRefresh, isTouch, timeOf } from './exchange.ts';
 import { answerOf, draw, respond, staySilent } from './response.ts';
-import { recall, type Session, stampOf, tableKey } from './session.ts';
+import { recall, type Session, stampOf, tableKey, withChosen } from './session.ts';
 import { answerAgain, tellTrouble, tellUnsaved } from './trouble.ts';
 
 /** Someone else wrote to the room first. Nothing was done, and the turn can be begun again. */
@@ -49,9 +49,13 @@ export async function play(
   notes.command = command.kind;
   const before = over.kind === 'save' ? over : { ...NO_SAVE, revision: over.revision };
   const context = contextFor(exchange);
-  const { memory, previous } = recall(session, placeOf(before.player, context.door));
+  const { memory, previous } = recall(session, placeOf(before.player, context.door), before.player);
   const heard = converse(before.player, memory, command, context);
-  const turn = session.doubted && command.kind === 'history' ? withUnsavedNoted(heard) : heard;
+  const table = tableKey(heard.place);
+  const turn = {
+    ...(session.doubted && command.kind === 'history' ? withUnsavedNoted(heard) : heard),
+    player: withChosen(heard.player, table, heard.memory),
+  };
   notes.outcome = 'answered';
   if (turn.reply.manner === 'silent') return staySilent(input);
 
@@ -63,7 +67,7 @@ export async function play(
   const isSettled = turn.room || exchange.lateFrom !== undefined || (mustSave && session.heard === undefined);
   const answer = word(input, turn, {
     revision: stamp,
-    table: tableKey(turn.place),
+    table,
     room: turn.place.room?.code,
     previous,
     ...(!isSettled && { doubted: session.doubted, heard: session.heard }),

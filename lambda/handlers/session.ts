@@ -72,11 +72,25 @@ export function stampOf(revision: number, { room }: Place): number {
   return room ? (room.heard + 1) * CODES + Number(room.code) : revision;
 }
 
-/** What the session remembers, if that is still about this table and in a form that this code reads. */
-export function recall(session: Session, place: Place): { memory: Memory; previous?: string } {
-  const { version, table, memory = NO_MEMORY, previous } = session;
-  if (version === SESSION_VERSION && table === tableKey(place)) return { memory, previous };
-  return { memory: { dropped: memory.held || memory.chosen ? 'card' : memory.question && 'question' } };
+/** What the session remembers, or else the save, if that is still about this table and in a form that this code reads. */
+export function recall(
+  session: Session,
+  place: Place,
+  { choosing }: Player,
+): { memory: Memory; previous?: string } {
+  const key = tableKey(place);
+  const holds = ({ version, table }: Session): boolean => version === SESSION_VERSION && table === key;
+  const { memory = NO_MEMORY, previous } = session;
+  if (holds(session)) return { memory, previous };
+  const saved = typeof choosing === 'string' ? unseal(choosing) : {};
+  const dropped = memory.held || memory.chosen ? 'card' : memory.question && 'question';
+  return { memory: { ...(holds(saved) && saved.memory), dropped } };
+}
+
+/** The player, with the cards that are chosen at this table kept for the next session. */
+export function withChosen(player: Player, table: string, { chosen }: Memory): Player {
+  const choosing = chosen && seal({ table, memory: { chosen } });
+  return choosing === player.choosing ? player : { ...player, choosing };
 }
 
 /** What the reader needs to know of the conversation. */

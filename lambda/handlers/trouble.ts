@@ -120,6 +120,7 @@ function replayAnswer(exchange: Exchange, answer: Answer, save: Save): Response 
 function pictureOf(exchange: Exchange, session: Session, save: Save): Picture {
   const context = contextFor(exchange);
   const place = placeOf(save.player, context.door);
-  const idle = (): Turn => converse(save.player, recall(session, place).memory, { kind: 'repeat' }, context);
+  const idle = (): Turn =>
+    converse(save.player, recall(session, place, save.player).memory, { kind: 'repeat' }, context);
   return { scene: () => sceneOf(idle()), stamp: stampOf(save.revision, place) };
 }

@@ -83,7 +83,7 @@ async function attemptTurn(begun: Exchange, hear: Hear, touch?: Touch): Promise<
   const inUse = await withRooms(store, likely ?? NO_ROOMS, [codeInUse(found.player)], reading);
   if (!inUse) return unreachable();
   const place = placeOf(found.player, doorOf({ ...begun, shelf: inUse }));
-  const command = hear(situationOf(found.player, place, recall(session, place).memory));
+  const command = hear(situationOf(found.player, place, recall(session, place, found.player).memory));
   notes.command = command.kind;
   const exchange = await withRoomsFor({ ...begun, shelf: inUse }, found, command, reading);
   if (!exchange) return unreachable();

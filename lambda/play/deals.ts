@@ -153,7 +153,13 @@ export function startFrom<G extends GameId>(player: Player, game: G, table: Tabl
 const QUICK_RETURN_MS = 10 * 60_000;
 
 export function recap<G extends GameId>(sitting: Sitting<G>, titled: boolean): Result {
-  const facts = [...(titled ? told(sitting, { kind: 'title' }) : []), ...told(sitting, { kind: 'recap' })];
+  const { play, view, memory } = sitting;
+  const gathered = memory.chosen && play.gather?.(view, memory.chosen, []);
+  const chosen = gathered && 'chosen' in gathered ? gathered.facts : [];
+  const facts = [
+    ...(titled ? told(sitting, { kind: 'title' }) : []),
+    ...told(sitting, { kind: 'recap' }, ...chosen),
+  ];
   return { facts, question: proposalAt(sitting), opens: true };
 }
 

@@ -79,6 +79,8 @@ export interface Player {
   readonly lesson?: unknown;
   /** As it is stored. `friendsOf` reads it. */
   readonly friends?: unknown;
+  /** The cards chosen so far for a move of several, sealed as a session is. They outlast the microphone. */
+  readonly choosing?: unknown;
   /** In milliseconds since 1970; 0 before the first visit. */
   readonly lastSeen: number;
 }

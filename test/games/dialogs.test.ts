@@ -111,6 +111,20 @@ describe.each(HAND_GAMES)('a whole game of %s', (game) => {
 });
 
 describe('Hearts', () => {
+  test.each(['stop', null])('cards chosen to pass are still chosen after leaving by %s', async (line) => {
+    const table = await sitAt(PASSING);
+    await table.say('queen', 'ace of diamonds');
+    await (line ? table.say(line) : table.leave());
+    expect((await table.relaunch()).speech).toMatch(
+      /Passing the ace of diamonds and the queen of spades\. One more\. What will you pass\?$/,
+    );
+    await table.leave();
+    const { position } = await table.say('pass the three of clubs');
+    expect(position.players[0].passed.toSorted()).toEqual(['3C', 'AD', 'QS']);
+    await table.say('undo');
+    expect((await table.relaunch()).speech).not.toContain('Passing');
+  });
+
   test('the cards to pass come one at a time, and can be changed until the last', async () => {
     const table = await sitAt(PASSING);
     const position = await dialog(
