@@ -66,12 +66,15 @@ export class Dealer<Item> {
   }
 }
 
-/** A dealer that keeps to a guess about who holds what, unless no deal fits the guess. */
+/** A dealer that keeps to the first guess about who holds what that some deal fits, if there is one. */
 export function likelyDealer<Item>(
   items: readonly Item[],
   sizes: readonly number[],
-  mayHold: (hand: number, item: Item) => boolean,
+  ...guesses: readonly ((hand: number, item: Item) => boolean)[]
 ): Dealer<Item> {
-  const dealer = new Dealer(items, sizes, mayHold);
-  return dealer.isPossible ? dealer : new Dealer(items, sizes, () => true);
+  for (const mayHold of guesses) {
+    const dealer = new Dealer(items, sizes, mayHold);
+    if (dealer.isPossible) return dealer;
+  }
+  return new Dealer(items, sizes, () => true);
 }

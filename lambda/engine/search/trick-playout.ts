@@ -32,17 +32,25 @@ export function viewBefore<View extends TrickView>(
   return { ...view, tricks, turn: VIEWER, over: false, players: [{ ...view.players[VIEWER], hand }] };
 }
 
-/** Whether a seat may hold a card: it does not if that card would have made one of its plays illegal. */
+export type MayHold = (seat: number, card: Card) => boolean;
+
+/**
+ * Whether a seat may hold a card: it does not if that card would have ruled out one of its plays. `refusal` sees
+ * a hand of two cards, the one played and then the one in question.
+ */
 export function mayHoldIn<View extends TrickView>(
   view: View,
   refusal: (view: View, move: Move) => unknown,
-): (seat: number, card: Card) => boolean {
-  const plays = playsIn(view.tricks);
+): MayHold {
+  const plays = playsIn(view.tricks).map(({ seat, card, before }) => {
+    const hand = [card, card];
+    return { seat, hand, move: playOf(card), seen: viewBefore(view, before, hand) };
+  });
   return (holder, held) =>
-    plays.every(
-      ({ seat, card, before }) =>
-        seat !== holder || !refusal(viewBefore(view, before, [card, held]), playOf(card)),
-    );
+    plays.every(({ seat, hand, move, seen }) => {
+      hand[1] = held;
+      return seat !== holder || !refusal(seen, move);
+    });
 }
 
 /** A deal of tricks in masks. A game adds its rules of thumb, which use only a seat's own cards and what all have seen. */
@@ -82,7 +90,8 @@ export abstract class TrickPlayout {
     view: TrickView,
     trumps: Suit | null,
     weightOf: (card: Card) => number,
-    mayHold: (seat: number, card: Card) => boolean,
+    /** What the guesses keep to, the strictest first. */
+    beliefs: readonly MayHold[],
     /** By seat, the cards that are in no hand for now but will be that seat's to play or pass. */
     aside: readonly number[] = [0, 0, 0, 0],
   ) {
@@ -104,7 +113,7 @@ export abstract class TrickPlayout {
     this.dealer = likelyDealer(
       without(PACK, [...playedCards(tricks), ...known(players[VIEWER].hand)]).map(idOf),
       players.map(({ hand }, seat) => (seat === VIEWER ? 0 : hand.length + aside[seat])),
-      (seat, id) => mayHold(seat, cardWithId(id)),
+      ...beliefs.map((mayHold) => (seat: number, id: CardId) => mayHold(seat, cardWithId(id))),
     );
     give(this.guessed, VIEWER, this.own);
     this.reset();
@@ -134,7 +143,7 @@ export abstract class TrickPlayout {
   }
 
   protected put(id: CardId): void {
-    const { turn, top } = this;
+    const { turn } = this;
     const suit = id >> 4;
     this.hands[4 * turn + suit] &= ~bitOf(id);
     this.unplayed[suit] &= ~bitOf(id);
@@ -142,7 +151,7 @@ export abstract class TrickPlayout {
     this.cardsLeft--;
     if (this.count === 0) this.led = suit;
     else if (suit !== this.led) this.voids[this.led] |= 1 << turn;
-    if (this.count === 0 || (suit === top >> 4 ? id > top : suit === this.trumps)) {
+    if (this.tops(id)) {
       this.top = id;
       this.topSeat = turn;
     }
@@ -161,6 +170,27 @@ export abstract class TrickPlayout {
 
   protected others(suit: number): number {
     return this.unplayed[suit] & ~this.held(suit);
+  }
+
+  /** Whether a card would top the trick so far. */
+  protected tops(id: CardId): boolean {
+    return this.count === 0 || (id >> 4 === this.top >> 4 ? id > this.top : id >> 4 === this.trumps);
+  }
+
+  /** The suit that the seat in `turn` holds with the most merit. */
+  protected bestSuit(meritOf: (suit: number, held: number, others: number) => number): number {
+    let choice = NONE;
+    let most = Number.NEGATIVE_INFINITY;
+    for (let suit = 0; suit < 4; suit++) {
+      const held = this.held(suit);
+      if (!held) continue;
+      const merit = meritOf(suit, held, this.others(suit));
+      if (merit > most) {
+        most = merit;
+        choice = suit;
+      }
+    }
+    return choice;
   }
 
   /** The seats that play after this one in the trick. */

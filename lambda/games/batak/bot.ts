@@ -12,8 +12,8 @@ export const strategy: Strategy<View> = {
   rules,
   levels: {
     easy: { work: 20_000, tolerance: 2, lapses: 100 },
-    normal: { work: 20_000, tolerance: 1.1, lapses: 85 },
-    hard: { work: 500_000, tolerance: 0.02, lapses: 0 },
+    normal: { work: 20_000, tolerance: 1.5, lapses: 100 },
+    hard: { work: 300_000, tolerance: 0.02, lapses: 0 },
   },
   stake: 4,
   playout: (view) => new BatakPlayout(view),

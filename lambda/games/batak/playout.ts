@@ -1,9 +1,9 @@
 // Batak in masks, with its rules of thumb.
 
-import { SUITS } from '../../engine/cards.ts';
+import { heightOf, SUITS, suitOf } from '../../engine/cards.ts';
 import { countBits } from '../../engine/count-bits.ts';
 import { VIEWER } from '../../engine/games.ts';
-import { type Move, PASS } from '../../engine/moves.ts';
+import { type Move, PASS, playOf } from '../../engine/moves.ts';
 import type { Dice } from '../../engine/search/dice.ts';
 import {
   above,
@@ -18,8 +18,8 @@ import {
 } from '../../engine/search/masks.ts';
 import { favouring, type Playout } from '../../engine/search/search.ts';
 import { mayHoldIn, playsIn, TrickPlayout } from '../../engine/search/trick-playout.ts';
-import { isSameSide } from '../../engine/series.ts';
-import { SEATS, TRICKS } from '../../engine/tricks.ts';
+import { isSameSide, ownHand } from '../../engine/series.ts';
+import { openTrick, SEATS, TRICKS, topCard } from '../../engine/tricks.ts';
 import { contractOf, dueIn, forcedBid, leastBid, pointsFor, rules, standingBid, type View } from './rules.ts';
 
 /** The tricks that an unknown partner is counted on for. */
@@ -27,6 +27,9 @@ const PARTNER_SHARE = 2.7;
 /** A guess may miss what the auction showed by this many tricks more at each try. */
 const LENIENCE = 0.2;
 const [QUEEN, KING, ACE] = [1 << 10, 1 << 11, 1 << 12];
+/** What speaks for a lead, in about hundredths of a trick. Fitted by playing the rules of thumb against themselves. */
+const DECLARING = { winner: -12, forcing: 25, allTrumps: 40, topTrump: 5, lowTrump: -16 };
+const DEFENDING = { winner: -7, forcing: 10, allTrumps: 0, topTrump: -25, lowTrump: -35 };
 
 export interface Line {
   readonly move: Move;
@@ -57,10 +60,20 @@ export function bestTrumps(hands: Int32Array, seat: number): number {
   return choice;
 }
 
+/** A play is illegal, or is one that few would make: a higher card than it takes to lose, or to win from the last seat. */
+function isUnlikely(view: View, move: Move): boolean {
+  const [[card, other], trick] = [ownHand(view), openTrick(view.tricks)];
+  const isDearer = suitOf(card) === suitOf(other) && heightOf(card) > heightOf(other);
+  const isIdle = isDearer && (trick.length === 3 || topCard([...trick, card], view.trumps) !== card);
+  return !!rules.refusal(view, move) || (isIdle && !rules.refusal(view, playOf(other)));
+}
+
 export class BatakPlayout extends TrickPlayout implements Playout<Line> {
   readonly lines: readonly Line[];
   private bidder = NONE;
   private bid = 0;
+  /** Random bits of the last guess: first the seats that play casually, then what settles their leads. */
+  private whims = 0;
   /** The cards that each seat has played, and with the last guess added, was dealt. */
   private readonly played = new Int32Array(4 * SEATS);
   private readonly dealt = new Int32Array(4 * SEATS);
@@ -71,7 +84,7 @@ export class BatakPlayout extends TrickPlayout implements Playout<Line> {
   private readonly standing: { readonly seat: number; readonly tricks: number };
 
   constructor(private readonly view: View) {
-    super(view, view.trumps, () => 1, mayHoldIn(view, rules.refusal));
+    super(view, view.trumps, () => 1, [mayHoldIn(view, isUnlikely), mayHoldIn(view, rules.refusal)]);
     for (const { seat, card } of playsIn(view.tricks)) give(this.played, seat, [idOf(card)]);
     for (const [index, { seat, tricks }] of view.bids.entries()) {
       if (tricks) this.made[seat] = tricks;
@@ -127,15 +140,16 @@ export class BatakPlayout extends TrickPlayout implements Playout<Line> {
   private isWaste(id: CardId): boolean {
     const { count, top, trumps, led } = this;
     const suit = id >> 4;
-    const wins = count === 0 || (suit === top >> 4 ? id > top : suit === trumps);
     const held = this.held(suit);
-    if (wins) return count === 3 && (id & 15) !== lowest(suit === top >> 4 ? above(held, top & 15) : held);
+    if (this.tops(id))
+      return count === 3 && (id & 15) !== lowest(suit === top >> 4 ? above(held, top & 15) : held);
     return (
       (id & 15) !== lowest(held) || (suit !== led && suit !== trumps && !above(this.others(suit), id & 15))
     );
   }
 
   override guess(dice: Dice): void {
+    this.whims = dice.below(2048) & ~(1 << VIEWER);
     for (let tries = 0; ; tries++) {
       super.guess(dice);
       for (let i = 0; i < this.dealt.length; i++) this.dealt[i] = this.guessed[i] | this.played[i];
@@ -173,7 +187,9 @@ export class BatakPlayout extends TrickPlayout implements Playout<Line> {
       this.turn = this.bidder;
     }
     while (this.cardsLeft > 0) this.put(this.choose());
-    const { options } = this.view;
+    const { options, trumps } = this.view;
+    // A bidder who thinks about each card takes about a third of a trick more than rules of thumb do.
+    if (!trumps && this.bidder === VIEWER && this.whims % 3 === 0) taken[VIEWER] += SEATS;
     for (let seat = 0; seat < SEATS; seat++) {
       const cards = taken[seat] + (options.partners ? taken[seat ^ 2] : 0);
       points[seat] = pointsFor(cards / SEATS, this.bid, isSameSide(options, seat, this.bidder));
@@ -195,75 +211,51 @@ export class BatakPlayout extends TrickPlayout implements Playout<Line> {
   }
 
   protected choose(): CardId {
-    if (this.count === 0) return this.lead();
+    const isCasual = ((this.whims >> this.turn) & 1) === 1;
+    if (this.count === 0) {
+      const suit = this.bestSuit((each, held, others) => this.leadMerit(each, held, others, isCasual));
+      const held = this.held(suit);
+      return idIn(suit, held > this.others(suit) ? highest(held) : lowest(held));
+    }
     const { led, trumps, top } = this;
     const suit = this.held(led) ? led : trumps;
     const held = this.held(suit);
     if (!held) return this.discard();
-    if (suit !== top >> 4) return idIn(suit, lowest(held));
-    const winners = above(held, top & 15);
-    if (!winners) return idIn(suit, lowest(held));
-    // A later seat must beat this card if it can, so only a sure winner is worth more than the least.
-    const others = this.others(suit);
-    const masters = others ? above(winners, highest(others)) : winners;
-    const isWorthIt =
-      this.count < 3 && suit === led && masters && !this.mayBeTrumped(suit, this.seatsToCome());
-    return idIn(suit, lowest(isWorthIt ? masters : winners));
+    const winners = suit === top >> 4 ? above(held, top & 15) : 0;
+    // A later seat must beat this card if it can, so only a sure winner is worth more than the least. A top trump can wait.
+    const isSure = winners && suit !== trumps && held > this.others(suit) && !this.mayBeTrumped(suit);
+    return idIn(suit, isSure && this.count < 3 && !isCasual ? highest(held) : lowest(winners || held));
   }
 
-  /** Whether one of these seats has shown that it lacks the suit, and may still have a trump. */
-  private mayBeTrumped(suit: number, seats: number): boolean {
+  /** Whether a rival who is still to play has shown that it lacks a side suit, and may still have a trump. */
+  private mayBeTrumped(suit: number): boolean {
     const { trumps, voids, turn } = this;
-    const rivals = this.view.options.partners ? seats & ~(1 << (turn ^ 2)) : seats;
+    const rivals = this.seatsToCome() & ~(this.view.options.partners ? 1 << (turn ^ 2) : 0);
     const lacking = countBits(this.others(suit)) < 2 ? rivals : voids[suit] & rivals;
-    return suit !== trumps && this.others(trumps) !== 0 && (lacking & ~voids[trumps]) !== 0;
+    return this.others(trumps) !== 0 && (lacking & ~voids[trumps]) !== 0;
   }
 
-  private lead(): CardId {
-    const { trumps, turn } = this;
-    const ownTrumps = countBits(this.held(trumps));
-    const isBroken = this.view.options.freeTrumps || this.unplayed[trumps] !== WHOLE_SUIT;
-    const isDeclaring = turn === this.bidder || this.isPartner(this.bidder, turn);
-    let choice = NONE;
-    let most = Number.NEGATIVE_INFINITY;
-    for (let suit = 0; suit < 4; suit++) {
-      const [held, others] = [this.held(suit), this.others(suit)];
-      if (!held) continue;
-      const isMaster = held > others;
-      const isRuffed = this.mayBeTrumped(suit, this.seatsToCome());
-      let merit: number;
-      if (suit !== trumps) {
-        const length = countBits(held);
-        merit =
-          isMaster && !isRuffed
-            ? 20 + 0.5 * countBits(others)
-            : ownTrumps > 0 && !isDeclaring
-              ? 5 - length
-              : length;
-      } else if (!isBroken) merit = -50;
-      else if (!others) merit = -5;
-      else if (isDeclaring && 2 * ownTrumps >= countBits(others)) merit = isMaster ? 30 : 8;
-      else merit = isMaster ? 2 : -10;
-      if (merit > most) {
-        most = merit;
-        choice = idIn(suit, isMaster && !isRuffed ? highest(held) : lowest(held));
-      }
+  /** A casual seat cashes a winner or leads any suit. A careful one first leads low cards, which the others must beat. */
+  private leadMerit(suit: number, held: number, others: number, isCasual: boolean): number {
+    const { trumps, turn, bidder } = this;
+    if (suit === trumps && !this.view.options.freeTrumps && (held | others) === WHOLE_SUIT) return -99;
+    if (isCasual) return (held > others ? 4 : 0) + (((this.whims >> (4 + (this.cardsLeft >> 3))) ^ suit) & 3);
+    const merits = turn === bidder || this.isPartner(bidder, turn) ? DECLARING : DEFENDING;
+    const [length, out] = [countBits(held), countBits(others)];
+    if (suit === trumps) {
+      if (held < others || !others) return others ? merits.lowTrump : -20;
+      return 2 * countBits(above(held, highest(others))) >= out ? merits.allTrumps : merits.topTrump;
     }
-    return choice;
+    const isRuffed = this.mayBeTrumped(suit);
+    if (held > others) return isRuffed ? -5 : this.others(trumps) ? merits.winner - ((3 * out) >> 2) : 60;
+    const forLength = this.held(trumps) ? (length === 1 ? 6 : 0) - ((3 * length) >> 1) : length;
+    const isSecondBest = countBits(above(others, lowest(held))) === 1;
+    return forLength + (isRuffed ? merits.forcing : 0) - (isSecondBest ? 15 : 0);
   }
 
   /** The card with the most above it. */
   private discard(): CardId {
-    let choice = NONE;
-    let most = NONE;
-    for (let suit = 0; suit < 4; suit++) {
-      const held = this.held(suit);
-      const rivals = held ? countBits(above(this.unplayed[suit], lowest(held))) : NONE;
-      if (rivals > most) {
-        most = rivals;
-        choice = idIn(suit, lowest(held));
-      }
-    }
-    return choice;
+    const suit = this.bestSuit((each, held) => countBits(above(this.unplayed[each], lowest(held))));
+    return idIn(suit, lowest(this.held(suit)));
   }
 }

@@ -81,7 +81,7 @@ export class HeartsPlayout extends TrickPlayout implements Playout<Line> {
     const weightOf = (card: Card): number =>
       view.options.jackOfDiamonds && card === JACK_OF_DIAMONDS ? JACK_WEIGHT : penaltyOf(card);
     const aside = view.players.map(({ passed }) => (view.choosing ? passed.length : 0));
-    super(view, null, weightOf, mayHold(view), aside);
+    super(view, null, weightOf, [mayHold(view)], aside);
     const isOpen = mayShoot && this.isAlone(VIEWER) && this.isMoonInReach();
     const lines = (shoots: boolean): Line[] => (view.choosing ? this.passes(shoots) : this.plays(shoots));
     const plain = lines(false);
