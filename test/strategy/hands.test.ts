@@ -60,10 +60,13 @@ describe.each(VARIANTS)('%s %j', (game, options) => {
     test('a playout makes only legal plays, and scores as the rules do', () => {
       const isPlay = ({ move, seat, table }) =>
         move.kind === 'play' && seat === 0 && !table.drawn && table.stock?.length !== 0;
-      let checked = 0;
-      for (const { table } of steps.filter(isPlay).slice(0, 8)) {
+      let [tried, checked] = [0, 0];
+      const plays = steps.filter(isPlay).slice(0, 8);
+      // Most playouts of a game with much drawing rebuild the stock, so each table is tried on several guesses.
+      for (const { table } of Array(5).fill(plays).flat()) {
+        if (checked === plays.length) break;
         const playout = strategy.playout(rules.view(table, 0), 'hard');
-        playout.guess(new Dice(checked));
+        playout.guess(new Dice(tried++));
         const hands = handsIn(playout.guessed, table.players.length);
         let real = holding(table, ...hands.map((hand) => hand.join(' ')));
         const make = (text) => {
@@ -94,11 +97,13 @@ describe.each(VARIANTS)('%s %j', (game, options) => {
         if (table.stock && drawn.length > table.stock.length) continue;
         if (table.stock)
           real = { ...real, stock: [...drawn.map(cardWithId), ...table.stock.slice(drawn.length)] };
-        for (const move of moves) {
+        for (const [index, move] of moves.entries()) {
           const names =
             move &&
             rules.refusal(rules.view(real, real.turn), moveOf(`play ${move.card}`))?.cause === 'name-a-suit';
           make(move ? `${move.card}${names ? ` ${move.suit}` : ''}` : 'draw');
+          // A wild card that is drawn may be kept.
+          if (real.drawn && moves[index + 1]?.card !== real.drawn) make('pass');
         }
         while (!real.over && game === 'hearts')
           make(rules.formatMove(rules.legalMoves(rules.view(real, real.turn))[0]));
@@ -296,6 +301,33 @@ test('hard passes unguarded high spades, and keeps its high cards for the moon',
     move: 'pass 2D 3D 4D',
     why: 'shoot-moon',
   });
+});
+
+test('Batak guesses that a trick is lost with the lowest card, unless no deal fits that', () => {
+  const guessesOf = (hand, tricks) => {
+    const position = inBatak(hand, [[0, 5], ...passes(1, 2, 3)], tricks, { trumps: 'S' });
+    const { table } = readPosition(JSON.stringify({ turn: 0, dealer: 3, ...position }), 1);
+    const playout = batak.strategy.playout(GAMES.batak.rules.view(table, 0), 'hard');
+    return Array.from({ length: 30 }, (_, seed) => {
+      playout.guess(new Dice(seed));
+      return handsIn(playout.guessed, 4);
+    });
+  };
+  const hand = 'AS KS QS JS 9S 2H 3H 4H 2C 3C 4C 5C';
+  for (const hands of guessesOf(hand, '0 AD 9D 2D 3D')) expect(hands[1].join()).not.toMatch(/[4-8]D/);
+  // Somebody has kept a low diamond, and it is not the player who could not follow.
+  for (const hands of guessesOf(hand, '0 AD KD QD 6C')) expect(hands[3].join()).not.toMatch(/[DS]/);
+});
+
+test('a wild card is saved while every rival has three cards or more', () => {
+  const { rules } = GAMES['crazy-eights'];
+  const favouriteWith = (rival) => {
+    const table = holding(dealOf('crazy-eights', {}, 1), '8S 2C KC 4D', '3S 4S 5S 6S', rival);
+    const view = rules.view({ ...table, turn: 0, pile: ['7H'] }, 0);
+    return rules.formatMove(eights.strategy.playout(view, 'hard').lines[0].move);
+  };
+  expect(favouriteWith('9S TS JS')).toBe('draw');
+  expect(favouriteWith('9S TS')).toBe('play 8S C');
 });
 
 test('hard bids a strong hand', () => {

@@ -14,7 +14,7 @@ import {
   type SheddingView,
 } from '../shedding.ts';
 import { Dice } from './dice.ts';
-import { bitOf, type CardId, give, highest, idIn, idOf, NONE, placeOfRank, WHOLE_SUIT } from './masks.ts';
+import { bitOf, type CardId, give, idIn, idOf, lowest, NONE, placeOfRank, WHOLE_SUIT } from './masks.ts';
 import { favouring, type Playout } from './search.ts';
 
 /** Going out first is worth this many points beyond what it scores. */
@@ -28,12 +28,16 @@ const MERIT = {
   followUp: 6,
   suitGone: 7,
   rankGone: 4,
+  twin: -5,
   change: 4,
   skip: 12,
   urgent: 8,
   wasted: -6,
   wild: -50,
+  heldWhenNaming: 12,
 } as const;
+/** The viewer draws to save a wild card while it has so many other cards for each, and every rival holds so many. */
+const SAVING = { plainEach: 2, rivalCards: 3 } as const;
 
 export interface Line {
   readonly move: Move;
@@ -73,7 +77,7 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
   private readonly seats: number;
   private readonly unseen: readonly CardId[];
   private readonly slots: readonly Slot[];
-  private guessedStock: readonly CardId[] = [];
+  private guessedStock: readonly CardId[];
   private readonly guessed: Int32Array;
   private readonly hands: Int32Array;
   private readonly sizes: Int32Array;
@@ -82,7 +86,11 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
   private readonly bits: Readonly<Record<'wild' | 'skip' | 'reverse' | 'attack' | 'allDraw', number>>;
   private readonly attackCost: number;
   private readonly wildOnWild: boolean;
-  private readonly start: { readonly pile: readonly CardId[]; readonly suit: number };
+  private readonly start: {
+    readonly pile: readonly CardId[];
+    readonly piled: Int32Array;
+    readonly suit: number;
+  };
   private seed = 0;
   /**
    * Each seat draws from a lane of its own: every so many cards of the stock, from the place in `lanes`. So a
@@ -95,6 +103,8 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
   private pileSize = 0;
   /** The pile's cards by suit. */
   private readonly piled = new Int32Array(4);
+  /** The bit of the top card, or 0. */
+  private top = 0;
   private suit = NONE;
   private turn = VIEWER;
   private step = 1;
@@ -121,6 +131,7 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
     for (const card of PACK) this.worths[idOf(card)] = rules.worth(card);
     const unseen = without(PACK, [...pile, ...ownHand(view)]);
     this.unseen = unseen.map(idOf);
+    this.guessedStock = this.unseen.slice(0, view.stock.length);
     this.slots = slotsOf(view, unseen, wild);
     this.guessed = new Int32Array(4 * this.seats);
     this.hands = this.guessed.slice();
@@ -128,7 +139,8 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
     this.lanes = new Int32Array(this.seats);
     give(this.guessed, VIEWER, ownHand(view).map(idOf));
     const suit = currentSuit(view);
-    this.start = { pile: pile.map(idOf), suit: suit ? SUITS.indexOf(suit) : NONE };
+    this.start = { pile: pile.map(idOf), piled: new Int32Array(4), suit: suit ? SUITS.indexOf(suit) : NONE };
+    give(this.start.piled, 0, this.start.pile);
     this.reset();
     this.lines = this.firstLines();
   }
@@ -141,7 +153,7 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
       move.kind !== 'play' ||
       !move.suit ||
       hand.some((card) => suitOf(card) === move.suit && bitOf(idOf(card)) !== bits.wild) ||
-      move.suit === SUITS[this.longestSuit()];
+      move.suit === SUITS[this.suitToName()];
     const all = this.rules
       .legalMoves(view)
       .filter(isHeld)
@@ -154,7 +166,7 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
     const plays = all.filter(({ card }) => card !== NONE);
     const plain = plays.filter(({ card }) => bitOf(card) !== bits.wild);
     const mayWait = plain.length === 0 && (plays.length === 0 || hand.length > 2);
-    const favourite = view.drawn ? idOf(view.drawn) : this.choose();
+    const favourite = this.unlessSaved(view.drawn ? idOf(view.drawn) : this.choose());
     const named = this.suitAfter(favourite);
     const lines = mayWait ? all : plain.length > 0 && hand.length > 4 ? plain : plays;
     return favouring(lines, ({ card, suit }) => card === favourite && suit === named);
@@ -182,8 +194,8 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
     for (let seat = 0; seat < this.seats; seat++) this.sizes[seat] = view.players[seat].hand.length;
     for (let i = 0; i < start.pile.length; i++) this.pile[i] = start.pile[i];
     this.pileSize = start.pile.length;
-    this.piled.fill(0);
-    give(this.piled, 0, start.pile);
+    this.top = this.pileSize > 0 ? bitOf(this.pile[this.pileSize - 1]) : 0;
+    for (let suit = 0; suit < 4; suit++) this.piled[suit] = start.piled[suit];
     this.restock(this.guessedStock);
     this.suit = start.suit;
     this.turn = VIEWER;
@@ -194,18 +206,19 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
   play({ card, suit }: Line, points: number[]): number {
     const { sizes, seats, rules } = this;
     this.reset();
-    let [seat, work] = [VIEWER, 1];
+    let seat = VIEWER;
+    let work = 1;
     if (card !== NONE) this.put(card, suit);
     else if (this.view.drawn) this.endTurn(1);
     else this.draw();
     for (; sizes[seat] > 0 && this.passes < seats; work++) {
       seat = this.turn;
-      const choice = this.choose();
+      const choice = this.unlessSaved(this.choose());
       if (choice === NONE) this.draw();
       else this.put(choice, this.suitAfter(choice));
     }
     for (let each = 0; each < seats; each++) points[each] = this.worthOf(each);
-    const out = sizes[seat] === 0 ? { seat, onWild: this.topBit() === this.bits.wild } : null;
+    const out = sizes[seat] === 0 ? { seat, onWild: this.top === this.bits.wild } : null;
     const scores = rules.points(points, out);
     for (let each = 0; each < seats; each++) points[each] = scores[each];
     if (out) points[seat] += rules.lowWins ? -GOING_OUT : GOING_OUT;
@@ -216,17 +229,13 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
     let worth = 0;
     for (let suit = 0; suit < 4; suit++)
       for (let mask = this.hands[4 * seat + suit]; mask; mask &= mask - 1)
-        worth += this.worths[idIn(suit, highest(mask & -mask))];
+        worth += this.worths[idIn(suit, lowest(mask))];
     return worth;
-  }
-
-  private topBit(): number {
-    return this.pileSize > 0 ? bitOf(this.pile[this.pileSize - 1]) : 0;
   }
 
   /** The cards of a suit that may go on the pile. */
   private fitting(suit: number): number {
-    const top = this.topBit();
+    const { top } = this;
     const { wild } = this.bits;
     if (this.opening > 0) return suit === this.suit ? WHOLE_SUIT : 0;
     if (this.penalty > 0) return top;
@@ -236,55 +245,82 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
 
   /** A card that leaves more of its suit to follow it and few for the others to match, and a wild one last. */
   private choose(): CardId {
-    const { hands, bits, turn, piled } = this;
-    const isNextClose = this.sizes[(turn + this.step) % this.seats] <= 2;
     let choice = NONE;
     let most = Number.NEGATIVE_INFINITY;
     for (let suit = 0; suit < 4; suit++) {
-      const held = hands[4 * turn + suit];
-      let mask = held && held & this.fitting(suit);
-      if (!mask) continue;
-      const length = countBits(held & ~bits.wild);
-      const forSuit =
-        MERIT.held * length +
-        (length > 1 ? MERIT.followUp : 0) +
-        MERIT.suitGone * countBits(piled[suit]) +
-        (suit === this.suit ? 0 : MERIT.change);
-      for (; mask; mask &= mask - 1) {
-        const bit = mask & -mask;
-        const id = idIn(suit, highest(bit));
-        let merit = forSuit + this.worths[id] / 10;
-        if (bit & (bits.skip | bits.attack | bits.allDraw))
-          merit +=
-            this.opening > 0
-              ? MERIT.wasted
-              : (bit === bits.skip ? MERIT.skip : 0) + (isNextClose ? MERIT.urgent : 0);
-        for (let other = 0; other < 4; other++) if (piled[other] & bit) merit += MERIT.rankGone;
-        if (bit === bits.wild) merit = MERIT.wild;
-        if (merit > most) {
+      const held = this.hands[4 * this.turn + suit];
+      for (let mask = held && held & this.fitting(suit); mask; mask &= mask - 1) {
+        const id = idIn(suit, lowest(mask));
+        if (choice !== NONE) {
+          // Most turns have no choice, so the first card is weighed only once there is a second.
+          if (most === Number.NEGATIVE_INFINITY) most = this.meritOf(choice);
+          const merit = this.meritOf(id);
+          if (merit <= most) continue;
           most = merit;
-          choice = id;
         }
+        choice = id;
       }
     }
     return choice;
   }
 
-  private longestSuit(): number {
-    const length = (suit: number): number => countBits(this.hands[4 * this.turn + suit] & ~this.bits.wild);
+  private meritOf(id: CardId): number {
+    const { hands, bits, turn, piled } = this;
+    const suit = id >> 4;
+    const bit = bitOf(id);
+    if (bit === bits.wild) return MERIT.wild;
+    const length = countBits(hands[4 * turn + suit] & ~bits.wild);
+    let merit =
+      MERIT.held * length +
+      (length > 1 ? MERIT.followUp : 0) +
+      MERIT.suitGone * countBits(piled[suit]) +
+      (suit === this.suit ? 0 : MERIT.change) +
+      this.worths[id] / 10;
+    for (let other = 0; other < 4; other++) {
+      if (piled[other] & bit) merit += MERIT.rankGone;
+      else if (other !== suit && hands[4 * turn + other] & bit) merit += MERIT.twin;
+    }
+    if (!(bit & (bits.skip | bits.attack | bits.allDraw))) return merit;
+    if (this.opening > 0) return merit + MERIT.wasted;
+    const isNextClose = this.sizes[(turn + this.step) % this.seats] <= 2;
+    return merit + (bit === bits.skip ? MERIT.skip : 0) + (isNextClose ? MERIT.urgent : 0);
+  }
+
+  /** A wild card held to the end is a sure way out, so the viewer keeps it while nobody is near going out. */
+  private unlessSaved(id: CardId): CardId {
+    const { hands, sizes, bits } = this;
+    if (this.turn !== VIEWER || bitOf(id) !== bits.wild) return id;
+    if (this.opening > 0 || this.stockSize === 0 || this.view.options.drawUntil) return id;
+    for (let seat = 1; seat < this.seats; seat++) if (sizes[seat] < SAVING.rivalCards) return id;
+    let wilds = 0;
+    for (let suit = 0; suit < 4; suit++) if (hands[suit] & bits.wild) wilds++;
+    return sizes[VIEWER] - wilds >= SAVING.plainEach * wilds ? NONE : id;
+  }
+
+  /** A suit that is held, the longer the better, and of which the others can have few. */
+  private suitToName(): number {
     let choice = 0;
-    for (let suit = 1; suit < 4; suit++) if (length(suit) > length(choice)) choice = suit;
+    let most = 0;
+    for (let suit = 0; suit < 4; suit++) {
+      const length = countBits(this.hands[4 * this.turn + suit] & ~this.bits.wild);
+      const merit = length && MERIT.heldWhenNaming * length + MERIT.suitGone * countBits(this.piled[suit]);
+      if (merit > most) {
+        most = merit;
+        choice = suit;
+      }
+    }
     return choice;
   }
 
   private suitAfter(id: CardId): number {
     return bitOf(id) === this.bits.wild && this.opening === 0 && this.sizes[this.turn] > 1
-      ? this.longestSuit()
+      ? this.suitToName()
       : id >> 4;
   }
 
   private endTurn(steps: number): void {
-    this.turn = (this.turn + steps * this.step) % this.seats;
+    this.turn += steps * this.step;
+    while (this.turn >= this.seats) this.turn -= this.seats;
     if (this.opening > 0 && --this.opening === 0 && this.pileSize === 0) this.suit = NONE;
   }
 
@@ -324,7 +360,7 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
       let id = this.take(this.turn);
       this.passes = id === NONE && this.opening === 0 ? this.passes + 1 : 0;
       while (goesOn && id !== NONE && !(this.fitting(id >> 4) & bitOf(id))) id = this.take(this.turn);
-      if (id !== NONE && this.fitting(id >> 4) & bitOf(id)) {
+      if (this.unlessSaved(id) !== NONE && this.fitting(id >> 4) & bitOf(id)) {
         this.put(id, this.suitAfter(id));
         return;
       }
@@ -339,6 +375,7 @@ export class SheddingPlayout<Options extends SheddingOptions> implements Playout
     this.sizes[turn]--;
     this.pile[this.pileSize++] = id;
     this.piled[id >> 4] |= bitOf(id);
+    this.top = bitOf(id);
     this.suit = suit;
     this.passes = 0;
     if (power === bits.allDraw)
