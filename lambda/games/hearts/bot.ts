@@ -15,7 +15,7 @@ export const strategy: Strategy<View> = {
   rules,
   levels: {
     easy: { work: 30_000, tolerance: 4, lapses: 100 },
-    normal: { work: 30_000, tolerance: 2.2, lapses: 85 },
+    normal: { work: 30_000, tolerance: 3, lapses: 100 },
     hard: { work: 200_000, tolerance: 0.05, lapses: 0 },
   },
   stake: 15,
