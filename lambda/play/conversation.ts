@@ -45,6 +45,7 @@ export function converse(player: Player, memory: Memory, command: Command, conte
   const facts = [...result.facts, ...(needsExample ? example(sitting) : [])];
 
   const mention = lastMention(facts);
+  const offersHint = done.question?.kind === 'offer' && done.question.offer.about === 'hint';
   const movePrompt: Prompt = { kind: kept.held ? 'place' : result.opens ? 'turn' : 'next' };
   const prompt = result.leaves
     ? null
@@ -67,7 +68,7 @@ export function converse(player: Player, memory: Memory, command: Command, conte
       listed: ASIDES.includes(command.kind) ? kept.listed : listedIn(facts),
       // "Do it" must not play a hint that was turned down, or that other cards have been spoken of since.
       hint:
-        (mention && !reopened && kept.hint === memory.hint) ||
+        (mention && !reopened && !offersHint && kept.hint === memory.hint) ||
         ['no', 'cancel', 'decline'].includes(command.kind)
           ? undefined
           : kept.hint,

@@ -110,6 +110,17 @@ describe.each(HAND_GAMES)('a whole game of %s', (game) => {
   });
 });
 
+test.each(Object.values(GAMES))(
+  'in $name a hint is still played after "why" and "repeat"',
+  async ({ name }) => {
+    for (const answer of ['do it', 'yes']) {
+      const table = await openTable();
+      const { position } = await table.say(`play ${name}`, 'easy opponents', 'hint', 'why', 'repeat', 'why');
+      expect((await table.say(answer)).position, table.last.speech).not.toEqual(position);
+    }
+  },
+);
+
 describe('Hearts', () => {
   test.each(['stop', null])('cards chosen to pass are still chosen after leaving by %s', async (line) => {
     const table = await sitAt(PASSING);
