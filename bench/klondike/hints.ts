@@ -4,7 +4,7 @@ import { deal, isWon, type Scoring, type Table, viewOf } from '../../lambda/game
 import { drawsOn } from '../../lambda/games/klondike/strategy/advice.ts';
 import { drawOn, HINT_MS, hint } from '../../lambda/games/klondike/strategy/hint.ts';
 import { type Benchmark, percentile, rate, report, sum } from '../report.ts';
-import { DRAWS, forSeeds, played, spread, timed } from './common.ts';
+import { DRAWS, forSeeds, played, spread } from './common.ts';
 
 const GAMES = 60;
 const ENDLESS = 1000;
@@ -29,8 +29,11 @@ function hintsWith(scoring: Scoring, name: string): Benchmark {
         const games = forSeeds(label, GAMES, options, (seed) => follow(deal(seed, draw, scoring)));
         const won = games.filter(({ table }) => isWon(table));
         report(`${label}: won`, rate(games.map(({ table }) => Number(isWon(table)))));
-        report(`${label}: time of a hint`, spread(games.flatMap(({ hintTimes }) => hintTimes)));
-        report(`${label}: time of drawing on`, spread(games.flatMap(({ drawingTimes }) => drawingTimes)));
+        report(`${label}: processor time of a hint`, spread(games.flatMap(({ hintTimes }) => hintTimes)));
+        report(
+          `${label}: processor time of drawing on`,
+          spread(games.flatMap(({ drawingTimes }) => drawingTimes)),
+        );
         if (won.length === 0) continue;
         report(`${label}: hints in a win`, typical(won.map(({ hintTimes }) => hintTimes.length)));
         report(`${label}: score of a win`, typical(won.map(({ table }) => table.score)));
@@ -38,6 +41,14 @@ function hintsWith(scoring: Scoring, name: string): Benchmark {
       }
     },
   };
+}
+
+/** Unlike the clock, this leaves out what other programs take. */
+function metered<T>(work: () => T): { result: T; ms: number } {
+  const start = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(start);
+  return { result, ms: (user + system) / 1000 };
 }
 
 function typical(values: readonly number[]): string {
@@ -56,11 +67,11 @@ function follow(start: Table): Game {
     for (let move = next(); move; move = next()) make(move);
   };
   while (!isWon(game.table)) {
-    const { result: advice, ms } = timed(() => hint(viewOf(game.table), deadlineIn(HINT_MS)));
+    const { result: advice, ms } = metered(() => hint(viewOf(game.table), deadlineIn(HINT_MS)));
     if (game.hintTimes.push(ms) > ENDLESS) throw new Error('The hints do not end');
     if (!advice) break;
     advice.moves.forEach(make);
-    if (drawsOn(advice)) game.drawingTimes.push(timed(keepDrawing).ms);
+    if (drawsOn(advice)) game.drawingTimes.push(metered(keepDrawing).ms);
   }
   return game;
 }

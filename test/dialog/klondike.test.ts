@@ -292,6 +292,50 @@ describe('faults that other games have shipped', () => {
     );
   });
 
+  test.each([
+    [{ score: 150 }, 'which costs one hundred points'],
+    [{ score: 40 }, 'which costs forty points'],
+    [{ score: 0 }, 'which costs nothing'],
+    [{ score: 150, draw: 3 }, 'which costs twenty points'],
+    [{ scoring: 'vegas', score: -52, draw: 3, recyclesLeft: 2 }, 'which uses a pass'],
+  ])('a hint that turns the waste back says the price: %o', async (more, price) => {
+    const table = await seat({ columns: ['?? | 5H', '7D'], waste: '9S JD 6S 9C', rest: 0, ...more });
+    expect((await table.say('hint')).speech).toMatch(
+      new RegExp(
+        `^Turn the waste back, ${price}\\. Draw [\\w ]+, then six of spades to column two, [^,]+\\. \\w`,
+      ),
+    );
+  });
+
+  test('a hint with much drawing names two cards at most', async () => {
+    const columns = ['?? | 5H', '7D'];
+    const table = await seat({ columns, stock: '9S AC JD AD 9C 6S', stockSeen: true, rest: 0, score: 50 });
+    expect((await table.say('hint')).speech.match(/ of /g)).toHaveLength(2);
+  });
+
+  test('the first hint is a free look through the stock, and the next turns it back', async () => {
+    const table = await seat({
+      columns: ['?? | 5H', '7D'],
+      stock: '9S 6S 9C 9D 9H JS JC JD JH 3S 3C 3D',
+      rest: 0,
+    });
+    expect((await table.say('hint')).speech).toMatch(
+      /^Draw through the whole stock first, .*which costs nothing\./,
+    );
+    expect((await table.say('do it')).position.stock).toEqual([]);
+    expect((await table.say('hint')).speech).toMatch(
+      /^Turn the waste back, which costs nothing\. Draw twice/,
+    );
+  });
+
+  test('an empty waste is explained when it is asked about', async () => {
+    const table = await seat({ columns: ['KS'], stock: '9S', rest: 0 });
+    expect((await table.say('what is the waste')).speech).toMatch(
+      /^Waste empty\. It is where drawn cards go/,
+    );
+    expect((await table.say('draw', 'what is the waste')).speech).not.toContain('drawn cards');
+  });
+
   test('a hint says to finish when the game can finish itself', async () => {
     const table = await seat({ columns: ['KS', 'QS'], foundations: { S: 11, H: 13, D: 13, C: 13 } });
     expect((await table.say('hint')).speech).toMatch(/^Finish the game/);
@@ -367,7 +411,7 @@ describe('faults that other games have shipped', () => {
       score: 200,
     });
     expect((await table.say('king of diamonds')).speech).toMatch(
-      /I can finish, turning the waste back once\. Shall I\?$/,
+      /I can finish, turning the waste back once, which costs one hundred points\. Shall I\?$/,
     );
     const { position } = await table.say('yes');
     expect([position.score, position.over]).toEqual([155, true]);

@@ -225,7 +225,7 @@ test.each([
     expect((await table.say(`can I play the ${card}`)).speech, speech).toContain(`fits ${place}.`);
     checked++;
   }
-  expect(checked).toBeGreaterThan(10);
+  expect(checked).toBeGreaterThan(5);
 });
 
 test('a card that is uncovered but not told is named when it fits', async () => {

@@ -5,7 +5,7 @@ import { recyclesIn } from '../../../lambda/games/klondike/play/batches.ts';
 import { DRAW, legalMoves, parseMove } from '../../../lambda/games/klondike/rules/moves.ts';
 import { deal, isWon, viewOf } from '../../../lambda/games/klondike/rules/table.ts';
 import { hintWords } from '../../../lambda/games/klondike/speech/advice.ts';
-import { cardsMoved, MOST_CARDS } from '../../../lambda/games/klondike/strategy/advice.ts';
+import { loadOf, MOST_LOAD } from '../../../lambda/games/klondike/strategy/advice.ts';
 import { leadOf, review, winFrom } from '../../../lambda/games/klondike/strategy/hindsight.ts';
 import { lastWinnable, verdictOn, winnableDeal } from '../../../lambda/games/klondike/strategy/solver.ts';
 import { keyOf, play, tableOf } from './tables.ts';
@@ -52,7 +52,7 @@ describe('looking back', () => {
     expect(review(table, [[DRAW], [DRAW]], NO_DEADLINE)).toMatchObject({
       move: DRAW,
       step: 1,
-      instead: { moves: ['AS foundation', 'draw', '2S foundation', '3S foundation'].map(parseMove) },
+      instead: { moves: ['AS foundation', 'draw', '2S foundation'].map(parseMove) },
     });
   });
 
@@ -75,9 +75,12 @@ describe('the winning line', () => {
     while (!isWon(table) && line.length > 0) {
       const advice = leadOf(table, line);
       line.splice(0, advice.moves.length);
-      const words = hintWords({ kind: 'hint', advice, recycles: recyclesIn(viewOf(table), advice.moves) });
-      expect(words.split(' ').length).toBeLessThan(60);
-      if (advice.reason.kind !== 'finish') expect(cardsMoved(advice.moves)).toBeLessThanOrEqual(MOST_CARDS);
+      const words = hintWords(
+        { kind: 'hint', advice, recycles: recyclesIn(table, advice.moves) },
+        viewOf(table),
+      );
+      expect(words.split(' ').length).toBeLessThan(50);
+      if (advice.reason.kind !== 'finish') expect(loadOf(advice.moves)).toBeLessThanOrEqual(MOST_LOAD);
       table = play(table, advice.moves);
     }
     expect(isWon(table)).toBe(true);

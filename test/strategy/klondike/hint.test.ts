@@ -2,9 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { SUITS } from '../../../lambda/engine/cards.ts';
 import { NO_DEADLINE } from '../../../lambda/engine/deadline.ts';
 import { shuffled } from '../../../lambda/engine/random.ts';
-import { type CardMove, formatMove, placeOf } from '../../../lambda/games/klondike/rules/moves.ts';
+import { type CardMove, DRAW, formatMove, placeOf } from '../../../lambda/games/klondike/rules/moves.ts';
 import { deal, isEmpty, isWon, type Table, viewOf } from '../../../lambda/games/klondike/rules/table.ts';
-import { type Advice, isSafeUp } from '../../../lambda/games/klondike/strategy/advice.ts';
+import {
+  type Advice,
+  isSafeUp,
+  LOAD,
+  loadOf,
+  MOST_LOAD,
+} from '../../../lambda/games/klondike/strategy/advice.ts';
 import { drawOn, hint } from '../../../lambda/games/klondike/strategy/hint.ts';
 import { keyOf, limited, play, scattered, tableOf, wandered } from './tables.ts';
 import { canReach } from './unpruned.ts';
@@ -27,9 +33,10 @@ function check(table: Table, { moves, reason }: Advice) {
   const end = play(table, moves);
   if (reason.kind === 'finish') return expect([isWon(end), unseen(table)]).toEqual([true, 0]);
   expect(unseen(play(table, moves.slice(0, -1)))).toBe(unseen(table));
+  expect(loadOf(moves)).toBeLessThanOrEqual(MOST_LOAD + LOAD.card + LOAD.drawing);
   if (moves.at(-1).kind === 'draw') expect(unseen(end)).toBeLessThan(unseen(table));
   const at = moves.findLastIndex(({ kind }) => kind === 'move');
-  expect(at < 0).toBe(reason.kind === 'see-stock');
+  expect(at < 0).toBe(['see-stock', 'look-first'].includes(reason.kind));
   if (at < 0) return;
   const [before, last] = [play(table, moves.slice(0, at)), moves[at] as CardMove];
   const after = play(before, [last]);
@@ -144,7 +151,7 @@ describe('the only way on', () => {
   test('is a second pass in draw three, after a waste card was played', () => {
     const table = tableOf({ draw: 3, bury: NONE_UP, columns: ['5C'], waste: '9S 9C 4H AS 7D 7H' });
     const after = play(table, hintAt(table).moves.slice(0, 3));
-    expect(wordsOf(hintAt(table))).toMatch(/^draw, draw, 4H column1, draw/);
+    expect(wordsOf(hintAt(table))).toBe('draw, draw, 4H column1');
     const passed = play(after, [{ kind: 'draw' }]);
     expect(wordsOf(hintAt(passed))).toBe('draw, draw, AS foundation');
   });
@@ -169,7 +176,7 @@ test('a waste card that gives a stuck card a place is played, and that card foll
 
 test('an ace is played as it comes up, on the way to another card', () => {
   const table = tableOf({ bury: NONE_UP, columns: ['5H', '2H / 7D'], stock: '9S AC 6S' });
-  expect(wordsOf(hintAt(table))).toBe('draw, draw, AC foundation, draw, 6S column2, 5H column2');
+  expect(wordsOf(hintAt(table))).toBe('draw, draw, AC foundation, draw, 6S column2');
 });
 
 test('in a stock that is partly known, drawing stops at the first unseen card', () => {
@@ -203,6 +210,35 @@ test('of two ways to turn a card, the one that needs no second pass is taken', (
     });
     expect(wordsOf(hintAt(table))).toBe(`draw, draw, draw, ${next} column2, 5H column2`);
   }
+});
+
+describe('a look through the stock', () => {
+  const fresh = [1, 2, 3, 4, 5, 6]
+    .map((seed) => deal(seed, 1))
+    .find(({ columns }) => columns.every(({ up }) => !up[0].startsWith('A')));
+  const looked = play(fresh, Array(24).fill(DRAW));
+
+  test('comes first while the recycle is cheap, and passes every card', () => {
+    expect(hintAt(fresh).reason.kind).toBe('look-first');
+    for (let draws = 1; draws < 24; draws++)
+      expect(drawOnAt(play(fresh, Array(draws).fill(DRAW)))).toBe(DRAW);
+    expect(drawOnAt(looked)).toBeNull();
+  });
+
+  test('is not advised where it would cost many points, or a limited pass', () => {
+    for (const table of [{ ...fresh, score: 60 }, deal(3, 1, 'vegas'), deal(3, 3, 'vegas')])
+      expect(hintAt(table).reason.kind).not.toBe('look-first');
+  });
+
+  test('ends with the recycle, before anything scores', () => {
+    expect(hintAt(looked).moves[0]).toBe(DRAW);
+  });
+
+  test('does not go round again to the card that is on top', () => {
+    const waste = '9S 9C 9D 9H JS JC JD JH KS KC KD 6S';
+    const columns = ['5H', '2H / 7D', '3S', '3C', '3D', '3H', '5D'];
+    expect(wordsOf(hintAt(tableOf({ bury: NONE_UP, columns, waste })))).toBe('6S column2');
+  });
 });
 
 test('a won table has no hint', () => {

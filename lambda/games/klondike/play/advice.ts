@@ -1,6 +1,6 @@
 import { within } from '../../../engine/deadline.ts';
 import type { Hindsight, Hint, Play } from '../../../play/contract.ts';
-import { type View, viewOf } from '../rules/table.ts';
+import type { Table, View } from '../rules/table.ts';
 import { type Advice, drawsOn } from '../strategy/advice.ts';
 import { leadOf, review, winFrom } from '../strategy/hindsight.ts';
 import { hint as bestAdvice, HINT_MS } from '../strategy/hint.ts';
@@ -8,11 +8,11 @@ import { lastWinnable } from '../strategy/solver.ts';
 import { recyclesIn } from './batches.ts';
 import { cannot } from './refusals.ts';
 
-function hintOf(advice: Advice, view: View): Hint<'klondike'> {
+function hintOf(advice: Advice, layout: View | Table): Hint<'klondike'> {
   const { moves, reason } = advice;
   return {
     moves,
-    fact: { kind: 'hint', advice, recycles: recyclesIn(view, moves) },
+    fact: { kind: 'hint', advice, recycles: recyclesIn(layout, moves) },
     why: { kind: 'why', reason: reason.kind },
   };
 }
@@ -37,7 +37,7 @@ export const hindsight: Hindsight<'klondike'> = {
         move,
         passed: move.kind === 'draw' ? table.waste.at(-1) : undefined,
         advice,
-        recycles: recyclesIn(viewOf(table), advice.moves),
+        recycles: recyclesIn(table, advice.moves),
       },
       isLost: true,
     };
@@ -48,5 +48,5 @@ export const hindsight: Hindsight<'klondike'> = {
       ? { line: found.moves }
       : { fact: { kind: 'chances', verdict: found.verdict } };
   },
-  lead: (table, line) => hintOf(leadOf(table, line), viewOf(table)),
+  lead: (table, line) => hintOf(leadOf(table, line), table),
 };

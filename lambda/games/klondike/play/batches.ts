@@ -9,7 +9,7 @@ import { isSafeUp } from '../strategy/advice.ts';
 import { finishingMoves } from '../strategy/finish.ts';
 import { Unpacker } from '../strategy/search/unpacker.ts';
 import { locate } from './enquiries.ts';
-import type { Fact } from './facts.ts';
+import type { Fact, Recycle } from './facts.ts';
 import { cardMoves, turnsCard, usefulMoves, wasteMove } from './plays.ts';
 import { cannot, refuse } from './refusals.ts';
 
@@ -80,7 +80,7 @@ export function propose(view: View): Proposal<'klondike'> | null {
   const moves = finishingMoves(view);
   return (
     moves && {
-      doubt: { about: 'finish', recycles: recyclesIn(view, moves).length },
+      doubt: { about: 'finish', recycles: recyclesIn(view, moves) },
       command: { kind: 'finish' },
     }
   );
@@ -156,20 +156,15 @@ function drawTo(view: View, name: CardName, confirmed: boolean): Plan<'klondike'
   return refuse(...locate(view, name), ...(talon.some(isIt) && !onTop(view) ? [cannot('out-of-reach')] : []));
 }
 
-/** The indexes of the planned moves that would turn the waste back, which a player should hear of first: it costs points. */
-export function recyclesIn(view: View, moves: readonly Move[]): number[] {
-  const talon = new Set([...view.stock, ...view.waste]);
-  let [inStock, inTalon] = [view.stock.length, view.stock.length + view.waste.length];
-  const recycles: number[] = [];
-  for (const [index, move] of moves.entries()) {
-    if (move.kind === 'move') {
-      if (talon.delete(move.card)) inTalon -= 1;
-    } else if (inStock > 0) {
-      inStock = Math.max(0, inStock - view.draw);
-    } else {
-      inStock = inTalon;
-      recycles.push(index);
-    }
-  }
-  return recycles;
+/** Where a plan would turn the waste back, and at what cost, which a player should hear of first. */
+export function recyclesIn(layout: View | Table, moves: readonly Move[]): Recycle[] {
+  // A plan ends where an unseen card shows, so any card can stand in for those.
+  const filled = (cards: readonly (Card | null)[]): Card[] => cards.map((card) => card ?? PACK[0]);
+  const columns = layout.columns.map(({ down, up }) => ({ down: filled(down), up }));
+  const game = new Unpacker({ ...layout, columns, stock: filled(layout.stock), stockSeen: false });
+  return moves.flatMap((move, at) => {
+    const before = game.table;
+    game.play(move);
+    return move.kind === 'draw' && before.stock.length === 0 ? { at, cost: recycleCost(before) } : [];
+  });
 }

@@ -19,6 +19,12 @@ export type Whereabouts =
   /** `depth` is the number of cards on top of it, or before it in the stock. */
   | { readonly card: Card; readonly at: 'waste' | 'stock' | number; readonly depth: number };
 
+/** A turning back of the waste: its index among a plan's moves, and the points that it takes. */
+export interface Recycle {
+  readonly at: number;
+  readonly cost: number;
+}
+
 export type Fact =
   | { readonly kind: 'summary'; readonly of: Summary }
   | { readonly kind: 'column'; readonly index: number; readonly detail?: 'count' | 'cards' }
@@ -43,7 +49,7 @@ export type Fact =
   | { readonly kind: 'empty-pile'; readonly place: Place }
   | { readonly kind: 'no-such-pile'; readonly pile: PileName }
   | { readonly kind: 'cannot'; readonly because: Hindrance }
-  | { readonly kind: 'hint'; readonly advice: Advice; readonly recycles: readonly number[] }
+  | { readonly kind: 'hint'; readonly advice: Advice; readonly recycles: readonly Recycle[] }
   | { readonly kind: 'why'; readonly reason: Advice['reason']['kind'] }
   /** `advice` is the start of a win that was there before the move. */
   | {
@@ -52,7 +58,7 @@ export type Fact =
       /** The card that a draw covered, which tells that draw from the others. */
       readonly passed?: Card;
       readonly advice: Advice;
-      readonly recycles: readonly number[];
+      readonly recycles: readonly Recycle[];
     }
   | { readonly kind: 'not-lost'; readonly verdict: 'still-winnable' | 'never-winnable' | 'unknown' }
   | { readonly kind: 'chances'; readonly verdict: 'winnable' | 'unwinnable' | 'unknown' }
@@ -92,5 +98,5 @@ export type Doubt =
   | { readonly about: 'card'; readonly cards: readonly Card[] }
   | { readonly about: 'target'; readonly card: Card; readonly targets: readonly Target[] }
   | { readonly about: 'recycle'; readonly cost: number }
-  | { readonly about: 'finish'; readonly recycles: number }
+  | { readonly about: 'finish'; readonly recycles: readonly Recycle[] }
   | { readonly about: 'switch-draw'; readonly draw: 1 | 3 };

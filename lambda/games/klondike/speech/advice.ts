@@ -1,6 +1,8 @@
-import { cardWords, list, runsOf, times } from '../../../speech/words.ts';
-import type { Fact } from '../play/facts.ts';
+import { cardWords, count, list, runsOf, times } from '../../../speech/words.ts';
+import type { Fact, Recycle } from '../play/facts.ts';
+import { recycleCost } from '../rules/apply.ts';
 import type { CardMove, Move } from '../rules/moves.ts';
+import { scoringOf, type View } from '../rules/table.ts';
 import type { Reason } from '../strategy/advice.ts';
 import { moveWords, placeWords, the } from './cards.ts';
 
@@ -38,40 +40,68 @@ export const WHY: Readonly<Record<Reason['kind'], string>> = {
   'shifts-stock':
     'Cards turn in threes, so taking one out brings different cards to the top on the next pass.',
   'see-stock': 'No move on the table is needed yet, and the stock may hold a better one.',
+  'look-first':
+    'Knowing every card in the stock wins more games. The score never goes below zero, so a look costs least before you have scored.',
   finish: 'Every column is face up, so nothing is left to choose.',
 };
 
 const DRAW_ON = 'draw until a card helps';
 
-export function hintWords({ advice: { moves, reason }, recycles }: Of<'hint' | 'lost-by'>): string {
+export function hintWords(
+  { advice: { moves, reason }, recycles }: Of<'hint' | 'lost-by'>,
+  view: View,
+): string {
   if (reason.kind === 'see-stock') return DRAW_ON;
-  if (reason.kind === 'finish') {
-    const cost = recycles.length > 0 ? `, turning the waste back ${times(recycles.length)}` : '';
-    return `finish the game${cost}: every card can go up`;
+  if (reason.kind === 'look-first') {
+    const price = priceWords([{ cost: recycleCost(view) }], view);
+    return `draw through the whole stock first, to learn its cards. Then you can turn the waste back, ${price}`;
   }
+  if (reason.kind === 'finish')
+    return `finish the game${recyclingWords(recycles, view)}: every card can go up`;
   const told = moves.slice(0, moves.findLastIndex(({ kind }) => kind === 'move') + 1);
   const runs = runsOf(
-    told.map((move, index) => (recycles.includes(index) ? null : move)),
-    (before, move) => (before?.kind === 'draw' && move?.kind === 'draw') || (goesUp(before) && goesUp(move)),
+    [...told.entries()],
+    ([, before], [, move]) =>
+      (before.kind === 'draw' && move.kind === 'draw') || (goesUp(before) && goesUp(move)),
   );
-  const plan = `${runs.map(runWords).join(', then ')}, ${reasonWords(reason, runs[runs.length - 1].length > 1)}`;
+  const clauses = runs.map((run) => {
+    const [[start, first]] = run;
+    const recycle = recycles.find(({ at }) => at >= start && at < start + run.length);
+    if (!recycle) return run.length === 1 ? moveWords(first) : runWords(run.map(([, move]) => move));
+    const lead = recycle.at > start ? 'draw to the end of the stock and ' : '';
+    const draws = start + run.length - recycle.at - 1;
+    return `${lead}turn the waste back, ${priceWords([recycle], view)}${draws > 0 ? `. Draw ${times(draws)}` : ''}`;
+  });
+  const plan = `${clauses.join(', then ')}, ${reasonWords(reason, runs[runs.length - 1].length > 1)}`;
   return told.length < moves.length ? `${plan}. Then ${DRAW_ON}` : plan;
 }
 
-function goesUp(move: Move | null): move is CardMove {
-  return move?.kind === 'move' && move.to === 'foundation';
+/** A clause to follow "finish". Nothing if the waste is not turned back. */
+export function recyclingWords(recycles: readonly Recycle[], view: View): string {
+  return recycles.length > 0
+    ? `, turning the waste back ${times(recycles.length)}, ${priceWords(recycles, view)}`
+    : '';
 }
 
-/** Null stands for turning the waste back. */
-function runWords(run: readonly (Move | null)[]): string {
-  const [first] = run;
-  if (!first) return 'turn the waste back';
-  if (run.length === 1) return moveWords(first);
-  if (first.kind === 'draw') return `draw ${times(run.length)}`;
+function priceWords(recycles: readonly Pick<Recycle, 'cost'>[], view: View): string {
+  if (scoringOf(view) === 'vegas') return `which uses ${recycles.length > 1 ? 'both passes' : 'a pass'}`;
+  const points = recycles.reduce((total, { cost }) => total + cost, 0);
+  return `which costs ${points > 0 ? count(points, 'point') : 'nothing'}`;
+}
+
+function goesUp(move: Move): move is CardMove {
+  return move.kind === 'move' && move.to === 'foundation';
+}
+
+function runWords(run: readonly Move[]): string {
+  if (run[0].kind === 'draw') return `draw ${times(run.length)}`;
   return `${list(run.filter(goesUp).map(({ card }) => cardWords(card)))} to the foundations`;
 }
 
-function reasonWords(reason: Exclude<Reason, { kind: 'see-stock' | 'finish' }>, several: boolean): string {
+function reasonWords(
+  reason: Exclude<Reason, { kind: 'see-stock' | 'look-first' | 'finish' }>,
+  several: boolean,
+): string {
   switch (reason.kind) {
     case 'turns-card':
       return `to turn a card in ${placeWords(reason.column)}`;

@@ -2,12 +2,12 @@ import { type Card, colourOf, rankOf, suitOf } from '../../../engine/cards.ts';
 import type { FactOf } from '../../../play/contract.ts';
 import type { Line } from '../../../speech/ssml.ts';
 import type { Style, Wording } from '../../../speech/wording.ts';
-import { cardWords, count, list, number, SUIT_WORDS, times } from '../../../speech/words.ts';
+import { cardWords, count, list, number, SUIT_WORDS } from '../../../speech/words.ts';
 import { klondikeCover } from '../cover.ts';
 import type { Doubt } from '../play/facts.ts';
 import { placeOf } from '../rules/moves.ts';
 import { COLUMNS, isWon, type Place, scoringOf, type Target, type View } from '../rules/table.ts';
-import { CHANCES, hintWords, LESSONS, NOT_LOST, WHY } from './advice.ts';
+import { CHANCES, hintWords, LESSONS, NOT_LOST, recyclingWords, WHY } from './advice.ts';
 import { dollars, moveWords, nameWords, passWords, placed, placeWords, the } from './cards.ts';
 import { eventLines, undoneLines } from './events.ts';
 import { HINDRANCES, noPlaceWords, refusalWords } from './refusals.ts';
@@ -86,13 +86,13 @@ function tell(fact: FactOf<'klondike'>, view: View, style: Style): readonly Line
     case 'cannot':
       return [HINDRANCES[fact.because]];
     case 'hint':
-      return [hintWords(fact)];
+      return [hintWords(fact, view)];
     case 'why':
       return [WHY[fact.reason]];
     case 'lost-by':
       return [
         `looking at the hidden cards, this move lost the game: ${moveWords(fact.move)}${fact.passed ? `, past ${the(fact.passed)}` : ''}`,
-        `this would have kept it alive: ${hintWords(fact)}`,
+        `this would have kept it alive: ${hintWords(fact, view)}`,
       ];
     case 'not-lost':
       return [NOT_LOST[fact.verdict]];
@@ -137,8 +137,8 @@ function ask(doubt: Doubt, view: View, explained: boolean): Line[] {
       ];
     case 'finish':
       return [
-        doubt.recycles > 0
-          ? `I can finish, turning the waste back ${times(doubt.recycles)}. Shall I?`
+        doubt.recycles.length > 0
+          ? `I can finish${recyclingWords(doubt.recycles, view)}. Shall I?`
           : 'Shall I finish?',
       ];
     case 'switch-draw':

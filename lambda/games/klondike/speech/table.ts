@@ -81,7 +81,11 @@ export function summary(view: View, of: Summary, style: Style): string[] {
         (index) => `${index === 0 ? 'column ' : ''}${number(index + 1)}: ${topWords(view, index, style)}`,
       );
     case 'waste':
-      return [fanWords(view, style)];
+      // The same words ask what the waste is, and with no card to name there is room to say.
+      return [
+        fanWords(view, style),
+        view.waste.length > 0 || style.brief ? '' : 'it is where drawn cards go, face up',
+      ];
     case 'waste-count':
       return [`${count(view.waste.length, 'card')} in the waste`];
     case 'whole-waste':

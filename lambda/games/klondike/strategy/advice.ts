@@ -19,6 +19,8 @@ export type Reason =
   | { readonly kind: 'shifts-stock' }
   /** The moves are all draws, and the last shows cards not yet seen. */
   | { readonly kind: 'see-stock' }
+  /** The same, but drawing goes on through the whole stock, since turning it back costs little. */
+  | { readonly kind: 'look-first' }
   /** The moves are the whole finish. */
   | { readonly kind: 'finish' };
 
@@ -28,11 +30,21 @@ export interface Advice {
   readonly reason: Reason;
 }
 
-/** As many cards as a listener can hold in mind, beside the draws. */
-export const MOST_CARDS = 3;
+/** What a listener has to hold in mind for a card moved, and for a spell of drawing that leads to one. */
+export const LOAD = { card: 2, drawing: 1 } as const;
+/** Three cards, or two with their drawing. Only a single idea may be more. */
+export const MOST_LOAD = 6;
 
-export function cardsMoved(moves: readonly Move[]): number {
-  return moves.filter(({ kind }) => kind === 'move').length;
+export function loadOf(moves: readonly Move[]): number {
+  const cards = moves.flatMap(({ kind }, at) => (kind === 'move' ? at : []));
+  return (
+    cards.length * LOAD.card + cards.filter((at) => moves[at - 1]?.kind === 'draw').length * LOAD.drawing
+  );
+}
+
+/** Whether so many draws turn the waste back. */
+export function passesEnd({ stock, draw }: Layout, draws: number): boolean {
+  return draws > Math.ceil(stock.length / draw);
 }
 
 /** Advice that ends in a draw means: draw on until something useful shows. */

@@ -1,7 +1,7 @@
 import type { Deadline } from '../../../engine/deadline.ts';
 import { type CardMove, type Move, placeOf } from '../rules/moves.ts';
 import { type Table, viewOf } from '../rules/table.ts';
-import { type Advice, cardsMoved, MOST_CARDS, reasonFor } from './advice.ts';
+import { type Advice, LOAD, loadOf, MOST_LOAD, passesEnd, reasonFor } from './advice.ts';
 import { finishingMoves } from './finish.ts';
 import { Unpacker } from './search/unpacker.ts';
 import { solve, turningPoint, workFor } from './solver.ts';
@@ -44,8 +44,11 @@ export function leadOf(table: Table, line: readonly Move[]): Advice {
     const reason = reasonFor(move, before, viewOf(before));
     const next = line[count];
     // A shift only bares the card that moves after it, so the two are told together.
-    const room = MOST_CARDS - (next?.kind === 'move' && isShift(game.table, next) ? 1 : 0);
-    if (!next || reason.kind === 'turns-card' || cardsMoved(moves) >= room) return { moves, reason };
+    const more = next?.kind === 'draw' ? LOAD.drawing : next && isShift(game.table, next) ? LOAD.card : 0;
+    // A recycle has a price to tell, so a step holds one at most, before its first card.
+    const draws = line.slice(count).findIndex(({ kind }) => kind === 'move');
+    const isFull = passesEnd(game.table, draws) || loadOf(moves) + LOAD.card + more > MOST_LOAD;
+    if (!next || reason.kind === 'turns-card' || isFull) return { moves, reason };
   }
 }
 

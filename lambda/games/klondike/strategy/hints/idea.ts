@@ -3,10 +3,11 @@ import type { Deadline } from '../../../../engine/deadline.ts';
 import { type CardMove, DRAW, type Move } from '../../rules/moves.ts';
 import { type Advice, reasonFor } from '../advice.ts';
 import { bitOf, cardWithId } from '../search/bits.ts';
+import { turnsCard } from '../search/position.ts';
 import { cardIn, goesUp, isFromTalon, type Step } from '../search/step.ts';
 import { Unpacker } from '../search/unpacker.ts';
 import type { Knowledge } from './knowledge.ts';
-import { lowestKeyed, type Option, optionsIn, type Setting, settingsOf, turnsCard } from './options.ts';
+import { lowestKeyed, type Option, optionsIn, type Setting, settingsOf } from './options.ts';
 import {
   type Candidate,
   costOf,
@@ -26,13 +27,22 @@ const MOST_STEPS = 2;
 export function nextIdea(knowledge: Knowledge, deadline: Deadline, effort: number): Advice | null {
   const settings = settingsOf(knowledge.position);
   const options = optionsIn(settings, knowledge);
+  if (knowledge.look && knowledge.isLookCheap) {
+    // The stock's own safe cards wait, since the recycle would take their points.
+    const safe = options.find((each) => !isFromTalon(each.step) && isSafeAtOnce(each, knowledge));
+    return safe ? adviceFor([safe.step], knowledge) : drawing(knowledge.look.draws, 'look-first');
+  }
   const option =
     options.find((each) => isSafeAtOnce(each, knowledge)) ??
     (options.length > 0 ? choose(knowledge, settings, options, { effort, deadline }) : null);
   if (option) return adviceFor([...option.nearest.route, option.step], knowledge);
-  if (knowledge.look) return { moves: Array(knowledge.look.draws).fill(DRAW), reason: { kind: 'see-stock' } };
+  if (knowledge.look) return drawing(knowledge.look.draws, 'see-stock');
   const { route } = highest(settings);
   return route.length > 0 ? adviceFor(route, knowledge) : null;
+}
+
+function drawing(draws: number, kind: 'see-stock' | 'look-first'): Advice {
+  return { moves: Array(draws).fill(DRAW), reason: { kind } };
 }
 
 function isSafeAtOnce({ step, nearest }: Option, { position, ways }: Knowledge): boolean {
@@ -72,6 +82,9 @@ function explained(moves: readonly Move[], { standIn, view }: Knowledge): Advice
 /** The most positions to enter for each kind of choice. One hint makes the first, or the second and a few of the third. */
 const WORK = { whileLooking: 50_000, plans: 90_000, onTheWay: 18_000 } as const;
 
+/** The share of that which is needed when the network judges the win, and samples only count recycles. */
+const THRIFT_WORK = 0.25;
+
 /**
  * Chooses among the options: null to draw on to an unseen card.
  *
@@ -85,16 +98,16 @@ export function choose(
   options: readonly Option[],
   { effort, deadline }: { effort: number; deadline: Deadline },
 ): Option | null {
-  const sampler = new Sampler(knowledge, deadline);
+  const sampler = new Sampler(knowledge, deadline, effort);
   const start = lowestKeyed(settings).position;
   const judge = (candidates: readonly Candidate[], work: number): Placing<Candidate>[] =>
-    race(candidates, sampler, work * effort);
+    race(candidates, sampler, work * effort * (sampler.trust === 1 ? THRIFT_WORK : 1));
 
   if (knowledge.look) {
     const candidates = [...options.map(singleStep), drawingOn(start, knowledge.look.wasteSize)];
     return best(
       judge(
-        candidates.map((each) => thrifty(each, 1, start.wasteSize)),
+        candidates.map((each) => thrifty(each, start.wasteSize)),
         WORK.whileLooking,
       ),
       knowledge,
@@ -103,7 +116,7 @@ export function choose(
 
   const plans = start.faceDown > 0 ? plansFrom(start, options).map((plan) => wholePlan(plan, start)) : [];
   // A plan with no draws is judged from the start of a pass, so that its worth is the same all through the stock.
-  const candidates = (plans.length > 0 ? plans : options.map(singleStep)).map((each) => thrifty(each, 0, 0));
+  const candidates = (plans.length > 0 ? plans : options.map(singleStep)).map((each) => thrifty(each, 0));
   const choice = best(judge(candidates, WORK.plans), knowledge);
   if (!choice || !start.isTalonOpen()) return choice;
 
@@ -123,10 +136,9 @@ export function choose(
       : recycles
         ? start.talonSize
         : placeOf(choice);
-    const allowed = Number(recycles && !wayTo(option.step, knowledge).recycles);
     const rivals = [singleStep(option), drawingOn(start, Math.min(past, start.talonSize))];
     const placings = judge(
-      rivals.map((each) => thrifty(each, allowed, start.wasteSize)),
+      rivals.map((each) => thrifty(each, start.wasteSize)),
       WORK.onTheWay,
     );
     return placings.reduce((top, each) => (each.worth > top.worth ? each : top)).entrant.option !== null;

@@ -1,4 +1,5 @@
 import { type Card, PACK } from '../../../../engine/cards.ts';
+import { recycleCost } from '../../rules/apply.ts';
 import { placeOf } from '../../rules/moves.ts';
 import type { Table, View } from '../../rules/table.ts';
 import { bitOf, type CardId, idOf, LANE } from '../search/bits.ts';
@@ -11,6 +12,9 @@ export interface Way {
   readonly draws: number;
   readonly recycles: boolean;
 }
+
+/** A look through the stock is worth so many points, if there are this many cards to know of. */
+const LOOK = { mostPoints: 30, leastCards: 12 } as const;
 
 /** What follows from a view. */
 export class Knowledge {
@@ -37,6 +41,16 @@ export class Knowledge {
     };
     this.position = pack(this.standIn, new Order());
     this.look = this.goRound();
+  }
+
+  /** A score never goes below zero, so early in a game the whole stock can be seen for next to nothing. */
+  get isLookCheap(): boolean {
+    const { view } = this;
+    return (
+      view.recyclesLeft === undefined &&
+      recycleCost(view) <= LOOK.mostPoints &&
+      view.stock.length + view.waste.length >= LOOK.leastCards
+    );
   }
 
   unseenIn(lane: Lane): number {

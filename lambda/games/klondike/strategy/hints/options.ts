@@ -1,5 +1,5 @@
-import { bitOf, KINGS, lowestBit, NO_CARD } from '../search/bits.ts';
-import { type Lane, Position } from '../search/position.ts';
+import { bitOf, KINGS, lowestBit } from '../search/bits.ts';
+import { type Lane, Position, turnsCard } from '../search/position.ts';
 import { cardIn, Kind, kindOf, type Step, stepOf } from '../search/step.ts';
 import type { Knowledge } from './knowledge.ts';
 
@@ -75,11 +75,6 @@ export function optionsIn(settings: readonly Setting[], knowledge: Knowledge): O
     }
   }
   return options.sort((x, y) => x.step - y.step || x.standard.key - y.standard.key);
-}
-
-export function turnsCard({ order }: Position, step: Step): boolean {
-  const kind = kindOf(step);
-  return (kind === Kind.MoveHead || kind === Kind.HeadUp) && order.under[cardIn(step)] !== NO_CARD;
 }
 
 /** A safe card is never brought down again, so sending it up counts as lasting. */

@@ -1,11 +1,11 @@
 import { placeOf } from '../../rules/moves.ts';
 import { bitOf, cardWithId, withTwins } from '../search/bits.ts';
 import { Choices } from '../search/choices.ts';
-import { Position } from '../search/position.ts';
+import { Position, turnsCard } from '../search/position.ts';
 import { Seen } from '../search/seen.ts';
 import { cardIn, goesUp, isFromTalon, kindOf, NO_STEP, type Step, stepOf } from '../search/step.ts';
 import type { Knowledge, Way } from './knowledge.ts';
-import { after, isReversible, keyOf, type Option, turnsCard } from './options.ts';
+import { after, isReversible, keyOf, type Option } from './options.ts';
 import type { Entrant } from './race.ts';
 
 const MOST_STAGES = 1000;
@@ -90,10 +90,12 @@ function makesNeedless(shorter: Plan, longer: Plan): boolean {
  * Every figure here is a share of a win. Waiting never loses a sampled game, but it costs a listener
  * another pass of the stock: so a move is made now if it gives up no more than its bonus.
  */
-const BONUS = { turnsCard: 0.015, freesHead: 0.012, other: 0.004, savesPass: 0.004 } as const;
-const COST = { planStep: 0.002, move: 0.002, draw: 0.0002, recycle: 0.003, laterRecycle: 0.06 } as const;
+const BONUS = { turnsCard: 0.015, freesHead: 0.012, other: 0.004, savesPass: 0.005 } as const;
+const COST = { planStep: 0.002, move: 0.002, draw: 0.0002, recycle: 0.003, laterRecycle: 0.04 } as const;
 /** Turning an open talon back costs five times the points. This is for a game that is sure to be won. */
-const DEAR_RECYCLE = 0.09;
+const DEAR_RECYCLE = 0.06;
+/** A card drawn past in an open talon may need that recycle to fetch. */
+const OPEN_DRAW = 0.001;
 /** The points of a game that is unlikely to be won matter less, down to this share. */
 const LEAST_CARE = 0.2;
 /** Less than a move, so that making one always gains more than the next one's shift can cost. */
@@ -173,7 +175,7 @@ export function costOf(option: Option, fetch: Step | undefined, knowledge: Knowl
   return (
     COST.move * route.length +
     shift +
-    COST.draw * draws +
+    (open ? OPEN_DRAW : COST.draw) * draws +
     (recycles ? (open ? DEAR_RECYCLE * Math.max(LEAST_CARE, worth) : COST.recycle) : 0)
   );
 }
@@ -192,12 +194,12 @@ function needsShift(step: Step, { view }: Knowledge): boolean {
 }
 
 /**
- * With an open talon, a candidate is also judged by its chance of a win within so many more recycles.
+ * With an open talon, a candidate is also judged by the recycles that a win then takes.
  * `wasteSize` is for one that takes no card from the talon.
  */
-export function thrifty(candidate: Candidate, recycles: number, wasteSize: number): Candidate {
-  const { future } = candidate;
-  if (!future.position.isTalonOpen()) return candidate;
-  const { wasteLeft = wasteSize } = candidate;
-  return { ...candidate, future: { ...future, thrift: { wasteSize: wasteLeft, recycles } } };
+export function thrifty(candidate: Candidate, wasteSize: number): Candidate {
+  const { future, wasteLeft = wasteSize } = candidate;
+  return future.position.isTalonOpen()
+    ? { ...candidate, future: { ...future, wasteSize: wasteLeft } }
+    : candidate;
 }

@@ -1,5 +1,7 @@
 import { type Deadline, hasPassed } from '../../../../engine/deadline.ts';
 import { deriveSeed } from '../../../../engine/random.ts';
+import { isFamiliar } from '../judge/features.ts';
+import { fittedOutlook } from '../judge/fitted.ts';
 import { type CardId, idOf, NO_CARD } from '../search/bits.ts';
 import { orderColumn, orderTalon, pack } from '../search/pack.ts';
 import type { Position } from '../search/position.ts';
@@ -13,20 +15,28 @@ const EXACT_WORK = 5000;
 /** Starting a game costs about as much as this many positions. */
 const SETTING_UP_WORK = 3;
 
-/** What a win gains, as a share of a win, by needing no recycle beyond those that a future allows. */
+/** What a win gains, as a share of a win, by needing at most one more recycle, and again by needing none. */
 const THRIFT = 0.16;
+
+/**
+ * The network's share in a chance of a win, and the cards that it looks ahead. It knows little of a
+ * draw-three talon's order, which playouts follow to the end; and their errors are not alike.
+ */
+const JUDGING = { 1: { trust: 1, cards: 1 }, 3: { trust: 0.5, cards: 0 } } as const;
 
 /** Where a choice leads: a position, and a last step if that step turns a card. */
 export interface Future {
   readonly position: Position;
   readonly step: Step;
-  /** With an open talon: where the waste then stands, and the recycles that a thrifty win may still take. */
-  readonly thrift?: { readonly wasteSize: number; readonly recycles: number };
+  /** With an open talon: where the waste then stands, for counting the recycles that a win takes. */
+  readonly wasteSize?: number;
 }
 
 /** Deals the unseen cards at random, and plays futures out on them. */
 export class Sampler {
   work = 0;
+  /** The network's share in a future's chance of a win. The rest comes from playing it out. */
+  readonly trust: number;
   private readonly search = sharedSearch();
   private readonly dealt: Position;
   private readonly trial: Position;
@@ -40,6 +50,7 @@ export class Sampler {
   constructor(
     private readonly knowledge: Knowledge,
     private readonly deadline: Deadline,
+    private readonly effort: number,
   ) {
     const { view, standIn, unseen } = knowledge;
     const cards = [...view.waste, ...view.stock];
@@ -52,6 +63,7 @@ export class Sampler {
     this.pool = new Uint8Array(unseen.length);
     this.dealt = pack(standIn, this.search.order);
     this.trial = pack(standIn, this.search.order);
+    this.trust = isFamiliar(view) && !this.isExact ? JUDGING[view.draw].trust : 0;
   }
 
   /** With one card unseen, or none, every sample is the true table. */
@@ -79,13 +91,23 @@ export class Sampler {
     for (let i = 1; i < bounds.length; i++) orderColumn(this.search.order, cards, bounds[i - 1], bounds[i]);
   }
 
-  /** 1 for a win, and a little more if it can also be had thriftily. */
-  outcome(future: Future): number {
-    if (!this.wins(future)) return 0;
-    return future.thrift && this.wins(future, future.thrift) ? 1 + THRIFT : 1;
+  /** The network's part of a future's worth, which is the same in every sample. */
+  estimate({ position, step }: Future): number {
+    const { draw } = this.knowledge.view;
+    const cards = this.effort < 1 || this.isLate ? 0 : JUDGING[draw].cards;
+    return this.trust && this.trust * fittedOutlook(draw).chanceOf(position, step, cards);
   }
 
-  private wins({ position, step }: Future, thrift?: Future['thrift']): boolean {
+  /** The rest of its worth in this sample: for a win, and a little more if that can be had thriftily. */
+  outcome(future: Future): number {
+    if (this.trust < 1 && !this.wins(future)) return 0;
+    let spared = 0;
+    while (future.wasteSize !== undefined && spared < 2 && this.wins(future, 1 - spared)) spared++;
+    return 1 - this.trust + spared * THRIFT;
+  }
+
+  /** With `recycles`, it may take no more than so many. */
+  private wins({ position, step, wasteSize }: Future, recycles?: number): boolean {
     const { trial, dealt, knowledge, search } = this;
     trial.copy(position);
     const unseenA = knowledge.unseenIn(trial.a);
@@ -93,7 +115,10 @@ export class Sampler {
     trial.a.talon = (trial.a.talon & ~unseenA) | (dealt.a.talon & unseenA);
     trial.b.talon = (trial.b.talon & ~unseenB) | (dealt.b.talon & unseenB);
     if (step !== NO_STEP) trial.play(step);
-    if (thrift) [trial.wasteSize, trial.recyclesLeft] = [thrift.wasteSize, thrift.recycles];
+    if (recycles !== undefined) {
+      trial.wasteSize = wasteSize ?? 0;
+      trial.recyclesLeft = recycles;
+    }
     const wins = this.isExact
       ? search.run(trial, EXACT_WORK, this.deadline) === 'winnable'
       : search.winsBlind(trial, BLIND_WORK);
@@ -128,11 +153,18 @@ export interface Placing<E> {
 class Runner<E extends Entrant> implements Placing<E> {
   private readonly results: number[] = [];
   private wins = 0;
+  /** The part of its worth that no sample changes. */
+  private readonly known: number;
 
-  constructor(readonly entrant: E) {}
+  constructor(
+    readonly entrant: E,
+    private readonly sampler: Sampler,
+  ) {
+    this.known = entrant.bonus + sampler.estimate(entrant.future);
+  }
 
   get worth(): number {
-    return this.wins / Math.max(1, this.results.length) + this.entrant.bonus;
+    return this.wins / Math.max(1, this.results.length) + this.known;
   }
 
   record(outcome: number): void {
@@ -143,7 +175,7 @@ class Runner<E extends Entrant> implements Placing<E> {
   /** The standard error of the gap between two runners, which only the samples that split them add to. */
   errorAgainst(other: Runner<E>): number {
     const samples = this.results.length;
-    let splits = DOUBT;
+    let splits = DOUBT * Math.max(1 - this.sampler.trust, THRIFT) ** 2;
     for (let i = 0; i < samples; i++) splits += (this.results[i] - other.results[i]) ** 2;
     return Math.sqrt(splits - (this.wins - other.wins) ** 2 / samples) / samples;
   }
@@ -151,7 +183,8 @@ class Runner<E extends Entrant> implements Placing<E> {
 
 /**
  * Plays the entrants out on the same samples, dropping those that fall clearly behind, until one is
- * left, the rest are as good as equal, or the work is spent. Returns those still in, in their first order.
+ * left, the rest are as good as equal, or the work is spent. One that drops out stays as far behind
+ * as it then was, since it may yet be the cheaper to play.
  */
 export function race<E extends Entrant>(
   entrants: readonly E[],
@@ -159,7 +192,9 @@ export function race<E extends Entrant>(
   work: number,
 ): Placing<E>[] {
   const workBefore = sampler.work;
-  let runners = entrants.map((entrant) => new Runner(entrant));
+  const field = entrants.map((entrant) => new Runner(entrant, sampler));
+  const gaps = new Map<Runner<E>, number>();
+  let runners = field;
   for (
     let sample = 1;
     runners.some(({ entrant }) => entrant.option !== runners[0].entrant.option);
@@ -175,6 +210,7 @@ export function race<E extends Entrant>(
     const ranked = runners.toSorted((x, y) => y.worth - x.worth);
     const [leader] = ranked;
     const lastIn = ranked[Math.min(ranked.length - 1, Math.ceil(FIRST_FIELD ** (1 - spent)))];
+    for (const runner of runners) gaps.set(runner, leader.worth - runner.worth);
     runners = runners.filter(
       (runner) =>
         runner.worth >= lastIn.worth &&
@@ -182,5 +218,10 @@ export function race<E extends Entrant>(
     );
     if (runners.every((runner) => runner.errorAgainst(leader) <= NEGLIGIBLE)) break;
   }
-  return runners;
+  const top = Math.max(...runners.map(({ worth }) => worth));
+  return field.map((runner) =>
+    runners.includes(runner)
+      ? runner
+      : { entrant: runner.entrant, worth: top - (gaps.get(runner) as number) },
+  );
 }

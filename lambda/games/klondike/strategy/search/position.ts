@@ -174,3 +174,8 @@ export class Position {
     }
   }
 }
+
+export function turnsCard({ order }: Position, step: Step): boolean {
+  const kind = kindOf(step);
+  return (kind === Kind.MoveHead || kind === Kind.HeadUp) && order.under[cardIn(step)] !== NO_CARD;
+}

@@ -86,15 +86,24 @@ const MOST_UPSET = 1023;
 
 /** Where passes are limited, each card drawn past counts this much against a step. */
 const PASSED_CARD = 60;
+/** In draw one it counts far more for a player who cannot take a step back: they play cards as they come. */
+const PASSED_BLIND = 400;
+
+/** In place of a shuffle, asks for the order that suits such a player. */
+export const BLIND = -1;
 
 /** Higher for a step to try sooner. It depends on no face-down card, so hints may play by it. */
 export function priorityOf(position: Position, step: Step, shuffle: number): number {
-  const upset = shuffle === 0 ? 0 : deriveSeed(shuffle, cardIn(step) * 8 + kindOf(step)) & MOST_UPSET;
+  const upset =
+    shuffle === 0 || shuffle === BLIND
+      ? 0
+      : deriveSeed(shuffle, cardIn(step) * 8 + kindOf(step)) & MOST_UPSET;
   const priority = merit(position, step, position.isTalonOpen() ? DRAW_ONE : DRAW_THREE) + upset;
   if (position.recyclesLeft === UNLIMITED || !isFromTalon(step)) return priority;
   const index = talonIndexOf(step);
   const passed = index + 1 - position.wasteSize + (position.reachesThisPass(index) ? 0 : position.talonSize);
-  return priority - PASSED_CARD * passed;
+  const isHasty = shuffle === BLIND && position.draw === 1;
+  return priority - (isHasty ? PASSED_BLIND * (passed - 1) : PASSED_CARD * passed);
 }
 
 function merit(position: Position, step: Step, weights: Weights): number {

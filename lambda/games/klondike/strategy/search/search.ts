@@ -2,6 +2,7 @@ import { type Deadline, hasPassed, NO_DEADLINE } from '../../../../engine/deadli
 import { Choices, freeStep, safeStep } from './choices.ts';
 import { Deadlock } from './deadlock.ts';
 import { Order, Position, UNLIMITED } from './position.ts';
+import { BLIND } from './priority.ts';
 import { Seen } from './seen.ts';
 import { isFromTalon, Kind, kindOf, NO_STEP, type Step } from './step.ts';
 
@@ -67,6 +68,7 @@ class Search {
     this.budget = budget;
     this.nextPause = Math.min(budget, WORK_BETWEEN_PAUSES);
     this.shuffle = shuffle;
+    this.blind = shuffle === BLIND;
     this.deadline = deadline;
     this.stopped = false;
     this.lineLength = -1;
@@ -80,10 +82,7 @@ class Search {
 
   /** Whether the steps in their usual order win for one who cannot look under a card, nor turn it back. */
   winsBlind(start: Position, budget: number): boolean {
-    this.blind = true;
-    const verdict = this.run(start, budget, NO_DEADLINE);
-    this.blind = false;
-    return verdict === 'winnable';
+    return this.run(start, budget, NO_DEADLINE, BLIND) === 'winnable';
   }
 
   /** The steps from the start to a sure win, after a run that found one. */
