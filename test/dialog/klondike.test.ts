@@ -322,7 +322,8 @@ describe('faults that other games have shipped', () => {
     expect((await table.say('hint')).speech).toMatch(
       /^Draw through the whole stock first, .*which costs nothing\./,
     );
-    expect((await table.say('do it')).position.stock).toEqual([]);
+    const { position, speech } = await table.say('do it');
+    expect([position.stock, speech.includes('costs points')]).toEqual([[], false]);
     expect((await table.say('hint')).speech).toMatch(
       /^Turn the waste back, which costs nothing\. Draw twice/,
     );

@@ -1,9 +1,9 @@
 import type { Card } from '../../../engine/cards.ts';
 import type { FactOf, Lesson } from '../../../play/contract.ts';
 import { type ClearPhrase, nameOf, phraseFor } from '../../../play/names.ts';
-import type { Event } from '../rules/apply.ts';
+import { type Event, recycleCost } from '../rules/apply.ts';
 import { type CardMove, DRAW, type Move, placeOf, refusalOf } from '../rules/moves.ts';
-import { scoringOf, type View } from '../rules/table.ts';
+import type { View } from '../rules/table.ts';
 import type { Fact, LESSONS } from './facts.ts';
 import { pileAt, usefulMoves, wasteMove } from './plays.ts';
 
@@ -96,7 +96,7 @@ export function lessons(view: View, events: readonly Event[]): Lesson<'klondike'
   const drew = events.at(-1)?.kind === 'drew';
   const useful: Record<(typeof LESSONS)[number], boolean> = {
     'klondike-start': events.length === 0,
-    recycle: drew && view.stock.length === 0 && scoringOf(view) === 'standard',
+    recycle: drew && view.stock.length === 0 && recycleCost(view) > 0,
     'play-it': drew && wasteMove(view) !== undefined,
     'draw-until': drew && view.stock.length > 0 && wasteMove(view) === undefined,
     'klondike-ask': events.some(({ kind }) => kind === 'turned'),
