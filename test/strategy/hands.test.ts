@@ -194,6 +194,18 @@ describe.each(LEVELS)('%s', (level) => {
     expect(choice(position, level)).toEqual({ move: 'play 3D', why: 'duck', card: '9D' });
   });
 
+  test('plays high on the first trick, and ducks where the queen may follow', () => {
+    const rest = '2H 3H 4H 5H';
+    expect(choice(inHearts(`5C 8C TC KC 2S 3S 4S 2D 3D ${rest}`, '2 2C 9C'), level)).toEqual({
+      move: 'play KC',
+      why: 'free-trick',
+    });
+    const spades = inHearts(`2S AS 5C 6C 7C 2D 3D 4D ${rest}`, '1 2C AC 3C 4C, 2 4S TS');
+    expect(choice(spades, level).move).toBe('play 2S');
+    const thin = inHearts(`2D TD 2S 3S 5C 6C ${rest}`, '1 2C AC 3C 4C, 2 AD KD 3D 4D, 2 JD QD 6D 7D, 3 5D');
+    expect(choice(thin, level).move).toBe('play 2D');
+  });
+
   test('does not win a trick with its own queen, nor lead from her guards', () => {
     const first = '1 2C AC 3C 4C';
     expect(choice(inHearts('6S 7S JS QS KS AS 5C 6C 2D 9D KD AD', `${first}, 2 4S 5H`), level).move).not.toBe(

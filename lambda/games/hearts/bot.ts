@@ -66,6 +66,7 @@ function playReason(view: View, card: Card, isMoonNear: boolean): Reason {
     if (view.options.jackOfDiamonds && [...trick, card].includes(JACK_OF_DIAMONDS))
       return { why: 'take-jack' };
     if (isMoonNear && hasPoints) return { why: 'stop-moon' };
+    if (view.tricks.length === 1) return { why: 'free-trick' };
     if (ofSuit(hand, suit).every((own) => heightOf(own) > heightOf(top))) return { why: 'cannot-duck' };
     return { why: hasPoints ? 'plays-out-best' : 'free-trick' };
   }

@@ -51,6 +51,8 @@ const CAUTION = { hearts: 3, points: 2.5 } as const;
 const MOST_LOSERS = { moon: 3, queen: 1 } as const;
 /** So many spades guard the queen and the cards above her. */
 const GUARDED = 5;
+/** While the others hold so many of a suit, nobody is expected to be out of it. */
+const PLENTY = 7;
 /** Passes are made up from so many of the most dangerous cards. */
 const PASS_POOL = 7;
 
@@ -208,10 +210,10 @@ export class HeartsPlayout extends TrickPlayout implements Playout<Line> {
     const isStop = !shoots && this.stopsMoon(favourite);
     const isSound = (card: CardId): boolean => {
       if (shoots) return !this.takesQueen(card) || this.losers() <= MOST_LOSERS.queen;
-      return (
-        card === favourite ||
-        (isStop ? this.stopsMoon(card) : !this.takesQueen(card) && !this.isBadLead(card))
-      );
+      if (card === favourite || isStop) return card === favourite || this.stopsMoon(card);
+      // The first trick holds no points, so nothing is gained by playing under it.
+      if (this.view.tricks.length === 1 && this.count > 0 && card >> 4 === this.led) return false;
+      return !this.takesQueen(card) && !this.invitesQueen(card) && !this.isBadLead(card);
     };
     const sound = all.filter(({ card }) => isSound(card));
     return sound.map(({ move, card }) => ({ move, cards: [card], shoots }));
@@ -236,6 +238,15 @@ export class HeartsPlayout extends TrickPlayout implements Playout<Line> {
     if (isQueen) return this.held(SPADES) !== QUEEN_BIT;
     const mayBeShooting = this.isAlone(topSeat) && (this.taken[topSeat] & PENALTIES) > 0;
     return (pot & PENALTIES) >= 13 && below(this.held(id >> 4), top & 15) !== 0 && !mayBeShooting;
+  }
+
+  /** Plays a sure winner, by choice, where a seat to come may well drop the queen on it. */
+  private invitesQueen(id: CardId): boolean {
+    const { top, count } = this;
+    const [suit, others] = [id >> 4, this.others(id >> 4)];
+    const couldDuck = suit === this.led && id > top && below(this.held(suit), top & 15) !== 0;
+    if (count === 3 || (count > 0 && !couldDuck) || !(this.others(SPADES) & QUEEN_BIT)) return false;
+    return suit === SPADES ? (id & 15) > QUEEN : !above(others, id & 15) && countBits(others) < PLENTY;
   }
 
   /** Takes a few points from a shooter. Guesses underrate the danger, since a real shooter holds more winners than chance deals. */
@@ -311,7 +322,9 @@ export class HeartsPlayout extends TrickPlayout implements Playout<Line> {
         const isMaster = held > others;
         // A loser is best given up at once, while the others can still follow and so throw no points on it.
         const hasLoser =
-          above(others, lowest(held)) !== 0 && countBits(others) >= 7 && this.isAlone((this.turn + 1) & 3);
+          above(others, lowest(held)) !== 0 &&
+          countBits(others) >= PLENTY &&
+          this.isAlone((this.turn + 1) & 3);
         if (isMaster && !(hasLoser && suit !== HEARTS && countBits(held) < 5)) place = highest(held);
         else if (suit === HEARTS) place = highest(held);
         merit = (isMaster ? 20 : 0) + countBits(held) - (suit === HEARTS ? 8 : 0);
@@ -347,7 +360,7 @@ export class HeartsPlayout extends TrickPlayout implements Playout<Line> {
       if (pot >= JACK_WEIGHT && (pot & PENALTIES) < 10) return highest(mask);
     }
     const isFirstTrick = this.cardsLeft > SEATS * (TRICKS - 1);
-    const isCalm = led !== HEARTS && countBits(others) >= 7 && !(this.voids[led] & this.seatsToCome());
+    const isCalm = led !== HEARTS && countBits(others) >= PLENTY && !(this.voids[led] & this.seatsToCome());
     if (isFirstTrick || (pot === 0 && (isLast || isCalm))) return highest(mask);
     if (below(mask, top)) return highest(below(mask, top));
     return isLast || !above(others, lowest(mask)) ? highest(mask) : lowest(mask);
