@@ -79,6 +79,8 @@ export interface Enquiry extends Omit<DealQuery, 'topic'> {
 export interface Commentary<View = Series, Event = Witnessed, Refused = Refusal> {
   /** The events of one deal, up to its scoring. From `forcedFrom` on, the player's moves were made unasked. */
   narrate(events: readonly Event[], view: View, style: Style, forcedFrom: number): readonly Line[];
+  /** What is unusual about a new deal, if anything. */
+  dealt?(view: View): string;
   /** How the deal stands, for any seat at any moment. */
   state(view: View, style: Style): readonly string[];
   /** What the player, whose turn it is, needs in order to choose among these moves, having just heard the events. */

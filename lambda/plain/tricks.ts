@@ -32,7 +32,7 @@ interface TrickView extends Series {
 type Played = SeriesEvent & { kind: 'played' };
 type Took = TrickEvent & { kind: 'took' };
 
-/** When more tricks than this are told at once, the earlier ones are told without their cards. */
+/** When more tricks than this are told at once in brief, the earlier ones are told without their cards. */
 const TRICKS_IN_FULL = 2;
 
 /**
@@ -48,7 +48,7 @@ export function narrateTricks<Event extends Witnessed>(
 ): string[] {
   const takings = events.filter(({ kind }) => kind === 'took') as Witnessed[] as Took[];
   const tricks = [...takings, ...view.tricks].map(({ cards }) => cards);
-  const unheard = style.full ? [] : takings.slice(0, -TRICKS_IN_FULL).flatMap(({ cards }) => cards);
+  const unheard = style.brief ? takings.slice(0, -TRICKS_IN_FULL).flatMap(({ cards }) => cards) : [];
   const lines: string[] = [];
   let before: Card | undefined;
   /** Whether the next card joins the last sentence. */
@@ -63,7 +63,7 @@ export function narrateTricks<Event extends Witnessed>(
     if (event.kind === 'played') {
       const { seat, card } = event;
       const isOwn = seat === VIEWER;
-      if (unheard.includes(card) && !(isOwn && index >= forcedFrom)) continue;
+      if (unheard.includes(card) && !isOwn) continue;
       const [led] = tricks.find((cards) => cards.includes(card)) ?? [card];
       const previous = events[index - 1] as Witnessed | undefined;
       if (isOwn && index >= forcedFrom) lines.push(`your ${cardWords(card)} is forced`);

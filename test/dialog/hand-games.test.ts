@@ -198,7 +198,7 @@ test.each([
     batak({ partners: true }),
     { kind: 'pass' },
     { why: 'hand-worth', tricks: 8, suit: 'D' },
-    'I count about eight tricks between you and your partner, with diamonds as trumps, but a bid of eight is not worth the risk',
+    'I count about eight tricks between you and your partner, with diamonds as trumps, but too few are sure for a bid of eight',
   ],
   [
     batak(),

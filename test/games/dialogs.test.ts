@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { NO_DEADLINE } from '../../lambda/engine/deadline.ts';
 import { GAMES } from '../../lambda/play/games.ts';
 import { currentGame, viewOf } from '../../lambda/play/player.ts';
+import { cardWords } from '../../lambda/speech/words.ts';
 import { dialog, refuses } from '../dialog/dialog.ts';
 import { cards } from '../support/hands.ts';
 import { openTable } from '../support/table.ts';
@@ -231,6 +232,27 @@ describe('Hearts', () => {
     const table = await sitAt(late('2D 3D 4D', 'AD JC JH QH', '8D 9D TD', 'JD QD KD', '5D 6D 7D'));
     await table.say('play forced cards', 'ace', 'jack of clubs');
     expect((await table.say('queen')).speech).toMatch(/Your jack of hearts is forced\..*Scores/);
+  });
+
+  test('every card of a run of forced tricks is told, and a deal with no pass says so', async () => {
+    const table = await openTable();
+    await table.say('play hearts', 'easy opponents', 'play forced cards', 'tips off');
+    const played = ({ tricks }) => tricks.flatMap((trick) => trick.cards);
+    let longest = 0;
+    while (table.last.position.pass !== 'none') {
+      const before = table.last.position;
+      const [move] = GAMES.hearts.rules.legalMoves(viewOf(currentGame(await table.player())));
+      const skips = table.last.speech.endsWith('left?');
+      const line = before.over || skips ? 'yes' : GAMES.hearts.voice.phrase(move);
+      const { speech, position } = await table.say(line);
+      if (before.over || skips || move.cards) continue;
+      const fresh = played(position).slice(played(before).length);
+      const inOrder = fresh.map((card) => `\\b${cardWords(card).split(' ')[0]}\\b`).join('.*');
+      if (!position.over) expect(speech).toMatch(new RegExp(inOrder, 'i'));
+      if (!position.over) longest = Math.max(longest, fresh.length);
+    }
+    expect(longest).toBeGreaterThanOrEqual(12);
+    expect(table.last.speech).toContain('Deal four. No pass this time.');
   });
 });
 

@@ -31,6 +31,7 @@ const NO_POINTS = 'no points have been taken in this deal';
 export const commentary: Commentary<View, Event, Refusal> = {
   narrate: (events, view, style, forcedFrom) =>
     tricks.narrateTricks(events, view, style, forcedFrom, (event) => eventWords(event, view, style)),
+  dealt: ({ pass, options }) => (options.passing && pass === 'none' ? 'no pass this time' : ''),
   state: (view, style) => [view.choosing ? passWords(view, style) : tricks.trickState(view, style)],
   cue(view, moves, style, after) {
     // The offer to skip the rest comes instead.

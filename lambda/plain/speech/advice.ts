@@ -30,7 +30,7 @@ function bidWords({ rules }: Plain, view: Series, move: Move, counted: number): 
   const least = rules.legalMoves(view).find((each) => each.kind === 'bid');
   if (!least) return '';
   const bid = number(least.tricks);
-  return counted < least.tricks ? `, too few to bid ${bid}` : `, but a bid of ${bid} is not worth the risk`;
+  return counted < least.tricks ? `, too few to bid ${bid}` : `, but too few are sure for a bid of ${bid}`;
 }
 
 function isLastToPlay(view: Series): boolean {
@@ -192,7 +192,7 @@ export function reasonWords(
       ];
     case 'shed-points':
       return [
-        'no plain card that fits would cost more to be caught with',
+        'it is best to lose your costly cards first',
         'Cards left in your hand at the end count against you, so lose the costly ones first.',
       ];
     case 'next-lacks':

@@ -73,7 +73,11 @@ function tell(game: Plain, fact: FactOf<PlainId>, view: Series, style: Style): r
       return [undoneWords(fact.events), ...reminder(game, view, style)];
     case 'title':
       if (!fact.dealt) return [game.name];
-      return [{ sound: 'deal' }, view.deal > 1 ? `deal ${number(view.deal)}` : titleWords(game, view, style)];
+      return [
+        { sound: 'deal' },
+        view.deal > 1 ? `deal ${number(view.deal)}` : titleWords(game, view, style),
+        commentary.dealt?.(view) ?? '',
+      ];
     case 'recap':
       return recap(game, view, style);
     case 'hand':
