@@ -1,136 +1,179 @@
-// Fits the reader's two linear models to the phrasings in training/. Run: npm run fit [-- --check]
+// Fits the reader's network to the phrasings in training/. Run: npm run fit
 
 import { readdirSync, writeFileSync } from 'node:fs';
-import { classedWords } from '../../lambda/hearing/classes.ts';
+import { WIDTH } from '../../lambda/hearing/kernel.ts';
+import { SHAPES } from '../../lambda/hearing/machine.ts';
+import { ordersIn, readingsOf } from '../../lambda/hearing/orders.ts';
 import { wordsOf } from '../../lambda/hearing/patterns.ts';
-import { decided, earFor, parsed, plainly, textFor } from '../../lambda/hearing/reader.ts';
-import { readingsOf, weighed } from '../../lambda/hearing/readings.ts';
-import { featuresOf, ranked } from '../../lambda/hearing/topics.ts';
+import { earFor, plainly, textFor } from '../../lambda/hearing/reader.ts';
+import { marksOf } from '../../lambda/hearing/readings.ts';
 import type { Ear } from '../../lambda/hearing/vocabulary.ts';
-import { packed, UNIT } from '../../lambda/hearing/weights.ts';
+import { inputOf, UNIT } from '../../lambda/hearing/weights.ts';
 import { VOCABULARIES } from '../../lambda/play/games.ts';
-import { common, fitReadings, fitTopics, scoresOf } from './learner.ts';
+import { LAYERS } from './gradients.ts';
+import { type Example, fitted } from './learner.ts';
+import { Lexicon } from './lexicon.ts';
 import { topicOf } from './meaning.ts';
-import { fitsLabel, HARMLESS, judge, type Phrasing, readPhrasings, situationOf } from './phrasings.ts';
-import { variationsOf } from './variations.ts';
+import { fitsLabel, HARMLESS, type Phrasing, readPhrasings, situationOf } from './phrasings.ts';
+import { MOVES, variationsOf } from './variations.ts';
 
 const TRAINING = new URL('training/', import.meta.url);
 const OUT = new URL('../../lambda/hearing/weights.json', import.meta.url);
 /** Its phrasings must all keep their meanings. */
 const FIRM = 'regression.tsv';
-const FOLDS = 3;
 /** Its lines were filled in from samples, and are not how people talk. */
 const MADE_UP = 'first-model.tsv';
+/** How often a line is shown in a pass: a made-up one, one of several from the same pattern, a loose one, and one that needs no weighing. */
+const SHARES = { madeUp: 0.35, patterned: 0.5, loose: 2, plain: 0.5 } as const;
 
-/** Topics that are spoken of alike in every game, so that a share of their phrasings teach the games of hands too. */
-const COMMON =
-  /^(?!move|ask (?!score|moves)|draw|recycle|all-up|finish|keep-going|place|go-to|next\b|previous|set (safe|winn))/;
-const HANDS = VOCABULARIES.filter(({ hands }) => hands);
+/** The chance that a firm line must reach, which leaves room over what the reader asks for. */
+const NEEDED = { move: 0.93, other: 0.75, harmless: 0.5 } as const;
+const REFUSING = /^(please )?(don't|do not|let's not|i don't want|i'd rather not|anything but)/;
+const ASKING =
+  /^(should|shall|can|could|would|is|are|do i|does|did|was|have i|where|which|why|how (do|many|can|did)|what (?!an? ))\b/;
+const ANSWER = /^(ask|history|rules|hint|explain|help|define)/;
 
-function withCopies(phrasing: Phrasing): Phrasing[] {
-  const { situation, line, meanings } = phrasing;
-  return !situation && line % 3 === 0 && COMMON.test(topicOf(meanings[0]))
-    ? [phrasing, { ...phrasing, situation: { game: HANDS[line % HANDS.length].game } }]
-    : [phrasing];
+const ears = new Map<string, Ear>();
+function earOf(phrasing: Phrasing): Ear {
+  const key = JSON.stringify(situationOf(phrasing));
+  if (!ears.has(key)) ears.set(key, earFor(VOCABULARIES, situationOf(phrasing)));
+  return ears.get(key) as Ear;
 }
 
-const files = readdirSync(TRAINING).map((file) => ({
-  file,
-  phrasings: readPhrasings(new URL(file, TRAINING)),
-}));
-const natural = files.filter(({ file }) => file !== MADE_UP).flatMap(({ phrasings }) => phrasings);
-const ears = new Map<string, Ear>();
-const lines = [...files, { file: 'variations', phrasings: variationsOf(natural) }].flatMap(
-  ({ file, phrasings }) =>
-    phrasings.flatMap(withCopies).map((phrasing, at, all) => {
-      const key = JSON.stringify(situationOf(phrasing));
-      const ear = ears.get(key) ?? earFor(VOCABULARIES, situationOf(phrasing));
-      ears.set(key, ear);
-      const text = textFor(phrasing.said, ear);
-      const moves = ear.movesIn(text);
-      const words = classedWords(wordsOf(text), ear.games);
-      const parse = plainly(text, moves, ear) ? undefined : parsed(text, moves, ear);
-      const isCopy = all[at - 1]?.said === phrasing.said;
-      return { file, phrasing, isCopy, ear, moves, words, parse, fold: phrasing.line % FOLDS };
-    }),
+const written = readdirSync(TRAINING).flatMap((file) =>
+  readPhrasings(new URL(file, TRAINING)).map((phrasing, at, all) => {
+    const isPatterned = [all[at - 1], all[at + 1]].some((each) => each?.line === phrasing.line);
+    const share =
+      file === MADE_UP
+        ? SHARES.madeUp
+        : isPatterned
+          ? SHARES.patterned
+          : file.startsWith('loose')
+            ? SHARES.loose * (file.includes('remarks') ? 1.5 : 1)
+            : 1;
+    return { ...phrasing, file, share };
+  }),
 );
-
-const topics = [...new Set(lines.map(({ phrasing }) => topicOf(phrasing.meanings[0])))].sort();
-const words = common(lines.map((each) => each.words));
-const examples = lines.map((each) => ({
-  firm: each.file === FIRM && !each.isCopy,
-  features: featuresOf(each.words, each.moves, each.ear.hands, (word) => words.has(word)),
-  right: [...new Set(each.phrasing.meanings.map((meaning) => topics.indexOf(topicOf(meaning))))].filter(
-    (at) => at >= 0,
-  ),
+const varied = variationsOf(written.filter(({ file }) => file !== MADE_UP));
+const lines = [
+  ...written,
+  ...varied.map((phrasing) => ({ ...phrasing, file: '', share: SHARES.madeUp })),
+].map((line) => ({
+  ...line,
+  text: textFor(line.said, earOf(line)),
 }));
 
-// The second model must learn how far to trust a guess at a new sentence, so it is shown only such guesses.
-const partial = Array.from({ length: FOLDS }, (_, fold) =>
-  fitTopics(
-    examples.filter((_each, at) => lines[at].fold !== fold),
-    topics.length,
-    true,
-  ),
-);
-const whole = fitTopics(examples, topics.length);
-const choicesBy = (firm: boolean) =>
-  lines.flatMap((line, at) => {
-    const { phrasing, ear, fold } = line;
-    if (!line.parse || (firm && !examples[at].firm)) return [];
-    const model = firm ? whole : partial[fold];
-    const parse = { ...line.parse, unknown: line.parse.classed.filter((word) => !model.has(word)).length };
-    const guess = ranked(topics, scoresOf(model, examples[at].features, topics.length));
-    const readings = readingsOf(parse, guess, ear.rules);
-    const right = readings.flatMap(({ command }, index) =>
-      index > 0 && fitsLabel(command, phrasing) ? index : [],
-    );
-    const isIdle = right.length === 0 || phrasing.meanings.includes(HARMLESS);
-    return { ...line, parse, guess, readings, right: isIdle ? [0, ...right] : right };
-  });
-
-const choices = choicesBy(false);
-const verdicts = new Map<string, string[]>();
-for (let fold = 0; fold < FOLDS && process.argv.includes('--check'); fold++) {
-  const weights = fitReadings(choices.filter((each) => each.fold !== fold));
-  for (const { file, phrasing, parse, guess, readings, ear } of choices.filter(
-    (each) => each.fold === fold && !each.isCopy,
-  )) {
-    const command = decided(
-      weighed(readings, (feature) => weights.get(feature) ?? 0),
-      parse,
-      guess,
-      ear,
-    );
-    if (!verdicts.has(file)) verdicts.set(file, []);
-    verdicts.get(file)?.push(judge(command, phrasing));
+/** In how many lines each word stands. A line's own variations count for nothing more. */
+const counts = new Map<string, number>();
+const counted = new Set<string>();
+for (const line of lines) {
+  for (const word of inputOf(wordsOf(line.text), earOf(line))[0]) {
+    const key = `${word} ${line.file && `${line.file} ${line.line}`}`;
+    if (!counted.has(key)) counts.set(word, (counts.get(word) ?? 0) + 1);
+    counted.add(key);
   }
 }
-for (const [file, all] of verdicts) {
-  const count = (verdict: string): number => all.filter((each) => each === verdict).length;
-  console.log(
-    `${file}, cross-validated: of ${all.length} weighed, ${count('right')} right, ${count('asked')} asked first, ${count('wrong-move')} wrong moves`,
+const lexicon = new Lexicon(counts);
+const topics = [...new Set(lines.map(({ meanings }) => topicOf(meanings[0])))].sort();
+if (topics.length > SHAPES.topic[1]) throw new Error('The network has too few outputs for the topics');
+
+function exampleOf(line: (typeof lines)[number]): Example {
+  const [{ text, meanings }, ear] = [line, earOf(line)];
+  const moves = ear.movesIn(text);
+  const orders = ordersIn(text, ear, moves);
+  const all = readingsOf(text, ear, moves, orders);
+  const isPlain = Boolean(
+    line.file &&
+      plainly(
+        text,
+        ear,
+        () => moves,
+        () => orders,
+      ),
   );
+  const places = new Map<number, number>();
+  const marks: number[] = [];
+  const readings = all.flatMap((reading) => {
+    if (!topics.includes(reading.topic)) throw new Error(`No phrasing is about "${reading.topic}"`);
+    const own: number[] = [];
+    marksOf(reading, (at, name) => {
+      const key = lexicon.rowOf(name) * 2 ** 10 + at;
+      if (!places.has(key)) places.set(key, marks.push(at + 1, lexicon.rowOf(name)) / 2 - 1);
+      own.push(places.get(key) as number);
+    });
+    return [topics.indexOf(reading.topic), own.length, ...own];
+  });
+  // A question that is only labelled harmless may have any answer, and a refusal is declined.
+  const answers =
+    meanings.includes(HARMLESS) && line.file && ASKING.test(line.said)
+      ? topics.filter((each) => ANSWER.test(each))
+      : [];
+  const rightTopics = [
+    ...new Set([
+      ...meanings.map(topicOf),
+      ...answers,
+      ...(REFUSING.test(line.said) && meanings.includes(HARMLESS) ? ['decline'] : []),
+    ]),
+  ]
+    .map((each) => topics.indexOf(each))
+    .filter((at) => at >= 0);
+  const isOrder = all.some(({ topic }) => topic === 'move' || rightTopics.includes(topics.indexOf(topic)));
+  const commands = all.map((reading) => isOrder && meanings.join() !== HARMLESS && reading.command());
+  const fitting = (label: Phrasing): number[] =>
+    commands.flatMap((command, at) => (command && fitsLabel(command, label) ? topics.length + at : []));
+  // A reading that says just what was meant is better than one that the table would take for it.
+  const exact = fitting({ ...line, situation: undefined });
+  const right = exact.length > 0 ? exact : fitting(line);
+  const needed = meanings.includes(HARMLESS)
+    ? NEEDED.harmless
+    : MOVES.test(topicOf(meanings[0]))
+      ? NEEDED.move
+      : NEEDED.other;
+  const [words, setting] = inputOf(wordsOf(text), ear);
+  return {
+    words: words.map((word) => lexicon.wordOf(word)),
+    setting: setting.map((name) => lexicon.rowOf(name)),
+    roughSetting: setting
+      .filter((name) => name !== `@${line.situation?.game}`)
+      .map((name) => lexicon.rowOf(name)),
+    marks: Int32Array.from(marks),
+    readings: Int32Array.from(readings),
+    rightTopics,
+    // A topic alone is right only if no order is, since for a move it means that none of those found was meant.
+    right:
+      right.length > 0
+        ? [...right, ...rightTopics.filter((at) => /^(harmless|ask)/.test(topics[at]))]
+        : rightTopics,
+    share: line.share * (isPlain ? SHARES.plain : 1),
+    firm: line.file === FIRM && !isPlain ? needed : 0,
+  };
 }
 
-function table(rows: readonly (readonly [string, readonly number[]])[]): string {
-  const sorted = [...rows].sort(([a], [b]) => (a < b ? -1 : 1));
-  return `;${sorted.map(([feature, numbers]) => `${feature}:${packed(numbers)};`).join('')}`;
+const examples = lines.map(exampleOf);
+console.log(`${examples.length} phrasings are parsed`);
+const rows = fitted(examples, lexicon.size, topics.length);
+
+function packed(numbers: readonly number[]): string {
+  const bytes = Int8Array.from(numbers, (each) => Math.max(-127, Math.min(127, Math.round(each / UNIT))));
+  return Buffer.from(bytes.buffer).toString('base64');
 }
 
-const units = (weight: number): number => Math.round(weight / UNIT);
-function pairsOf(row: Iterable<number>): number[] {
-  const kept = [...row].flatMap((weight, topic) => (units(weight) ? { topic, weight: units(weight) } : []));
-  return kept.flatMap(({ topic, weight }, at) => [topic - (kept[at - 1]?.topic ?? 0), weight]);
-}
-const rows = [...whole]
-  .map(([feature, row]) => [feature, pairsOf(row)] as const)
-  .filter(([feature, pairs]) => pairs.length > 0 || words.has(feature));
-const readings = [...fitReadings(choices, choicesBy(true))].flatMap(([feature, weight]) =>
-  units(weight) ? [[feature, [units(weight)]] as const] : [],
+// Words that are known only by the same kin share a vector.
+const entries = lexicon.entries().sort(([a], [b]) => (a < b ? -1 : 1));
+const sums = [...new Set(entries.map(([, parts]) => parts.join()))];
+const numbers = sums.flatMap((parts) =>
+  Array.from({ length: WIDTH }, (_, at) =>
+    parts.split(',').reduce((sum, row) => sum + rows[Number(row)][at], 0),
+  ),
 );
-const text = `${JSON.stringify({ topics, rows: table(rows), readings: table(readings) }, null, 1)}\n`;
+const weights = {
+  topics,
+  names: entries.map(([name, parts]) => `;${name}:${sums.indexOf(parts.join()).toString(36)}`).join(''),
+  rows: packed(numbers),
+  ...Object.fromEntries(Object.entries(LAYERS).map(([layer, each]) => [layer, packed([...each.weights])])),
+};
+const text = `${JSON.stringify(weights, null, 1)}\n`;
 writeFileSync(OUT, text);
 console.log(
-  `${lines.length} phrasings, ${topics.length} topics, ${rows.length} and ${readings.length} features, ${Math.round(text.length / 1024)} KB`,
+  `${lines.length} phrasings, ${topics.length} topics, ${entries.length} words and marks, ${Math.round(text.length / 1024)} KB`,
 );

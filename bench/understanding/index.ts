@@ -8,7 +8,7 @@ import { meaningOf } from './meaning.ts';
 import { judge, type Phrasing, readPhrasings, situationOf } from './phrasings.ts';
 
 const FOLDER = new URL('.', import.meta.url);
-const CHATTY = /held-out|varied|chatty|hands/;
+const CHATTY = /held-out|varied|chatty|hands|loose/;
 const MOST_TIMED = 1000;
 const read = createReader(VOCABULARIES);
 

@@ -154,10 +154,18 @@ export function tidy(meaning: string): string {
 }
 
 const TOPICS: readonly (readonly [RegExp, string])[] = [
-  [/^(?:move|run|name|discard-number|select|pass|keep(?!-)|bid|suit|mistake \S)/, 'move'],
-  [/^(?:not-understood|remark|decline|unsure)/, 'harmless'],
+  [/^move to=discard$/, 'end-turn'],
+  [/^bid least/, 'raise'],
+  [/^mistake \S/, 'correction'],
+  [/^(?:move|run|name|discard-number|select|pass |keep |bid|suit|unsure)/, 'move'],
+  [/^remark/, 'harmless'],
   [/^ask opponent/, 'ask opponent'],
-  [/^ask (?:empty-|stock|deck|hand|build|discard|waste|foundation|column|pile|\?)/, 'ask pile'],
+  [/^ask (?:stock|deck) count/, 'ask stock count'],
+  [
+    /^ask (?:empty-|stock|deck|build|discard|waste|foundation|column|pile|\?)\S*( count| cards)?/,
+    'ask pile$1',
+  ],
+  [/^rules.*( (?:goal|turn|wilds|discards|deck|scoring|variants|passing|bidding|powers))$/, 'rules$1'],
   [/^history opponent/, 'history opponents'],
   [/^open-game/, 'new-game'],
 ];
@@ -165,5 +173,6 @@ const TOPICS: readonly (readonly [RegExp, string])[] = [
 /** A meaning without its cards, piles and numbers: what the reader's guess is a choice among. */
 export function topicOf(meaning: string): string {
   const kind = /^(?:(?:ask|history|next|previous) [\w-]+|adjust .+|set level|set \S+|\S+)/.exec(meaning);
-  return TOPICS.find(([written]) => written.test(meaning))?.[1] ?? kind?.[0] ?? meaning;
+  const [written, topic] = TOPICS.find(([each]) => each.test(meaning)) ?? [];
+  return topic?.replace('$1', written?.exec(meaning)?.[1] ?? '') ?? kind?.[0] ?? meaning;
 }

@@ -61,7 +61,7 @@ function takenAs(meaning: string): string[] {
   return [meaning, ...['pass', ...calls].map((verb) => `${verb} ${card}`)];
 }
 
-function isOfHands({ game }: Situation = {}): boolean {
+export function isOfHands({ game }: Situation = {}): boolean {
   return VOCABULARIES.some((each) => each.game === game && each.hands);
 }
 

@@ -1,75 +1,131 @@
-// Phrasings made from others, to teach what the words around a request do to it.
+// Phrasings made from others, by putting them into the frames of frames.tsv.
 
+import { readFileSync } from 'node:fs';
 import { deriveSeed } from '../../lambda/engine/random.ts';
 import { sentencesOf } from '../../lambda/hearing/model.ts';
-import { topicOf } from './meaning.ts';
-import { HARMLESS, type Phrasing } from './phrasings.ts';
+import { tidy, topicOf } from './meaning.ts';
+import { HARMLESS, isOfHands, type Phrasing } from './phrasings.ts';
 
-/** Each makes the order at its `$` no order. */
-const FRAMES: Readonly<Record<string, readonly string[]>> = {
-  [HARMLESS]: [
-    '(maybe|perhaps|i could|i might|i wish i could|why did you|why did i|why would i) $',
-    '(she said|dave says|he told me to|my son wants me to|they say|mouse will|fox is going to|she would) $',
-    '(next turn i will|later i will|i was going to|i was about to|i forgot to|i meant to say|i used to|i tried to) $',
-    "(i can't|i won't|i never|i didn't|i shouldn't|i refuse to|there's no need to|it's too early to|i'm tempted to) $",
-    '(if|when|unless|before|whenever) i $ (i lose|it goes wrong|he wins|i get stuck)',
-    '$ (or not|or the ten|or something else|if it helps|only if it is safe|unless he has one|maybe)',
-    '$ (later|tomorrow|next time|after lunch|in a minute|as soon as i can)',
-    '$ (no wait|no never mind|is what he said|would be silly|was a bad idea|but not yet|only joking)',
-  ],
-  decline: ["(don't|please do not|i don't want to|i'd rather not|let's not) $"],
-  'ask fits': ['(should i|what if i|what happens if i|is it wise to|do i have to) $'],
-};
-const FILLS = 70;
-const ORDER = /^(play|put|move|discard|draw|send|lead|pass|bid|undo|flip|turn|finish|throw|make|keep|pick) /;
-const MOVES = /^(move|draw|undo|all-up|finish|recycle|keep-going)/;
-const REQUESTS = [
-  new RegExp(`${ORDER.source}|^(let's|i'll|new game) `),
-  /^(what|which|how|who|where|read|tell|give)/,
-];
+/** Each verb that an order may start with, and its other forms. */
+const VERBS =
+  `play playing played|put putting put|move moving moved|discard discarding discarded|draw drawing drawn
+|send sending sent|lead leading led|pass passing passed|bid bidding bid|undo undoing undone|flip flipping flipped
+|turn turning turned|finish finishing finished|throw throwing thrown|make making made|keep keeping kept
+|pick picking picked|take taking taken|use using used|lay laying laid|change changing changed|get getting got
+|drop dropping dropped|dump dumping dumped|skip skipping skipped|trump trumping trumped|recycle recycling recycled`
+    .split(/\s*\|/)
+    .map((forms) => forms.split(' '));
+const SLOT = /DOING|DO|DID|PLAY|CARD|ASK|TALK/g;
+export const MOVES =
+  /^(move|draw|undo|all-up|finish|recycle|keep-going|pass|keep|raise|end-turn|correction|do-it|redo|place|take-me)/;
+/** Topics that are spoken of alike in every game. */
+const COMMON =
+  /^(?!move|corr|end-turn|ask (?!score|moves)|draw|recycle|all-up|finish|keep-going|place|go-to|next\b|previous|set (safe|winn))/;
+/** How many phrasings a frame makes: so many for each of its choices, or so many if it has talk in it. */
+const FILLS = { choice: 22, talk: 2000 } as const;
+const SUITED = /(?<= the \w+| my \w+) of (?:spades|hearts|diamonds|clubs)/g;
+const HAND_GAMES = ['hearts', 'crazy-eights', 'batak', 'pisti', 'pis-yedili'];
 
-function isShort({ said }: Phrasing): boolean {
-  return said.split(' ').length < 11;
+function formsOf({ said }: Phrasing): string[] | undefined {
+  return VERBS.find(([verb]) => `${said} `.startsWith(`${verb} `));
 }
 
-function drawn(all: readonly Phrasing[], seed: number, at: number): Phrasing | undefined {
-  return all[deriveSeed(seed, at) % all.length];
+/** The phrasings that may stand for each slot, in its form. */
+function fillersOf(phrasings: readonly Phrasing[]): Record<string, Phrasing[]> {
+  const upTo = (most: number): Phrasing[] => phrasings.filter(({ said }) => said.split(' ').length <= most);
+  const orders = upTo(10).filter(
+    (each) =>
+      formsOf(each) &&
+      each.meanings.every((one) => MOVES.test(topicOf(one))) &&
+      !/\b(no|sorry|wait)\b/.test(each.said),
+  );
+  const inForm = (form: number): Phrasing[] =>
+    orders.map((each) => ({ ...each, said: each.said.replace(/\S+/, formsOf(each)?.[form] ?? '') }));
+  const plays = orders.filter(({ meanings }) => topicOf(meanings[0]) === 'move');
+  return {
+    DO: orders,
+    DOING: inForm(1),
+    DID: inForm(2),
+    PLAY: plays,
+    CARD: plays
+      .filter(
+        ({ said, meanings }) =>
+          /^(play|lead) (the|my) (?!.* (and|then|i|it|so) )/.test(said) && !/ then /.test(meanings[0]),
+      )
+      .map((each) => ({ ...each, said: each.said.replace(/\S+ /, '') })),
+    ASK: upTo(11).filter(
+      ({ said, meanings }) =>
+        /^(what|which|how|who|where|read|tell|give|is|are|has|have|do|does|did|can|could|would|should|am|let's|new)\b/.test(
+          said,
+        ) && meanings.every((one) => !/^(harmless|not-understood|yes|no|move|name|mistake)/.test(one)),
+    ),
+    TALK: upTo(10).filter(
+      ({ said, meanings, file }: Phrasing & { file?: string }) =>
+        meanings.join() === HARMLESS &&
+        said.split(' ').length > 2 &&
+        file !== 'elsewhere.tsv' &&
+        !/^(no|what|which|how|why|who|where|did|is) (?!a )/.test(said),
+    ),
+  };
 }
 
 function framed(phrasings: readonly Phrasing[]): Phrasing[] {
-  const orders = phrasings.filter(
-    (each) =>
-      ORDER.test(each.said) && isShort(each) && each.meanings.every((one) => MOVES.test(topicOf(one))),
+  const families = [false, true].map((hands) =>
+    fillersOf(phrasings.filter((each) => isOfHands(each.situation) === hands)),
   );
-  return Object.entries(FRAMES).flatMap(([meaning, frames]) =>
-    frames.flatMap((frame) => {
-      const all = sentencesOf(frame, FILLS);
-      return Array.from({ length: FILLS * 2 }, (_, at) => {
-        const order = drawn(orders, frame.length, at) as Phrasing;
-        const said = all[at % all.length].replace('$', order.said);
-        return { ...order, said, meanings: [...new Set([meaning, HARMLESS])] };
+  const frames = readFileSync(new URL('frames.tsv', import.meta.url), 'utf8').match(/^[^#\n].*/gm) ?? [];
+  return frames.flatMap((line, seed) => {
+    const [frame, meanings] = line.split('\t');
+    const count = frame.includes('TALK') ? FILLS.talk : FILLS.choice * frame.split('|').length;
+    const sentences = sentencesOf(frame, count);
+    return Array.from({ length: count }, (_, at): Phrasing => {
+      const used: Phrasing[] = [];
+      const said = sentences[at % sentences.length].replace(SLOT, (slot, place) => {
+        const all = families[Number(deriveSeed(seed, -at) % 5 < 2)][slot];
+        const filler = all[deriveSeed(deriveSeed(seed, at), place) % all.length];
+        used[slot === 'TALK' ? 'push' : 'unshift'](filler);
+        return filler.said;
       });
-    }),
-  );
-}
-
-/** People talk before they ask, and that talk is no guide to what they ask. So each remark is put before two requests. */
-function afterTalk(phrasings: readonly Phrasing[]): Phrasing[] {
-  const short = phrasings.filter(isShort);
-  const talk = short.filter(({ meanings }) => meanings.join() === HARMLESS);
-  return REQUESTS.flatMap((opening, seed) => {
-    const requests = short.filter(({ said, meanings }) => opening.test(said) && !meanings.includes(HARMLESS));
-    return talk.flatMap(({ said, situation }, at) => {
-      const next = drawn(
-        requests.filter((each) => each.situation?.game === situation?.game),
-        seed,
-        at,
-      );
-      return next ? { ...next, said: `${said} ${at % 4 ? '' : 'so '}${next.said}` } : [];
+      const own = (meaning: string): string[] =>
+        used[0].meanings.map((each) => tidy(meaning.replace('$', each)));
+      return { ...used[0], said, meanings: [...new Set(meanings.split('|').flatMap(own))] };
     });
   });
 }
 
+/** A share of the phrasings that name no game are also heard in a game of hands, and at the menu. */
+function copied(phrasings: readonly Phrasing[]): Phrasing[] {
+  return phrasings.flatMap((phrasing, at) => {
+    if (phrasing.situation || !COMMON.test(topicOf(phrasing.meanings[0]))) return [];
+    const game = HAND_GAMES[at % HAND_GAMES.length];
+    const situation = [{ game }, { game }, { game }, { choosing: true }, { game, choosing: true }][
+      deriveSeed(0, at) % 6
+    ];
+    return situation ? { ...phrasing, situation } : [];
+  });
+}
+
+/** A line with one suited card in it, without the suit and in another game of its kind. */
+function unsuited(phrasings: readonly Phrasing[]): Phrasing[] {
+  return phrasings.flatMap((phrasing, at) => {
+    const { said, meanings, situation } = phrasing;
+    const isRemark = meanings.join() === HARMLESS;
+    const hasOne =
+      said.match(SUITED)?.length === 1 && meanings.every((each) => /^[a-z ]+ \d+[SHDC]$/.test(each));
+    if (!situation?.game || !(isRemark || hasOne)) return [];
+    const game = isRemark && at % 2 ? 'klondike' : HAND_GAMES[at % HAND_GAMES.length];
+    const bare = {
+      said: said.replace(SUITED, ''),
+      meanings: meanings.map((each) => each.replace(/[SHDC]$/, '')),
+    };
+    return {
+      ...bare,
+      line: phrasing.line,
+      situation: isRemark || isOfHands(situation) ? { game } : situation,
+    };
+  });
+}
+
 export function variationsOf(phrasings: readonly Phrasing[]): Phrasing[] {
-  return [...framed(phrasings), ...afterTalk(phrasings)];
+  return [...framed(phrasings), ...copied(phrasings), ...unsuited(phrasings)];
 }

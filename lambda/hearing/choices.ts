@@ -3,10 +3,9 @@
 import type { GameId, Level } from '../engine/games.ts';
 import { type Command, type GameChoice, NOT_UNDERSTOOD } from '../play/command.ts';
 import { readNumber } from '../speech/numbers.ts';
-import { ASIDE } from './mood.ts';
 import { find, has, type Pattern, replace, stretches, type Text, wordsOf } from './patterns.ts';
 import { cue, guessed, type Option, order, type Rule, type Vocabulary } from './vocabulary.ts';
-import { DIGITS, NUMBER } from './words.ts';
+import { ASIDE, DIGITS, NUMBER } from './words.ts';
 
 const LEVELS: Readonly<Record<Level, Pattern>> = {
   easy: 'easy|beginner|easiest|novice',
@@ -23,7 +22,7 @@ export function levelIn(text: Text): Level | undefined {
 
 export function gameIn(text: Text, games: readonly Vocabulary[]): { game?: GameId } {
   const any = anyGame(games);
-  const word = find(replace(text, `(of|from|with|than) (${any}) {* * (${any})}`, ''), any);
+  const word = find(replace(text, `(of|from|with|than|enough|not) (${any}) {* * (${any})}`, ''), any);
   const named = games.find((each) => (each.word ?? each.game) === word);
   return named ? { game: named.game as GameId } : {};
 }
@@ -129,6 +128,7 @@ export function choiceRules(games: readonly Vocabulary[], current?: Vocabulary):
     if (choice.today || choice.number !== undefined) return { kind: 'open-game', choice };
     const isNew =
       choice.winnable ||
+      Object.keys(choice).length === 0 ||
       has(text, `new|fresh|another|${NEW_GAME} {!of}|deal|start|begin|set [us|me] up`) ||
       (!choice.game && !choice.draw && !choice.rules && !choice.scoring && has(text, 'game|match|to'));
     return { kind: isNew ? 'new-game' : 'open-game', choice };
@@ -136,28 +136,20 @@ export function choiceRules(games: readonly Vocabulary[], current?: Vocabulary):
   const opening = `((${START}|playing|<^|${ASIDE}|want [to]|about>|{new|fresh|another}) ${FILLING}
     (${described}|${LEVEL} game)|${NEW_GAME})`;
   return [
-    cue(
-      'which-deal',
-      `(what|which) (deal|(deal|game) number|number (deal|game)) {$|is|was|am|are|this|i|we}
-        |(what (is|was)|tell me|read [me]|say|give me) (the|this|my) ((deal|game) ['s] number $
-        |number (of|for) (this|the) (deal|game))|^(deal|game) number $|what number is this (deal|game)`,
-    ),
+    guessed('which-deal'),
     cue('records', '(my|daily|day) streak'),
-    { ...order(start, `${opening} [instead|again|playing|new game]`), more },
+    { ...order(start, `${opening} [instead|again|playing|new game]`, 'new-game'), more },
     // A variant that is said alone must say that it is one, since its name may be a card's or a move's.
     ...variantsOf(current ? [current] : []).map(([say]) => ({
-      ...order(start, `[play|playing] {${VARYING}} (${say})`),
+      ...order(start, `[play|playing] {${VARYING}} (${say})`, 'new-game'),
       more,
     })),
-    cue(
-      'games',
-      `(what|which) [other|card|kind of|kinds of] games {!have i|did i}|list [of|the|all|your] [the] games`,
-    ),
     guessed('games'),
     guessed(
       'new-game',
       start,
-      `game|match|round|deal~|again|<start~ [_] [_]> over|another {$|one|go}|(new|fresh) {$|one|start|cards|hand}|${anyGame(games)}|draw (one|three)`,
+      `game|match|round|deal~|again|over|another|more|fresh|cards|hand|shuffle|scratch|rematch|best of|next|draw
+        |new {$|start|lot|one <!get a new one>}|${anyGame(games)}`,
     ),
   ];
 }

@@ -11,7 +11,7 @@ export const STOCK = '[the|my] [top of the] (stock|deck|pile)';
 const FROM_STOCK = `(from|off [of]|out of|in|on|of) ${STOCK}`;
 const CARD = `((a|one|the top|the next|next|another|a new|a fresh|a different|one more|new|the next) [more]
   card|another [one]|one [more]|<!deal> a new one|the next [one|three]|some more
-  |[the] [next|another] ${NUMBER} [more] [cards]|a (couple|few) [more|of] [cards]|card|cards)`;
+  |[[the] next|another] ${NUMBER} [more] [cards]|the ${NUMBER} cards|a (couple|few) [more|of] [cards]|card|cards)`;
 const TURN = '(draw|flip|deal|turn)';
 const DRAWING = '(drawing|flipping|turning|dealing|pulling|hitting|going (through|until)|digging|cycling)';
 /** One word of what is drawn for. */
@@ -34,7 +34,15 @@ function drawUntil(text: Text): Command | undefined {
     '',
   );
   if (has(goal, 'end|bottom|empty|runs out')) return { kind: 'not-understood' };
-  const { name } = mentionsIn(goal).find((each) => each.name.kind === 'card') ?? {};
+  // "I need a king, so draw until you find one".
+  const named = has(text, '(find|hit|get|see|to) (one|it) $|until (one|it) (turns|comes|shows)')
+    ? text
+    : goal;
+  const { name } =
+    mentionsIn(named.replace(/ one$/, '')).find(
+      ({ name }) =>
+        (name.kind === 'card' && name.rank !== undefined) || (named === goal && name.kind === 'card'),
+    ) ?? {};
   return { kind: 'draw-until', ...(name?.kind === 'card' && { card: name }) };
 }
 
@@ -65,6 +73,6 @@ export const DRAW_RULES: readonly Rule[] = [
         (stock|deck) <!over the deck> [again|${TIMES}]|hit me [again|with ${CARD}]|give the deck another flip
         |give me a draw`,
   ),
-  guessed('draw', draw, 'draw~|flip|turn|(another|new|next|more) (card|cards|one)'),
-  guessed('draw-until', drawUntil, `${DRAWING}|draw|flip|turn|cards|deck|stock`),
+  guessed('draw', draw),
+  guessed('draw-until', drawUntil),
 ];

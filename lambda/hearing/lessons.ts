@@ -1,23 +1,23 @@
 // Asking to be taught: help, the rules, tips and the meaning of a word.
 
-import type { Chapter, Command, HelpTopic, Term } from '../play/command.ts';
+import type { Chapter, Command, CommandOf, HelpTopic, Term } from '../play/command.ts';
 import { anyGame, gameIn } from './choices.ts';
 import { has, type Pattern, type Text } from './patterns.ts';
 import { cue, guessed, type Rule, type Vocabulary } from './vocabulary.ts';
 import { PERSON_NAME } from './words.ts';
 
-const CHAPTERS: Readonly<Record<Chapter, Pattern>> = {
-  passing: 'passing|pass {!through}',
-  bidding: 'bid|bidding|auction',
-  powers: `powers|(special|action|power) cards|special|(play|plays) (a|an) (seven|eight|ten|ace)|card (skips|reverses)|(seven|eight|ten|ace|two|queen|jack|sevens|eights|tens|aces|twos|queens|jacks) do`,
-  scoring: 'worth|count|scor~|points|worked out|calculated|counted',
-  wilds: 'wild|wilds',
-  deck: 'deck|drawing|reshuffl~|recycl~|passes|redeals|stock (is empty|runs out)|draw (one|three)',
-  discards: 'discard~',
-  goal: 'goal|object~|aim|win|winning|point of|trying to',
-  turn: 'turn|turns|moving cards|building',
-  variants: 'variant~|variation~',
-};
+const CHAPTERS = [
+  'goal',
+  'turn',
+  'wilds',
+  'discards',
+  'deck',
+  'scoring',
+  'variants',
+  'passing',
+  'bidding',
+  'powers',
+] satisfies Chapter[];
 
 const TOPICS: Readonly<Record<HelpTopic, Pattern>> = {
   friends: 'friend~|room~|people|multiplayer',
@@ -41,7 +41,7 @@ const TERMS: Readonly<Record<Term, Pattern>> = {
   lead: 'lead|leading|led',
   partner: 'partner~',
   capture: 'captur~',
-  pisti: '<a> pisti|pisti mean~',
+  pisti: 'pisti',
   blocked: 'blocked',
   pass: 'pass|passing',
   'draw-three': 'draw (one|three)',
@@ -87,10 +87,7 @@ const OF_SOMETHING =
   '(teach (me|us)|learn|lesson (in|on)) {!$|how|to play|this|it|the game|again|then|now|thanks|to|so} _';
 
 export function lessons(games: readonly Vocabulary[]): Rule[] {
-  const rules = (text: Text): Command => {
-    const chapter = keyIn(text, CHAPTERS);
-    return { kind: 'rules', ...gameIn(text, games), ...(chapter && { chapter }) };
-  };
+  const rules = (text: Text): CommandOf<'rules'> => ({ kind: 'rules', ...gameIn(text, games) });
   return [
     cue('end-lesson', END_LESSON),
     cue(
@@ -110,14 +107,13 @@ export function lessons(games: readonly Vocabulary[]): Rule[] {
         |what does [a|the] (suit~|rank~|turn~|flipping) [_] [_] mean|^define|who (is|are) ${PERSON_NAME} $|how long (does|will|is) (this|it
         |a) [_] (take|last)`,
     ),
-    cue(rules, `^rules (for|of)|(what is|tell me about) (${anyGame(games)}) $`),
-    cue(
-      { kind: 'rules', chapter: 'scoring' },
-      '(why|how) (did|do|have|am) i (lose|lost|losing|get|got|gain~) * points|why (did|has|is) (my|the) score',
-    ),
+    cue(rules, `(what is|tell me about) (${anyGame(games)}) $`),
     cue(help, '^help with {!a|my|this}'),
     guessed('define', define),
+    guessed('teach', (text) => ({ kind: 'teach', ...gameIn(text, games) })),
+    guessed('end-lesson'),
     guessed('rules', rules),
+    ...CHAPTERS.map((chapter) => guessed(`rules ${chapter}`, (text) => ({ ...rules(text), chapter }))),
     guessed('help', help),
     guessed('tips', (text) => ({ kind: 'tips', ...gameIn(text, games) })),
     guessed('records', (text) => ({ kind: 'records', ...gameIn(text, games) })),

@@ -59,9 +59,19 @@ const OPEN_START = /(?:^|[|(])\s*(?:[^\sa-z\d(]|$)|~/;
 
 const choices = new Map<Pattern, Choice>();
 
-/** False for a pattern that has no wildcard and none of these words, which then need not be parsed. */
-export function mayMatch(pattern: Pattern, words: readonly string[]): boolean {
-  return choices.has(pattern) || /[_~*]/.test(pattern) || words.some((word) => pattern.includes(word));
+function isWritten(pattern: Pattern, word: string): boolean {
+  for (let at = pattern.indexOf(word); at >= 0; at = pattern.indexOf(word, at + 1))
+    if (!/[a-z]/.test(pattern.charAt(at - 1) + pattern.charAt(at + word.length))) return true;
+  return pattern.includes('~') && (pattern.match(/\w+(?=~)/g) ?? []).some((start) => word.startsWith(start));
+}
+
+/**
+ * False for a pattern that has none of these words in it, or lacks one when it is to match them `all`. It then need
+ * not be parsed. Every phrase of a pattern that is asked about must have a word written out.
+ */
+export function mayMatch(pattern: Pattern, words: readonly string[], all = false): boolean {
+  if (choices.has(pattern)) return true;
+  return words[all && !/[_*]/.test(pattern) ? 'every' : 'some']((word) => isWritten(pattern, word));
 }
 
 export function choiceOf(pattern: Pattern): Choice {

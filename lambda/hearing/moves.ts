@@ -2,14 +2,13 @@
 
 import type { Command } from '../play/command.ts';
 import { IT, isPile, type MovePhrase, pileName, UNCLEAR } from '../play/names.ts';
-import { type Mood, moodOf, type Utterance } from './mood.ts';
 import { numberOf } from './names.ts';
 import { has, type Text, textOf, wordsOf } from './patterns.ts';
+import type { Reading } from './readings.ts';
 import { type Step, stepsIn } from './steps.ts';
 
-export interface Moves extends Utterance {
+export interface Moves {
   readonly steps: readonly Step[];
-  readonly mood: Mood;
   /** What the steps come to if they are meant as an order. */
   readonly command: Command;
 }
@@ -18,9 +17,6 @@ export interface Moves extends Utterance {
 const THEN = `^[first] [and] [then [after]|<and|first> after|next|plus|now|also|secondly] [finally
   |lastly|to finish [off]|start again with] [let us|you|i|i will|i want to|we will|you can|i am going to
   |i can] [then] [like] $`;
-/** Words that keep a place from being that of the card before them. */
-const PARTS_THEM = `of|not|no|or|but|is|was|are|were|be|been|has|had|have|if|so|because|and|go|goes|i|you|he
-  |she|it|that|which|would|will|can|stuck|sitting|stay~`;
 
 function rankOf({ phrase: { card } }: Step): number {
   return card?.kind === 'card' ? Number(card.rank) : Number.NaN;
@@ -40,6 +36,7 @@ function merged(step: Step, next: Step, phrase: MovePhrase = next.phrase): Step 
   return {
     ...step,
     end: next.end,
+    pieces: [...(step.pieces ?? [step]).slice(-2), next],
     form,
     verb: step.verb ?? next.verb,
     last: step.last ?? next.last,
@@ -91,10 +88,6 @@ function joined(step: Step, next: Step, between: Text): Step[] | undefined {
     )
   )
     return undefined;
-  const isMore = other.from
-    ? between !== '' && next.placed && !step.verb && !one.from && has(between, '^(you|i) $')
-    : has(between, '^and [i] $');
-  if (isMore && !other.card && (!one.to || isSame(one.to, other.to))) return [merged(step, next)];
   if (between === '') {
     const whole = pieced(step, next);
     const isWild = [one, other].some(({ card }) => card?.kind === 'card' && card.rank === 'wild');
@@ -107,46 +100,11 @@ function joined(step: Step, next: Step, between: Text): Step[] | undefined {
       (next.verb && step.verb && one.card);
     return whole ? [whole] : follows && other.card !== IT ? [step, next] : undefined;
   }
-  if (
+  const isLinked =
     has(between, THEN) &&
     (has(between, 'and|then|after|next|plus|is') ||
-      (one.card && other.card !== IT && !isSame(one.card, other.card)))
-  )
-    return [step, next];
-  // A few words may come between a card and its place: "the six, the little devil, on build two".
-  const isPlace =
-    !other.card && !other.from && !one.to && other.to?.kind !== 'it' && (step.verb || isPile(other.to));
-  if (isPlace && one.card !== IT && has(between, '^_ [_] [_] $') && !has(between, PARTS_THEM))
-    return [merged(step, next)];
-  // "The seven, not the eight" only rules out what was not asked for anyway.
-  const ruledOut = other.card ?? other.to ?? other.from;
-  const rival = other.card ? one.card : isPile(ruledOut, 'build', 'column', 'any') ? one.to : one.from;
-  const rulesOut =
-    has(between, '^([and|but] not|instead of|rather than) $') &&
-    !next.verb &&
-    rival &&
-    !isSame(rival, ruledOut);
-  return rulesOut ? [merged(step, next, {})] : undefined;
-}
-
-/** Whether steps are plainly about cards, and say both what moves and where. */
-function isWhole(steps: readonly Step[]): boolean {
-  const [{ form, phrase, last, article, verb }] = steps;
-  const names = steps.flatMap((step) => [step.phrase.card, step.phrase.from, step.phrase.to]);
-  const isOfCards = names.some((name) =>
-    name?.kind === 'card' ? (numberOf(name) ?? 11) > 10 : isPile(name) && name.pile !== 'any',
-  );
-  const isFull =
-    steps.length > 1 ||
-    ((phrase.card || phrase.from) && (phrase.to || phrase.as || last || (phrase.card && phrase.from)));
-  const isVague =
-    form !== 'verb' &&
-    (phrase.card === IT ? form === 'bare' : phrase.card?.kind === 'card' && !phrase.card.rank && !article);
-  return Boolean(
-    isFull &&
-      !isVague &&
-      (isOfCards || article || verb === 'play' || verb === 'use' || last || steps.length > 2),
-  );
+      (one.card && other.card !== IT && !isSame(one.card, other.card)));
+  return isLinked ? [step, next] : undefined;
 }
 
 /** Every move or chain in a text, in the order said. */
@@ -156,36 +114,44 @@ export function movesIn(text: Text): Moves[] {
   for (const step of stepsIn(text)) {
     const group = groups.at(-1) ?? [];
     const last = group.at(-1);
-    const between = textOf(words.slice(last?.end, step.start));
-    const steps = last && joined(last, step, between);
-    // "Keep the wild and discard the ten" starts afresh at its second verb.
-    const isFresh = (): boolean =>
-      Boolean(step.verb) &&
-      !has(between, 'then') &&
-      moodOf(words, { ...group[0], end: words.length, whole: group[0].form !== 'bare' }) !== 'order';
-    if (steps && !(steps.length > 1 && isFresh())) group.splice(-1, 1, ...steps);
+    const steps = last && joined(last, step, textOf(words.slice(last.end, step.start)));
+    if (steps) group.splice(-1, 1, ...steps);
     else groups.push([step]);
   }
-  return groups.map((steps) => {
-    const utterance = {
-      start: steps[0].start,
-      end: steps[steps.length - 1].end,
-      form: steps[0].form,
-      whole: isWhole(steps),
-    };
-    const mood = moodOf(words, utterance);
-    // "A three, a five and a ten" counts what is there.
-    const isList = steps.some(
-      ({ article }, at) => at > 0 && /^an?$/.test(`${article}`) && rankOf(steps[at]) > 0,
-    );
-    return {
-      ...utterance,
-      steps,
-      command: commandOf(steps, textOf(words.slice(utterance.start, utterance.end))),
-      mood: mood === 'order' && steps.some(({ doubtful }) => doubtful) ? 'unsure' : mood,
-      ...(isList && utterance.form === 'bare' && { whole: false }),
-    };
-  });
+  return groups.map((steps) => ({
+    steps,
+    command: commandOf(steps, textOf(words.slice(steps[0].start, steps.at(-1)?.end))),
+  }));
+}
+
+function sortOf(name: MovePhrase['to']): string {
+  if (name?.kind === 'card')
+    return name.rank && (name.suit ?? name.colour) ? 'full' : name.rank ? 'rank' : 'some';
+  return isPile(name) ? name.pile : `${name?.kind}`;
+}
+
+function traitsOf({ phrase, verb, form, article, last, doubtful, pieces }: Step): string[] {
+  const { call, bare: _, ...names } = phrase;
+  return [
+    'step',
+    `${form} ${verb} ${Object.keys(names)}`,
+    ...Object.entries(names).map(([part, name]) => `${part} ${sortOf(name)}`),
+    ...(call
+      ? [`${call.verb} ${form} ${'cards' in call ? call.cards?.length : Object.keys(call).length}`]
+      : []),
+    ...Object.entries({ article, last, doubtful, pieces }).flatMap(([trait, value]) => (value ? trait : [])),
+  ];
+}
+
+/** The reading of some steps, unless one of them is muddled. */
+export function moveReading(
+  how: string,
+  steps: readonly Step[],
+  command: () => Command,
+  phrases = phrasesOf(steps),
+): Reading[] {
+  const parts = steps.map((step) => ({ start: step.start, end: step.end, traits: traitsOf(step) }));
+  return steps.some(({ muddled }) => muddled) ? [] : [{ topic: 'move', how, parts, command, phrases }];
 }
 
 /** Each run as its cards, and "on it" as the card before. In a list, a place that only the last has is for all. */

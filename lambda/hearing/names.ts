@@ -44,7 +44,7 @@ const EMPTY = '(empty|open|free|blank|vacant|new|fresh|spare|brand new)';
 const SPACE = '(space|spaces|gap|gaps|hole)';
 /** What a number counts when it is no card. */
 const UNITS = `(minute~|seconds|second {!pile|build|discard|column}|sec|moment|more|times|time|moves
-  |move {!the|my|it}|player~|cards|points|of (us|them|those|these)|twos|threes|fours|fives|sixes|sevens|eights
+  |<one> move {!the|my|it}|player~|cards|points|of (us|them|those|these)|twos|threes|fours|fives|sixes|sevens|eights
   |nines|tens|elevens|twelves|aces|jacks|queens|kings|wilds|hand $|card (at a time|after)|at a time|by one
   |thing|day~|year~|hour~|game~|round~|turns {!up}|people|o)`;
 
@@ -180,7 +180,14 @@ function pile(cursor: Cursor, article: string | undefined, filled: boolean): Pil
     suit,
     empty: isEmpty,
   });
-  return (!isOne && !empty && !filled && cursor.attempt(() => byTop(cursor, name))) || name;
+  return (
+    (!isOne &&
+      !empty &&
+      !filled &&
+      !(number && cursor.peek('needs|wants')) &&
+      cursor.attempt(() => byTop(cursor, name))) ||
+    name
+  );
 }
 
 function cards(cursor: Cursor): Cards | undefined {

@@ -33,7 +33,7 @@ export interface Parts {
 type PartReader = (cursor: Cursor, parts: Parts) => Partial<Parts> | undefined | false | '';
 
 const FROM = '[down|back|out|up] (from|off [of]|out of) [the top of|top of|the top|the (end|bottom) of]';
-const AT = `on [the] top of|(at|on) the (top|end|bottom) of|<!been sitting|come|(^|yes|well|okay) go> on
+const AT = `on [the] top of|(at|on) the (top|end|bottom) of|<!been sitting|come|hang|hold|(^|yes|well|okay) go> on
   {!over}|in|at`;
 const LIES = `([that|which] (is|i have [got]) [sitting|lying|showing]|<!been> sitting|lying|showing) (${AT})`;
 const TO = `to (start|fill|open|begin)|<^> for|[on] [over|across|back|down|straight|right|along|all the way

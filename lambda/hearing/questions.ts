@@ -11,13 +11,6 @@ import { NUMBER } from './words.ts';
 
 const ASKS = `what|which|where~|how|read|tell|list|show|describe|remind|check|(is|are) there
   |(do|have|can|should) i`;
-const HOW_MANY = `how (many|much|big|deep|tall|thick|long|large|far (down|through))|count|size|number of cards
-  |nearly (out|empty|finished|done|gone)|anything left|running (low|out)|cards (left|remaining)|face down
-  |hidden`;
-const EVERY_CARD = `card by card|one by one|one card (at a time|after)|(every|each) [single] card
-  |all [of] [the] cards|all the way (down|through)|in (full|detail)|one at a time|top to bottom|bottom to top
-  |buried|under~|beneath|below|everything in|(whole|entire) (waste|discard|column|pile)|seen|pass~|skip~
-  |in order|(all|whole|contents) of (discard|column|pile)`;
 const SEATS: readonly Pattern[] = [
   'mouse|mouses|first opponent|player two',
   'fox|foxes|second opponent|player three',
@@ -33,8 +26,7 @@ const IMPLIED: readonly (readonly [Pattern, PileName])[] = [
       |the (top card|three cards) $|card came|face up (card from|next to)`,
     pileName('waste'),
   ],
-  ['holding|in hand|my numbers', pileName('hand')],
-  ['discarded|thrown', pileName('discard')],
+  ['discarded|throw~|threw', pileName('discard')],
   ['<!face|turned> up|home|suits|aces', pileName('foundation')],
   ['middle|centre|center|need~', pileName('build')],
   ['left|remain~|to go|draw|get rid of|seen|pass~|skip~', pileName('stock')],
@@ -49,15 +41,20 @@ export function seatIn(text: Text): { seat?: number } {
   return seat < 0 ? {} : { seat: seat + 1 };
 }
 
+let lastNamed: { text: Text; named: Mention[] } | undefined;
+
 /** What is named after the last question word comes first, since talk before it may name other things. */
 function namedIn(text: Text): Mention[] {
+  if (lastNamed?.text === text) return lastNamed.named;
   const plain = replace(
     replace(text, 'your|his|her|their', 'my'),
     `<player> ${NUMBER}|<all> (four|seven)|<there|which|where is|the _> one {$|i|anywhere}`,
     'x',
   );
   const from = stretches(plain, `(${ASKS}) {_ _}`).at(-1)?.start;
-  return [...mentionsIn(textOf(wordsOf(plain).slice(from))), ...mentionsIn(plain)];
+  const named = [...(from ? mentionsIn(textOf(wordsOf(plain).slice(from))) : []), ...mentionsIn(plain)];
+  lastNamed = { text, named };
+  return named;
 }
 
 function cardIn(text: Text): CardName | undefined {
@@ -77,8 +74,7 @@ function pileIn(text: Text): PileName | undefined {
   return named ?? (number && number <= LAST_COLUMN ? pileName('any', number - 1) : (implied ?? piles[0]));
 }
 
-function aboutPile(text: Text): Command {
-  const named = pileIn(text);
+function aboutPile(text: Text, detail?: 'count' | 'cards', named = pileIn(text)): Command {
   const card = cardIn(text);
   if (!named && card) return ask({ about: 'where', card });
   if (!named)
@@ -87,18 +83,17 @@ function aboutPile(text: Text): Command {
     has(text, 'empty|free|open') && !named.number && isPile(named, 'column', 'build')
       ? { ...named, empty: true as const }
       : named;
-  const isNext = has(text, 'next {!stock}') && isPile(pile, 'stock', 'deck');
-  const isEvery = isNext || (has(text, EVERY_CARD) && !has(text, 'top card'));
-  const detail =
-    pile.pile === 'hand' ? undefined : has(text, HOW_MANY) ? 'count' : isEvery ? 'cards' : undefined;
-  return ask({ about: 'pile', pile, ...(detail && { detail }) });
+  return ask({ about: 'pile', pile, ...(detail && pile.pile !== 'hand' && { detail }) });
 }
 
 function aboutOpponent(text: Text): Command {
-  const pile = namedIn(text).find(
-    ({ name }) => isPile(name) && name.pile !== 'build' && (name.pile !== 'any' || name.number),
-  )?.name as PileName | undefined;
-  const isEvery = pile?.pile === 'discard' && has(text, `${EVERY_CARD}|all`);
+  const pile = namedIn(
+    replace(replace(text, '<many cards _ _> holding', 'hand'), 'throw~|threw|discarded', 'discard'),
+  ).find(({ name }) => isPile(name) && name.pile !== 'build' && (name.pile !== 'any' || name.number))?.name as
+    | PileName
+    | undefined;
+  const isEvery =
+    pile?.pile === 'discard' && has(text, 'all|every~|each|whole|full|under~|buried|by (card|one)');
   return ask({
     about: 'opponent',
     ...seatIn(text),
@@ -114,7 +109,7 @@ function under(text: Text): Command {
     : seatIn(text);
   return (card && !has(text, once`(in|on|read|check) [number] ${NUMBER} $`)) || !pileIn(text)
     ? ask({ about: 'under', card: card ?? IT, ...seat })
-    : aboutPile(text);
+    : aboutPile(text, 'cards');
 }
 
 function goesOn(text: Text): Command {
@@ -149,6 +144,12 @@ export const QUESTIONS: readonly Rule[] = [
   ...TOPICS.map((about) => guessed(`ask ${about}`, ask({ about }))),
   guessed('ask in-force', ask({ about: 'in-force' })),
   guessed('ask pile', aboutPile),
+  guessed('ask pile count', (text) => aboutPile(text, 'count')),
+  guessed('ask pile cards', (text) => aboutPile(text, 'cards')),
+  guessed('ask hand', ask({ about: 'pile', pile: pileName('hand') })),
+  guessed('ask stock count', (text) =>
+    aboutPile(text, 'count', pileName(has(text, 'deck|draw') ? 'deck' : 'stock')),
+  ),
   guessed('ask opponent', aboutOpponent),
   guessed('ask where', (text) => ask({ about: 'where', card: cardIn(text) ?? IT })),
   guessed('ask under', under),

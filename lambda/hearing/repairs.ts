@@ -1,7 +1,7 @@
 // A speaker who breaks off says again what was wrong: "seven on build one, no, build two".
 
-import { readNumber } from '../speech/numbers.ts';
-import { has, type Pattern, stretches, type Text, textOf, wordsOf } from './patterns.ts';
+import { number, ORDINALS, readNumber } from '../speech/numbers.ts';
+import { has, type Pattern, replace, stretches, type Text, textOf, wordsOf } from './patterns.ts';
 import { DIGITS, FACE, NUMBER, ORDINAL, PERSON_NAME, SUIT } from './words.ts';
 
 const BREAKS_OFF = `((actually|no|sorry|wait) make (it|that)|no|sorry|[i beg your] pardon|wait|hang on|hold on
@@ -82,6 +82,21 @@ function repairedOnce(old: readonly string[], now: readonly string[]): string[] 
   ];
 }
 
+/** "The first column" as "column one", so that either can put the other right. */
+function numbered(words: readonly string[]): readonly string[] {
+  const text = replace(textOf(words), `[the] ${ORDINAL} (build|discard|column) [pile]`, (phrase) => {
+    const [nth, kind] = phrase.replace(/^the /, '').split(' ');
+    return `${kind} ${number(ORDINALS.indexOf(nth) + 1)}`;
+  });
+  return wordsOf(text);
+}
+
+function alike(old: readonly string[], now: readonly string[]): [readonly string[], readonly string[]] {
+  return has(textOf(now), `^[_] [the] (${PILE} [pile] ${NUMBER}|${ORDINAL} ${PILE})`)
+    ? [numbered(old), numbered(now)]
+    : [old, now];
+}
+
 /** How many corrections one sentence may have. */
 const MOST_REPAIRS = 3;
 
@@ -95,7 +110,8 @@ export function repaired(text: Text, left = MOST_REPAIRS): Text {
     const mended =
       has(textOf(old), `${ARTICLE} $`) && !has(textOf(old), 'that $')
         ? words.slice(end)
-        : !has(textOf(old.slice(-REACH)), 'not|wrong|misheard') && repairedOnce(old, words.slice(end));
+        : !has(textOf(old.slice(-REACH)), 'not|wrong|misheard') &&
+          repairedOnce(...alike(old, words.slice(end)));
     if (mended) return repaired(textOf(mended), left - 1);
   }
   return text;

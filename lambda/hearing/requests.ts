@@ -14,8 +14,8 @@ export const TIMES = `(once|twice|thrice|(${NUMBER}|a couple [of]|a few) [more] 
 
 /** How many, of "three moves", "twice" or "a couple". */
 export function countIn(text: Text): number | undefined {
-  const word = find(text, `twice|couple|thrice|few|${NUMBER}|${DIGITS}`);
-  return word ? ({ twice: 2, couple: 2, thrice: 3, few: 3 }[word] ?? readNumber(word)) : undefined;
+  const word = find(text, `twice|both|couple|thrice|few|${NUMBER}|${DIGITS}`);
+  return word ? ({ twice: 2, both: 2, couple: 2, thrice: 3, few: 3 }[word] ?? readNumber(word)) : undefined;
 }
 
 const AGREE = `(yes|okay|sure [thing]|right|too right|correct|exactly|absolutely|definitely|certainly|indeed
@@ -54,6 +54,8 @@ const GO = '[(go|move|skip|step|jump) [on|along|back] [to]|on to|onto|back to] [
 /** In the order in which they are tried. */
 export function requests(games: readonly Vocabulary[]): Rule[] {
   return [
+    // The commonest words spare a cold start the orders and the network.
+    ...(['hint', 'undo', 'help', 'repeat'] as const).map((word) => alone(word, word)),
     alone('thanks', '[lovely|great|good|nice] thanks [a lot|a bunch|very much|so much]'),
     alone('do-it', 'okay go for it'),
     alone({ kind: 'mistake' }, 'no not that'),
@@ -119,22 +121,6 @@ export function requests(games: readonly Vocabulary[]): Rule[] {
 
     alone('stop', '[good] bye [now]|goodbye|good night'),
     alone('take-me-back', 'take me back'),
-    cue(
-      'effort',
-      `how long (have i been playing|has (this|it) [game] taken)|how many moves (have i|did i|so far)
-        |move count`,
-    ),
-    cue(
-      'went-wrong',
-      `<!to> (where|when|how) (did i|i|did it|it) [all] (go|went) wrong|what did i do wrong
-        |what (was|is) my (mistake|error)|(which|what) move lost`,
-    ),
-    cue(
-      'show-win',
-      `show me how (to|i (can|could)) win|(show|tell|give) me the (solution|winning (line|moves))
-        |solve (it|this) [game|deal] for me`,
-    ),
-
     order(
       'redo',
       `redo [${MOVE}|what i undid]|(undo|cancel) (the|that|my) undo|put back * i undid
@@ -200,36 +186,49 @@ export function requests(games: readonly Vocabulary[]): Rule[] {
         |turn yourself off|save [it] and (quit|exit|stop|close)`,
     ),
 
-    ...['hint', 'explain', 'can-i-win', 'menu', 'repeat', 'think', 'thanks'].map((topic) => guessed(topic)),
+    ...[
+      'hint',
+      'explain',
+      'can-i-win',
+      'menu',
+      'repeat',
+      'think',
+      'thanks',
+      'effort',
+      'went-wrong',
+      'show-win',
+      'decline',
+      'not-understood',
+    ].map((topic) => guessed(topic)),
     guessed('mistake'),
-    guessed('next', browse('card', 1), 'next|along|more|on'),
-    guessed('previous', browse('card', -1), 'previous|before|back'),
-    guessed('next group', browse('group', 1), 'next'),
-    guessed('previous group', browse('group', -1), 'previous|before|back|last'),
+    guessed('next', browse('card', 1)),
+    guessed('previous', browse('card', -1)),
+    guessed('next group', browse('group', 1)),
+    guessed('previous group', browse('group', -1)),
     guessed('go-to', goTo),
     guessed('resume'),
     guessed(
       'yes',
       'yes',
-      '^{!* * (not|no|but)} * (yes|okay|sure|of course|go|absolutely|definitely|right|correct)',
+      '^{!* * (not|no|but)} * (yes|okay|sure|of course|go|absolutely|definitely|right|correct|confirm)',
     ),
-    guessed('no', 'no', 'no|not'),
-    guessed('cancel', 'decline', 'cancel|forget|mind|back|scrap|scratch|leave'),
+    guessed('no', 'no', 'no|not|neither|negative|keep'),
+    guessed('cancel', 'decline'),
     guessed(
-      'stop',
-      'stop',
-      `<!not> (stop|quit|exit|close|end) {!the (music|timer|alarm|door|window)}|bye|goodbye|night|goodnight
-        |cheerio|see you|later|tomorrow|bed|hay|done|finished|enough|(to|got) (go|run|dash|leave|bounce)
-        |for (now|today|tonight)|call it|yourself off`,
+      'undo',
+      undo,
+      'undo|un|back|rewind|revert|reverse|return|before|mulligan|scrap|move|moves|pretend',
     ),
-    guessed('place', 'place', 'here|there|this (place|spot|pile)'),
-    guessed('undo', undo, 'undo|back|rewind|revert|reverse|return|before|mulligan'),
-    guessed('redo', 'redo', 'redo|undid|undo'),
-    guessed('take-me-back', 'take-me-back', 'back|rewind|return'),
-    guessed('do-it', 'do-it', 'do|make|play|go|follow|take'),
-    guessed('keep-going', 'keep-going', 'keep|carry|continue|obvious'),
-    guessed('replay', 'replay', 'same|replay|retry|again'),
-    guessed('next-round', 'next-round', 'round|hand'),
-    guessed('other-game', 'other-game', '(other|different) [card] game|(switch|change|swap) games'),
+    ...[
+      'stop',
+      'place',
+      'redo',
+      'take-me-back',
+      'do-it',
+      'keep-going',
+      'replay',
+      'next-round',
+      'other-game',
+    ].map((topic) => guessed(topic)),
   ];
 }

@@ -1,10 +1,9 @@
 import type { Command } from '../play/command.ts';
 import { RATES, type Settings } from '../play/settings.ts';
 import { LEVEL, levelIn } from './choices.ts';
-import { ASIDE } from './mood.ts';
 import { has, type Pattern, type Text } from './patterns.ts';
 import { alone, cue, guessed, type Rule } from './vocabulary.ts';
-import { PERSON_NAME } from './words.ts';
+import { ASIDE, PERSON_NAME } from './words.ts';
 
 function set(change: Partial<Settings>): Command {
   return { kind: 'set', change };
@@ -30,16 +29,9 @@ export function toggle(setting: keyof Settings, name: Pattern, namesOn = false):
   };
   return [
     cue(read, name),
-    ...[true, false].map((isOn) => guessed(`set ${setting}=${isOn}`, set({ [setting]: isOn }), name)),
+    ...[true, false].map((isOn) => guessed(`set ${setting}=${isOn}`, set({ [setting]: isOn }))),
   ];
 }
-
-const PACE =
-  'fast~|slow~|quick~|speed|pace|rate|hurry|keep up|move on|minute|rush~|steady|gabbl~|racing|drag~';
-const WORDS = `brief~|concise|terse|short~|detail~|word~|talk~|chat~|verbos~|waffl~|info~|say~|tell {* (more|less|everything|all|much|only|just|what)}|descri~
-  |explain~|explan~|basics|minimum|essentials|prompts|long~|go on|ramb~|yap~`;
-const RIVALS = `${LEVEL}|easier|harder|tough~|strong~|weak~|smart~|clever|difficult~|level|opponent~|computer
-  |${PERSON_NAME}|challeng~|best`;
 
 /** A level that is asked for by name outranks a wish for more or less. */
 function level(step?: 1 | -1): (text: Text) => Command {
@@ -47,7 +39,7 @@ function level(step?: 1 | -1): (text: Text) => Command {
     const named =
       has(
         text,
-        `<!too|so|is|bit|more|less|very> ${LEVEL} {$|level|mode|difficulty|setting|on me}
+        `<!too|so|is|bit|more|less|very> ${LEVEL} {$|game|level|mode|difficulty|setting|on me}
           |<!too|is|more|less> ${LEVEL} {opponent~}`,
       ) && levelIn(text);
     const isEasier = has(text, 'easier|weaker|lower|reduce|down|too (hard|clever|strong|good|difficult)');
@@ -86,6 +78,7 @@ export function unlessAsked(command: Command, text: Text): Command {
 
 export const SETTINGS: readonly Rule[] = [
   alone(adjust('detail', -1), '[a (bit|little)] less detail'),
+  alone(adjust('level', 1), 'play your best'),
   alone(adjust('detail', 1), '[a (bit|little)] more detail'),
   cue(
     { kind: 'settings', names: ['level'] },
@@ -95,7 +88,7 @@ export const SETTINGS: readonly Rule[] = [
   alone(level(), `${LEVEL} (level|difficulty)`),
   ...toggle(
     'sounds',
-    `sound {!good|like|right}|sounds {!good|like|right|great|fine|okay}|effects|beep~|noise~|chimes|dings
+    `sound {!good|like|right}|sounds {!good|like|right|great|fine|okay|sensible|lovely|nice|fun}|effects|beep~|noise~|chimes|dings
       |^(mute|unmute) $`,
   ),
   ...toggle(
@@ -118,15 +111,13 @@ export const SETTINGS: readonly Rule[] = [
   ...toggle('pickAndPlace', 'pick (and|n) place'),
   cue(set({ detail: 'brief' }), '(off|no|stop|without) [the] prompts|prompts off'),
   guessed('settings', asked),
-  ...RATES.map((rate) => guessed(`set rate=${rate}`, set({ rate }), `${PACE}|normal~`)),
-  guessed('adjust rate up', adjust('rate', 1), PACE),
-  guessed('adjust rate down', adjust('rate', -1), PACE),
-  ...(['brief', 'normal', 'full'] as const).map((detail) =>
-    guessed(`set detail=${detail}`, set({ detail }), WORDS),
-  ),
-  guessed('adjust detail up', adjust('detail', 1), WORDS),
-  guessed('adjust detail down', adjust('detail', -1), WORDS),
-  guessed('set level', level(), RIVALS),
-  guessed('adjust level up', level(1), RIVALS),
-  guessed('adjust level down', level(-1), RIVALS),
+  ...RATES.map((rate) => guessed(`set rate=${rate}`, set({ rate }))),
+  guessed('adjust rate up', adjust('rate', 1)),
+  guessed('adjust rate down', adjust('rate', -1)),
+  ...(['brief', 'normal', 'full'] as const).map((detail) => guessed(`set detail=${detail}`, set({ detail }))),
+  guessed('adjust detail up', adjust('detail', 1)),
+  guessed('adjust detail down', adjust('detail', -1)),
+  guessed('set level', level()),
+  guessed('adjust level up', level(1)),
+  guessed('adjust level down', level(-1)),
 ];

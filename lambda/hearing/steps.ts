@@ -2,6 +2,7 @@
 
 import { ACE, KING } from '../engine/cards.ts';
 import {
+  bareNumber,
   type CardName,
   IT,
   isPile,
@@ -10,15 +11,19 @@ import {
   type PileName,
   pileName,
   UNCLEAR,
+  unclearPart,
 } from '../play/names.ts';
-import type { Utterance } from './mood.ts';
 import { type Mention, numberOf, said } from './names.ts';
 import { type Parts, type Place, partsAt } from './parts.ts';
-import { Cursor, type Text } from './patterns.ts';
+import { Cursor, type Stretch, type Text } from './patterns.ts';
 import type { Verb } from './verbs.ts';
 
 /** One move, or one run, in a sentence. */
-export interface Step extends Omit<Utterance, 'whole'> {
+export interface Step extends Stretch {
+  /** "Play the six", "playing the six", "the six goes on build two", or "six on build two". */
+  readonly form: 'verb' | 'gerund' | 'statement' | 'bare';
+  /** The steps that it was pieced together from. */
+  readonly pieces?: readonly Step[];
   readonly phrase: MovePhrase;
   /** The last card of a run that starts with the phrase's card. */
   readonly last?: CardName;
@@ -221,6 +226,18 @@ function stepAt(cursor: Cursor): Step | undefined {
     article: subject?.article,
     muddled: Boolean(contradicts) || hidesCard(subject, phrase),
   };
+}
+
+/** "The one" is more often a pointer than a card. */
+export function namesCard({ phrase, article, verb }: Step): boolean {
+  const { card, from, call } = phrase;
+  if (unclearPart(phrase)) return true;
+  if (call) return verb !== undefined;
+  if (card?.kind !== 'card') return !card && verb === 'play' && isPile(from) && from.pile !== 'any';
+  return (
+    (card.rank ?? card.end ?? (verb && card.suit)) !== undefined &&
+    !(bareNumber(card) === 1 && article === 'the' && verb !== 'play')
+  );
 }
 
 /** Every stretch of a text that could be a move. Whether it is meant as one is not yet known. */

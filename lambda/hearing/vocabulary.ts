@@ -1,7 +1,9 @@
 import type { Command, GameChoice } from '../play/command.ts';
 import type { Company } from './friends.ts';
+import { mayMatch } from './matcher.ts';
 import type { Moves } from './moves.ts';
-import { has, type Pattern, type Text } from './patterns.ts';
+import { has, type Pattern, type Text, wordsOf } from './patterns.ts';
+import type { Reading } from './readings.ts';
 import type { Spellings } from './words.ts';
 
 /** A command, the kind of one that needs nothing more, or a way to make one from the words. That may find none. */
@@ -27,20 +29,18 @@ export function cue(means: Meaning, say: Pattern): Rule {
   return { when: 'cue', say, means };
 }
 
-/** The words are said as an order, with or without talk around them. */
-export function order(means: Meaning, say: Pattern): Rule {
-  return { when: 'order', say, means };
+/** The words are said as an order, with or without talk around them. Its topic is its command's kind unless given. */
+export function order(means: Meaning, say: Pattern, topic?: string): Rule {
+  return { when: 'order', say, means, topic };
 }
 
-/**
- * The sentence is guessed to be on this topic. A command that changes anything `needs` some words as well, and
- * a surer guess.
- */
+/** The sentence is guessed to be on this topic. It may also need some words, if a wrong guess would cost much. */
 export function guessed(topic: string, means: Meaning = topic as Command['kind'], needs: Pattern = ''): Rule {
   return { when: 'guessed', topic, say: needs, means };
 }
 
-export function meaningOf({ means }: Rule, text: Text): Command | undefined {
+export function meaningOf({ when, say, means }: Rule, text: Text): Command | undefined {
+  if (when === 'guessed' && say && !has(text, say)) return undefined;
   return typeof means === 'function'
     ? means(text)
     : typeof means === 'string'
@@ -50,7 +50,11 @@ export function meaningOf({ means }: Rule, text: Text): Command | undefined {
 
 export function firstMeaning(rules: readonly Rule[], when: Rule['when'], text: Text): Command | undefined {
   for (const rule of rules) {
-    const command = rule.when === when && has(text, rule.say) && meaningOf(rule, text);
+    const command =
+      rule.when === when &&
+      mayMatch(rule.say, wordsOf(text), when === 'alone') &&
+      has(text, rule.say) &&
+      meaningOf(rule, text);
     if (command) return command;
   }
   return undefined;
@@ -59,10 +63,12 @@ export function firstMeaning(rules: readonly Rule[], when: Rule['when'], text: T
 export type Option = readonly [say: Pattern, means: (phrase: string) => GameChoice];
 
 /** How a game is spoken while it is being played. */
-export interface Dialect {
+interface Dialect {
   readonly spellings: Spellings;
   readonly rules: readonly Rule[];
   readonly movesIn: (text: Text) => Moves[];
+  /** Other readings of the same words. */
+  readonly variants: (text: Text, moves: readonly Moves[]) => Reading[];
 }
 
 /** All that the reader needs of the games in one situation. */
@@ -70,6 +76,9 @@ export interface Ear extends Dialect {
   /** Any game's name. */
   readonly games: Pattern;
   readonly hands: boolean;
+  /** What the network is told of the situation. */
+  readonly setting: readonly string[];
+  readonly isChoosing: boolean;
   /** A card or a pile would answer the open question. */
   readonly isAnswer: boolean;
 }

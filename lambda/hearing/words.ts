@@ -13,9 +13,9 @@ export const ORDINAL = `(${ORDINALS.join('|')})`;
 export const SUIT = '(spades|hearts|diamonds|clubs)';
 export const FACE = '(ace|jack|queen|king)';
 export const PERSON_NAME = '(mouse|fox|badger|otter)';
-export const SOMEONE = `(he|she|they|who|someone|somebody|nobody|everyone|people|${PERSON_NAME}|computer|opponent|mum
-  |mom|dad|nan|nana|gran|grandma~|grandpa|grandad|grandfather|grandmother|grandson|granddaughter|husband|wife
-  |son|daughter|brother|sister|mother|father|uncle|aunt~|friend|neighbo~|kids|cat|dog)`;
+/** Words that open or close a sentence and add nothing to it. */
+export const ASIDE = `(okay|right|well|so|and|but|now|then|yes|hey|hi|hello|look|listen|sorry|anyway|actually|wow
+  |lovely|great|good|nice|fine|cool|sure|perfect|thanks|go on|come on|let (me|us) see|(hang|hold) on|wait|oops)`;
 
 /** Stands in a sentence for a part that Alexa lost. */
 export const UNHEARD = 'unheard';

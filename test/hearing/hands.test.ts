@@ -21,10 +21,12 @@ it.each([
   ['pis-yedili', 'play my wild card', 'move 11'],
   ['batak', 'bid seven', 'bid 7'],
   ['batak', "I'll go seven", 'name 7'],
+  ['batak', 'do you think I could get away with bidding nine', 'ask fits bid 9'],
+  ['batak', 'roll a dice and give me a number from one to six', 'unsure 6'],
   ['batak', 'koz maça', 'suit S'],
   ['batak', 'kupa kızı', 'name 12H'],
   ['batak', 'play my lowest koz', 'move lowtrump'],
-  ['pisti', 'take the pile with the vale', 'move 11'],
+  ['pisti', 'take the pile with the vale', 'name 11'],
   ['crazy-eights', 'new game with draw one card', 'new-game drawUntil=false'],
   ['klondike', 'new game with draw one card', 'new-game draw=1'],
   [
@@ -38,6 +40,7 @@ it.each([
 });
 
 it.each([
+  ['deal me another', { game: 'klondike', choosing: true }, 'new-game'],
   ['hearts', { choosing: true }, 'open-game game=hearts'],
   ['hearts', { game: 'batak', choosing: true }, 'open-game game=hearts'],
   ['play hearts', { game: 'cat-and-mouse' }, 'open-game game=hearts'],

@@ -73,6 +73,12 @@ describe('a sentence', () => {
     ],
     ['seven on build one no two', 'move 7 to=build2'],
     ['four of hearts I mean diamonds to the foundation', 'move 4D to=foundation'],
+    ['what a pity I must discard so the eleven', 'move 11 to=discard'],
+    ['the black two to the first column no I mean column two', 'move black2 to=column2'],
+    ['get the two off my stock', 'move 2 from=stock'],
+    ['deal from the stock', 'draw'],
+    ['why would I want to do that', 'explain'],
+    ['how do you score in hearts', 'rules hearts scoring'],
     ['that ten is no use so get rid of it', 'move 10 to=discard'],
     ["pile three's empty so discard the seven there", 'move 7 to=discard3'],
     ["build one's on a four so put my five on it", 'move 5 to=build1'],
@@ -102,7 +108,6 @@ describe('a sentence', () => {
     'play the four and then I suppose probably the five',
     'one on build three no I have one there build four',
     'play the seven not from my hand from the discard pile',
-    'what a pity I must discard so the eleven',
   ])('"%s" moves nothing unasked, since a part of it would be left out', (said) => {
     expect(meaning(said)).toMatch(/^unsure/);
   });

@@ -1,7 +1,12 @@
+import { fits } from '../../hearing/hands/questions.ts';
 import { handGame, PARTNERS, TRICKS, variant } from '../../hearing/hands/words.ts';
-import type { Vocabulary } from '../../hearing/vocabulary.ts';
+import { replace } from '../../hearing/patterns.ts';
+import { guessed, type Vocabulary } from '../../hearing/vocabulary.ts';
 import { NUMBER, SUIT } from '../../hearing/words.ts';
 import { readNumber } from '../../speech/numbers.ts';
+
+/** In a question, this is a bid and no card. */
+const BARE_NUMBER = `<!the|my|a|an|that|play|lead|bid|bidding> {!one} ${NUMBER} {!of|${SUIT}}`;
 
 export const WORDS: Vocabulary = handGame({
   game: 'batak',
@@ -24,7 +29,11 @@ export const WORDS: Vocabulary = handGame({
       'free (trump|trumps)|(lead|leading) (trump|trumps) [at] (any time|anytime)|(trump|trumps) [[can|may] be led|led] [at] (any time|anytime)',
     ),
   ],
-  rules: TRICKS,
+  ownSpellings: [['trumps', 'cut {it|that|this|with}']],
+  rules: [
+    ...TRICKS,
+    guessed('ask fits', (text) => fits(replace(text, BARE_NUMBER, (number) => `bid ${number}`))),
+  ],
   samples: {
     orders: ['bid (five|six|seven|eight|nine|ten|eleven|twelve|thirteen)'],
     others: [

@@ -1,5 +1,6 @@
-import { cue, order, type Vocabulary } from '../../hearing/vocabulary.ts';
+import { cue, guessed, order, type Vocabulary } from '../../hearing/vocabulary.ts';
 import { NUMBER, ORDINAL } from '../../hearing/words.ts';
+import type { Command } from '../../play/command.ts';
 import { pileName } from '../../play/names.ts';
 
 /** Another name for the game, but first of all a name for its wild card. */
@@ -11,6 +12,8 @@ const FOUR = '(one|two|three|four)';
 const PLAYED = `(my stock|the ${CARD} [from my (hand|discards)]|discard ${FOUR}) [on build ${FOUR}]`;
 const PILE = `(my (hand|stock|discards)|the (builds|center piles|deck)|(build|discard) ${FOUR}
   |(mouse's|fox's|badger's|my opponent's) (cards|stock|discards))`;
+
+const END_TURN: Command = { kind: 'move', phrases: [{ to: pileName('discard') }] };
 
 export const WORDS: Vocabulary = {
   game: 'cat-and-mouse',
@@ -43,11 +46,13 @@ export const WORDS: Vocabulary = {
         [onto|on to|back] (my|the|a|this|that) (wild~|${NUMBER})`,
     ),
     order(
-      { kind: 'move', phrases: [{ to: pileName('discard') }] },
+      END_TURN,
       `(end|finish) [my|the|this] (turn|go) [there|here]|<^|to|will|me|us> discard [a card|something|now] {$}
         |^i am (done|finished) $|<^|i will|i> pass|^your (turn|go)
         |(i am done with|that is (the end of|it for)) (my|this) (turn|go)`,
+      'end-turn',
     ),
+    guessed('end-turn', END_TURN),
   ],
   samples: {
     orders: [

@@ -5,6 +5,7 @@ import { DIGITS, FACE, NUMBER } from '../../hearing/words.ts';
 
 /** The game's name is also a suit's, so it has a word of its own. */
 const GAME = 'hearts-game';
+const RANK = `(${NUMBER}|${FACE})`;
 
 export const WORDS: Vocabulary = handGame({
   game: 'hearts',
@@ -13,7 +14,7 @@ export const WORDS: Vocabulary = handGame({
     [
       GAME,
       `<(game|round|match|rules|hand|deal|room|table) (of|for)|new|quick|${LEVEL}|switch [over|back] to|start|teach (me|us)|learn|resume|continue|about|called|tips (for|on)
-        |(how (do|does) _|how to|teach _ to|learn to|never) (play|played)|(win|won|winning|good|records|record|stats) (at|in|for)> hearts {!foundation|pile}
+        |(how (do|does) _|how to|teach _ to|learn to|never) (play|played)|(win|won|winning|good|records|record|stats|scor~|counted|rules) (at|in|for)|(scor~|points) (work~|worked out) in> hearts {!foundation|pile}
         |<!of> hearts {game|match|room|rules|tutorial|lesson|tips|records|record|stats|[up] (to|until) ${DIGITS}|without|with (no|the jack|friends|passing)|against|work|scoring}`,
     ],
   ],
@@ -21,8 +22,8 @@ export const WORDS: Vocabulary = handGame({
     [
       GAME,
       choosing
-        ? `<^|please|um|uh|okay|yes|maybe|play|playing|open|load|give|try|(us|will) do|have|choose|pick|want|like|love|fancy|some|put on|about|(switch|change|go|over|back) to|(mood|time|go) for> hearts {!foundation|i think|${NUMBER}|${FACE}}`
-        : `<play|playing|open|try|(change|go|over|back) to|mood for> hearts {$|please|instead|again|now|then|with|for|on (easy|normal|hard)}`,
+        ? `<^|please|um|uh|okay|yes|maybe|play|playing|open|load|give|try|(us|will) do|have|choose|pick|want|like|love|fancy|some|usual|give me|(bit|spot) of|what is|me in for|put on|about|(switch|change|go|over|back) to|(mood|time|go) for> hearts {!foundation|i think|${RANK}}`
+        : `<play|playing|open|try|(change|go|over|back) to|mood for|(bit|spot) of|what is|fancy [some]|about some|(work~|have) in> hearts {!foundation|pile|up|${RANK}}`,
     ],
   ],
   ownSpellings: [['queen of spades', 'black (lady|maria|widow)|<the> (witch|hag)|calamity jane']],

@@ -24,7 +24,7 @@ export const WORDS: Vocabulary = {
     [
       'klondike',
       `(klondike|clondike|klondyke|clondyke|klon dike|clon dyke) [solitaire]|[classic|regular|ordinary|plain
-        |traditional|normal] (solitaire|solitare)|<!my|your|have|no|some|of my> patience`,
+        |traditional|normal] (solitaire|solitare)|<!my|your|have|no|<!play> some|of my> patience`,
     ],
     [
       'column',
@@ -122,9 +122,9 @@ export const WORDS: Vocabulary = {
         |out] [from here|auto]|play (out the (rest|game)|the rest|it out|the remaining cards) [of the _] [out]
         |wrap (it|this game|the game|things|this) up [auto]|do the rest`,
     ),
-    guessed('recycle', 'recycle', 'recycle|deck|waste|stock|pile|cards'),
-    guessed('all-up', 'all-up', 'up|foundation~|home|top'),
-    guessed('finish', 'finish', 'finish|complete|rest|wrap|end'),
+    guessed('recycle'),
+    guessed('all-up'),
+    guessed('finish'),
   ],
   samples: {
     orders: [

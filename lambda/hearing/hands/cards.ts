@@ -4,17 +4,17 @@ import type { Suit } from '../../engine/cards.ts';
 import type { CardName } from '../../play/names.ts';
 import { readNumber } from '../../speech/numbers.ts';
 import { card, pluralCard, said, suitOf } from '../names.ts';
-import { Cursor, once, type Text } from '../patterns.ts';
+import { Cursor, once, type Stretch, type Text } from '../patterns.ts';
 import { FACE, NUMBER, SUIT } from '../words.ts';
 
-export interface Held {
+export interface Held extends Stretch {
   readonly name: CardName;
   readonly article?: string;
 }
 
 const ENDS = {
-  low: 'low|lowest|small|smallest|least|littlest|cheapest|weakest|little {!one {of}}|bottom',
-  high: 'high|highest|big|biggest|top {!card|of}|largest|strongest|best {!card|one|move|play}',
+  low: 'low|lowest|small|smallest|least|littlest|tiny|tiniest|cheap~|weakest|worst|baby|lower|little {!one {of}}|bottom',
+  high: 'high|highest|big|biggest|top {!card|of}|largest|strongest|higher|best {!card|one|move|play}',
 } as const;
 const END = `(${ENDS.low}|${ENDS.high})`;
 const RANK = `(${NUMBER}|${FACE})`;
@@ -35,13 +35,14 @@ function countAt(cursor: Cursor, mayCount: boolean): CardName['count'] {
   if (cursor.take('both [of] [my|the]')) return 2;
   if (cursor.take('(all|every) [of] [my|the]')) return 'all';
   const counted = `{${END}|trumps|cards|aces|kings|queens|jacks|tens|of my${mayCount ? `|${SUIT}` : ''}}`;
-  const word = cursor.take(`(two|three) ${counted}|<${END}> (two|three) {$|and|cards|${SUIT}}`);
+  const word = cursor.take(`(two|three) ${counted}|<${END}> (two|three) {!of ${SUIT}}`);
   if (word) cursor.take('of my');
   return word ? readNumber(word) : undefined;
 }
 
-export function heldAt(cursor: Cursor, several = false): Held | undefined {
+function heldAt(cursor: Cursor, several = false): Held | undefined {
   return cursor.attempt((): Held | undefined => {
+    const start = cursor.at;
     const article = cursor.take(
       'the|my|a|an|that|this|those|these|any|some [of that]|something|anything|(whatever|whichever) is|another|one of (my|the|those)',
     );
@@ -59,7 +60,12 @@ export function heldAt(cursor: Cursor, several = false): Held | undefined {
     if (!named && !end && !trump) return undefined;
     if (plural && !article?.startsWith('one of')) count ??= 'all';
     if (end) cursor.take('[one|card] [that] i (have [got]|can|hold)');
-    return { name: said({ kind: 'card', ...named, end, trump, count }), article };
+    return {
+      name: said({ kind: 'card', ...named, end: named?.rank && named.suit ? undefined : end, trump, count }),
+      article,
+      start,
+      end: cursor.at,
+    };
   });
 }
 
@@ -97,7 +103,7 @@ export function heldListAt(cursor: Cursor, several = false): Held[] {
 }
 
 /** Whether it is a suit and no more, which may be a card or the naming of a suit. */
-export function isSuit({ name, article }: Held): boolean {
+function isSuit({ name, article }: Held): boolean {
   return !article && name.suit !== undefined && Object.keys(name).length === 2;
 }
 

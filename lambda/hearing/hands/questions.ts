@@ -1,7 +1,7 @@
 // Questions in a game of hands: given which kind was asked, the card or seat that it is about.
 
 import type { Command, DealQuery, DealTopic } from '../../play/command.ts';
-import { type CardName, IT, pileName } from '../../play/names.ts';
+import { type CardName, IT, type MovePhrase, pileName } from '../../play/names.ts';
 import { ORDINALS } from '../../speech/numbers.ts';
 import { said } from '../names.ts';
 import { has, once, replace, type Text } from '../patterns.ts';
@@ -47,7 +47,7 @@ const NARROWED: Readonly<Record<DealTopic, readonly ('card' | 'seat')[]>> = {
 function aboutDeal(topic: DealTopic, text: Text): Command {
   const parts = NARROWED[topic];
   const card = parts.includes('card') ? cardIn(text) : undefined;
-  const seat = parts.includes('seat') && whose(text);
+  const seat = parts.includes('seat') && !has(text, 'as trumps') && whose(text);
   return ask({ about: 'deal', topic, ...(card && { card }), ...seat, ...partIn(topic, text) });
 }
 
@@ -68,20 +68,13 @@ export function nth(text: Text): Command {
   return { kind: 'name', name: { ...pileName('any', index), nth: true } };
 }
 
-function fits(text: Text): Command {
+export function fits(text: Text): Command {
   const phrases = playsIn(text).map(({ steps }) => steps[0].phrase);
   const isDraw = has(text, 'draw|pick up|take a card');
-  const phrase = isDraw ? { call: { verb: 'draw' } as const } : (phrases.at(-1) ?? { card: IT });
+  const verb = isDraw ? 'draw' : has(text, 'pass~') && 'pass';
+  const named = phrases.findLast(({ card }) => card !== IT);
+  const phrase: MovePhrase = verb && (isDraw || !named) ? { call: { verb } } : (named ?? { card: IT });
   return ask({ about: 'fits', phrase, ...(has(text, ASKS_ADVICE) && { advice: true }) });
-}
-
-function aboutPile(text: Text): Command {
-  if (has(text, 'stock|deck|draw|deal|dealt'))
-    return ask({ about: 'pile', pile: pileName('stock'), detail: 'count' });
-  if (has(text, 'hand|holding|(have|do) i')) return ask({ about: 'mine' });
-  return has(text, 'how|count|size')
-    ? ask({ about: 'pile', pile: pileName('waste'), detail: 'count' })
-    : aboutDeal('trick', text);
 }
 
 const PLAYER = `(${PERSON_NAME}|my partner|anyone|anybody|everyone|everybody|they|the others|he|she)`;
@@ -118,7 +111,10 @@ export function handQuestions(isOver: boolean): Rule[] {
     ...(Object.keys(NARROWED) as DealTopic[]).map((topic) => guessed(`ask ${topic}`, about(topic))),
     guessed('ask where', ownCards),
     guessed('ask fits', fits),
-    guessed('ask pile', aboutPile),
+    guessed('ask pile', about('trick')),
+    guessed('ask hand', ask({ about: 'mine' })),
+    guessed('ask pile count', ask({ about: 'pile', pile: pileName('waste'), detail: 'count' })),
+    guessed('ask stock count', ask({ about: 'pile', pile: pileName('stock'), detail: 'count' })),
     guessed('ask goes-on', ask({ about: 'moves' })),
   ];
 }

@@ -1,14 +1,14 @@
 // The words that all games of hands share. Each such game adds only its names, its variants and its own words.
 
-import type { GameChoice } from '../../play/command.ts';
-import { IT, pileName } from '../../play/names.ts';
+import type { Command, GameChoice } from '../../play/command.ts';
+import { type Call, IT, pileName } from '../../play/names.ts';
 import { readNumber } from '../../speech/numbers.ts';
 import { DRAW_RULES } from '../drawing.ts';
 import { has, type Pattern } from '../patterns.ts';
 import { ask } from '../questions.ts';
 import { alone, guessed, type Option, order, type Rule, type Vocabulary } from '../vocabulary.ts';
 import { FACE, NUMBER, ORDINAL, type Spellings, SUIT } from '../words.ts';
-import { playsIn } from './plays.ts';
+import { playsIn, playVariants } from './plays.ts';
 import { handQuestions, nth, ownCards } from './questions.ts';
 
 const TURKISH_FACE = '(vale|valesi|kiz|kizi|papaz|papazi|as|asi)';
@@ -23,7 +23,7 @@ function near(sounds: Pattern): Pattern {
 const SPELLINGS: Spellings = [
   [
     'trumps',
-    `trump|koz|kos|coz {$|${SUIT}|${TURKISH_SUIT}}|<what is [the]|lowest|highest|my|a> (coz|cos|cause|cause is)|^(cause|cos) {_ $}`,
+    `trump|ruff|overtrump|koz|kos|coz {$|${SUIT}|${TURKISH_SUIT}}|<what is [the]|lowest|highest|my|a> (coz|cos|cause|cause is)|^(cause|cos) {_ $}`,
   ],
   ['spades', `maca|matcha|macha|${near('mocha|masha|macho|matter')}`],
   ['hearts', `kupa|koopa|coupa|${near('cooper|cuppa|copa')}`],
@@ -78,7 +78,7 @@ export const TRICKS: readonly Rule[] = [
     `(skip|finish|fast forward [through]|play out|claim) (the (rest|remaining|last [few]|other)) [tricks|cards|of the (tricks|hand|deal)]
       |skip (to the (end|score~)|them|the tricks|ahead)|play (it|them|the (hand|deal)) out|finish (the|this) (hand|deal)`,
   ),
-  guessed('finish', 'finish', 'skip|rest|finish|remaining'),
+  guessed('finish'),
 ];
 
 const WITHOUT = '(no|without|turn off|switch off|disable|do not (use|want|allow)|drop|skip)';
@@ -107,6 +107,15 @@ export const PARTNERS = [
   ),
 ];
 
+function move(call: Call): Command {
+  return { kind: 'move', phrases: [{ call }] };
+}
+
+/** A move that names no card, and so may be said in any words. */
+function called(topic: string, call: Call, say: Pattern): Rule[] {
+  return [order(move(call), say, topic), guessed(topic, move(call))];
+}
+
 interface HandGame extends Pick<Vocabulary, 'game' | 'word' | 'spellings' | 'whereFree' | 'variants'> {
   /** Those that hold only while this game is being played. */
   readonly ownSpellings?: Spellings;
@@ -122,6 +131,7 @@ export function handGame({ ownSpellings = [], rules, samples, ...game }: HandGam
     hands: (isOver) => ({
       spellings: [...SPELLINGS, ...ownSpellings],
       movesIn: playsIn,
+      variants: playVariants,
       rules: [
         alone('resume', 'play on|where were we'),
         alone(
@@ -132,12 +142,19 @@ export function handGame({ ownSpellings = [], rules, samples, ...game }: HandGam
         alone(ownCards, `my (${SUIT}|trumps)`),
         alone('draw', 'draw [a card]'),
         alone(nth, `[the] ${ORDINAL} [one|card]`),
-        alone(
-          (text) => ({ kind: 'move', phrases: [{ call: { verb: 'bid', tricks: readNumber(text.trim()) } }] }),
-          '14|15|16|17|18|19|20',
-        ),
+        alone((text) => move({ verb: 'bid', tricks: readNumber(text.trim()) }), '14|15|16|17|18|19|20'),
         order('next-round', 'deal the next [one]'),
-        alone({ kind: 'move', phrases: [{ call: { verb: 'pass' } }] }, 'no bid|i can not (go|play)'),
+        ...called(
+          'pass',
+          { verb: 'pass' },
+          'pass|no bid|i can not (go|play)|knock|fold|(skip|end) my (turn|go)',
+        ),
+        ...called('keep', { verb: 'keep' }, 'keep [it|that [one]]'),
+        ...called('raise', { verb: 'bid', tricks: 'least' }, 'raise|one higher'),
+        order(
+          { kind: 'move', phrases: [{ card: { kind: 'card', end: 'low', ducks: true } }] },
+          'duck [it]|(go|stay|get) under [it]',
+        ),
         ...rules,
         ...handQuestions(isOver),
       ],
