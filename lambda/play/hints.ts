@@ -65,7 +65,14 @@ export function advise<G extends GameId>(sitting: Sitting<G>, phrase: ClearPhras
     return JSON.stringify([card, from, isPlaced || to?.kind !== 'pile' ? to : to.pile]);
   };
   const place = best.moves.map(key).indexOf(key(reading.move));
-  const otherwise = play.isSafe?.(view, reading.move) ? 'either' : place > 0 ? 'later' : 'no';
+  const onlyDraws = best.moves.every((move) => !play.name(move).to);
+  const otherwise = play.isSafe?.(view, reading.move)
+    ? 'either'
+    : place > 0
+      ? 'later'
+      : onlyDraws
+        ? 'wait'
+        : 'no';
   return offerHint(sitting, best, notice(`advice-${place === 0 ? 'yes' : otherwise}`));
 }
 

@@ -34,7 +34,7 @@ export type Notice =
   | 'winnable-deal'
   | 'counted-won'
   | 'stale-touch'
-  | `advice-${'yes' | 'either' | 'later' | 'no'}`
+  | `advice-${'yes' | 'either' | 'later' | 'wait' | 'no'}`
   | 'looking-at-all'
   | 'old-game'
   | 'replaying'

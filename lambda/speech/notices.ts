@@ -42,6 +42,7 @@ export const NOTICES: Readonly<Record<Notice, string | ((style: Style) => string
   'advice-yes': 'Yes.',
   'advice-either': 'You could: it does no harm. My own choice:',
   'advice-later': 'Yes, but not first.',
+  'advice-wait': 'Not yet.',
   'advice-no': "I wouldn't. Better:",
   'looking-at-all': 'Looking at the hidden cards, here is a win.',
   'old-game': 'Your old game is back.',

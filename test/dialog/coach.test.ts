@@ -23,6 +23,12 @@ const STOCK_IN_REACH = catAndMouse({
 });
 
 describe('"should I"', () => {
+  test('says not yet, and not no, while the hint is to look through the stock', async () => {
+    const table = await openTable({ seed: 4 });
+    await table.say('play klondike', 'ace of clubs');
+    expect(await speech(table, 'should I play the six of diamonds')).toMatch(/^Not yet\. Draw through/);
+  });
+
   test('says no with the better move, which "do that" plays and "why" explains', async () => {
     const table = await openTable({ position: STOCK_IN_REACH });
     expect(await speech(table, 'should I discard the eight')).toMatch(
