@@ -2,11 +2,12 @@
 
 import { ACE } from '../engine/cards.ts';
 import type { Command, Query, Topic } from '../play/command.ts';
-import { type CardName, IT, isPile, type PileName, pileName } from '../play/names.ts';
+import { type CardName, IT, isPile, type PileKind, type PileName, pileName } from '../play/names.ts';
+import { readNumber } from '../speech/numbers.ts';
 import { movesIn, phrasesOf } from './moves.ts';
 import { type Mention, mentionsIn, numberOf } from './names.ts';
 import { has, once, type Pattern, replace, stretches, type Text, textOf, wordsOf } from './patterns.ts';
-import { guessed, type Rule } from './vocabulary.ts';
+import { alone, guessed, type Rule } from './vocabulary.ts';
 import { NUMBER } from './words.ts';
 
 const ASKS = `what|which|where~|how|read|tell|list|show|describe|remind|check|(is|are) there
@@ -140,7 +141,17 @@ export function fits(text: Text): Command {
 
 const TOPICS: readonly Topic[] = ['table', 'mine', 'tops', 'face-down', 'coming', 'score', 'game', 'moves'];
 
+function numberedPile(text: Text): Command {
+  const [kind, number] = wordsOf(text).slice(-2);
+  return ask({ about: 'pile', pile: pileName(kind as PileKind, readNumber(number) - 1) });
+}
+
 export const QUESTIONS: readonly Rule[] = [
+  // The commonest questions spare a cold start the network.
+  alone(numberedPile, `(what is (in|on)|read) (column|build|discard) ${NUMBER}`),
+  alone(ask({ about: 'moves' }), 'what can i play'),
+  alone(ask({ about: 'score' }), 'what is the score'),
+  alone(ask({ about: 'table' }), 'read the table'),
   ...TOPICS.map((about) => guessed(`ask ${about}`, ask({ about }))),
   guessed('ask in-force', ask({ about: 'in-force' })),
   guessed('ask pile', aboutPile),

@@ -100,7 +100,6 @@ function read(text: Text, ear: Ear): Command {
   const plain = plainQuestion(text, ear) ?? plainly(text, ear, moves, orders);
   if (plain) return plain;
   const words = wordsOf(text);
-  const cued = firstMeaning(ear.rules, 'cue', text);
   const hearing = heard(words, ear);
   const readings = weighed(readingsOf(text, ear, moves(), orders()), hearing, text, ear.rules);
   const command = decided(
@@ -110,7 +109,7 @@ function read(text: Text, ear: Ear): Command {
     ear,
   );
   // In "sorry about the noise, play the six" the cue is only talk.
-  return cued && !movesCards(command) ? cued : command;
+  return (!movesCards(command) && firstMeaning(ear.rules, 'cue', text)) || command;
 }
 
 /** The words of these games as they are used in one situation. */

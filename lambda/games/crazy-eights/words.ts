@@ -8,6 +8,7 @@ export const WORDS: Vocabulary = handGame({
   whereFree: (choosing) => (choosing ? [['crazy-eights', '<^|play|of> eights $']] : []),
   ownSpellings: [
     SWITCHING,
+    ['eight make it', `^wild [card] {${SUIT} $}`],
     ['eight', '<my|<!is> a|the> (crazy eight|wild [card|eight])|<^|play> wild [card]'],
   ],
   variants: [...DRAW_UNTIL, variant('actionCards', '(action|special|power) cards|actions')],

@@ -12,6 +12,7 @@ export const WORDS: Vocabulary = handGame({
   ],
   ownSpellings: [
     SWITCHING,
+    ['jack make it', `^wild [card] {${SUIT} $}`],
     ['seven', '<my|a|the|another> dirty seven'],
     ['jack', '<my|<!is> a|the|^|play> wild [card|jack]'],
   ],

@@ -59,6 +59,9 @@ function heldAt(cursor: Cursor, several = false): Held | undefined {
     const trump = Boolean(isTrump || (named && !named.suit && cursor.take('of trumps'))) || undefined;
     if (!named && !end && !trump) return undefined;
     if (plural && !article?.startsWith('one of')) count ??= 'all';
+    // "My clubs and the jack of diamonds" are all the clubs.
+    if (several && article === 'my' && named?.suit && !named.rank && !end && cursor.peek('and'))
+      count ??= 'all';
     if (end) cursor.take('[one|card] [that] i (have [got]|can|hold)');
     return {
       name: said({ kind: 'card', ...named, end: named?.rank && named.suit ? undefined : end, trump, count }),

@@ -107,7 +107,10 @@ export function handQuestions(isOver: boolean): Rule[] {
       `(can|could) (${PLAYER}|someone|somebody|i) [still] shoot {$|the moon}|who (can|could|is) [still] shoot~
         |is (${PLAYER}|someone|somebody) (shooting|(going|trying) (for|to shoot) the moon)|is (a|the) moon [still] (possible|on)`,
     ),
-    ...(isOver ? [] : [alone(about('last-trick'), 'who won'), alone('explain', `why ${NUMBER}`)]),
+    alone(about('taken'), 'how many [more] [tricks] do (we|i) [still] need'),
+    ...(isOver
+      ? [alone(about('worth'), `what did ${PLAYER} have`)]
+      : [alone(about('last-trick'), 'who won'), alone('explain', `why ${NUMBER}`)]),
     ...(Object.keys(NARROWED) as DealTopic[]).map((topic) => guessed(`ask ${topic}`, about(topic))),
     guessed('ask where', ownCards),
     guessed('ask fits', fits),

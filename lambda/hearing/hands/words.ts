@@ -40,6 +40,8 @@ const SPELLINGS: Spellings = [
   ['low', '<^|play|go> (lo|law) $'],
   ['tricks', 'trix|books'],
   ['hold onto', 'hold on to'],
+  ['play my lowest trumps', '^trumps [it] low $'],
+  ['play my highest trumps', '^trumps [it] high $'],
 ];
 
 const RANK = '(ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king)';
@@ -134,6 +136,8 @@ export function handGame({ ownSpellings = [], rules, samples, ...game }: HandGam
       variants: playVariants,
       rules: [
         alone('resume', 'play on|where were we'),
+        alone({ kind: 'move', phrases: [{ card: IT }] }, 'put it down'),
+        ...(isOver ? [alone('next-round', 'deal [the cards|them|again]')] : []),
         alone(
           { kind: 'name', name: pileName('waste') },
           '[on|onto|to] the (pile|discard pile)|(on|onto) the table',
@@ -147,7 +151,7 @@ export function handGame({ ownSpellings = [], rules, samples, ...game }: HandGam
         ...called(
           'pass',
           { verb: 'pass' },
-          'pass|no bid|i can not (go|play)|knock|fold|(skip|end) my (turn|go)',
+          'pass|^not me $|no bid|i can not (go|play)|knock|fold|(skip|end) my (turn|go)',
         ),
         ...called('keep', { verb: 'keep' }, 'keep [it|that [one]]'),
         ...called('raise', { verb: 'bid', tricks: 'least' }, 'raise|one higher'),
@@ -155,6 +159,7 @@ export function handGame({ ownSpellings = [], rules, samples, ...game }: HandGam
           { kind: 'move', phrases: [{ card: { kind: 'card', end: 'low', ducks: true } }] },
           'duck [it]|(go|stay|get) under [it]',
         ),
+        alone({ kind: 'name', name: { kind: 'card', count: 2 } }, 'both [of them]'),
         ...rules,
         ...handQuestions(isOver),
       ],
