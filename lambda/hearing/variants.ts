@@ -36,7 +36,7 @@ export function readingsBy(steps: readonly Step[], ways: Ways): Reading[] {
 export function oneCard(one: MovePhrase['card'], other: MovePhrase['card']): MovePhrase['card'] {
   if (one?.kind !== 'card' || other?.kind !== 'card') return undefined;
   const card = { ...one, ...other };
-  if (card.end && card.rank) return undefined;
+  if ((card.end || card.trump) && card.rank) return undefined;
   return isSame(card, { ...card, ...one })
     ? said({ ...card, colour: card.suit ? undefined : card.colour })
     : undefined;

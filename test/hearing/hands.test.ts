@@ -32,6 +32,8 @@ it.each([
   ['hearts', 'pass my clubs and the jack of diamonds', 'pass C*all 11D'],
   ['hearts', 'both', 'name *2'],
   ['hearts', 'the lower one', 'name low'],
+  ['batak', 'go with clubs', 'name C'],
+  ['batak', 'would eight be a good bid', 'ask fits bid 8'],
   ['batak', 'koz maça', 'suit S'],
   ['batak', 'kupa kızı', 'name 12H'],
   ['batak', 'play my lowest koz', 'move lowtrump'],

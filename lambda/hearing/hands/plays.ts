@@ -59,6 +59,8 @@ const passOrKeep: PlayReader = (cursor) => {
 };
 
 const play: PlayReader = (cursor) => {
+  // "Go with spades" and "go for seven" may as well name trumps or a bid.
+  if (cursor.peek(once`(go (with|for)|choose|pick|try) (${SUIT}|${NUMBER}) $`)) return undefined;
   const said = verbAt(cursor);
   const verb = said && !['fill', 'make', 'fetch'].includes(said) ? 'play' : undefined;
   if (said && (!verb || cursor.peek('one $'))) return undefined;

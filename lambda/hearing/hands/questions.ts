@@ -72,7 +72,9 @@ export function fits(text: Text): Command {
   const phrases = playsIn(text).map(({ steps }) => steps[0].phrase);
   const isDraw = has(text, 'draw|pick up|take a card');
   const verb = isDraw ? 'draw' : has(text, 'pass~') && 'pass';
-  const named = phrases.findLast(({ card }) => card !== IT);
+  const named =
+    phrases.findLast(({ card, call }) => card !== IT && (!call || Object.keys(call).length > 1)) ??
+    phrases.findLast(({ call }) => call);
   const phrase: MovePhrase = verb && (isDraw || !named) ? { call: { verb } } : (named ?? { card: IT });
   return ask({ about: 'fits', phrase, ...(has(text, ASKS_ADVICE) && { advice: true }) });
 }

@@ -160,6 +160,8 @@ export function handGame({ ownSpellings = [], rules, samples, ...game }: HandGam
           'duck [it]|(go|stay|get) under [it]',
         ),
         alone({ kind: 'name', name: { kind: 'card', count: 2 } }, 'both [of them]'),
+        alone(move({ verb: 'keep' }), '(clear|reset) (my|the) (choice~|selection)'),
+        alone(move({ verb: 'pass' }), 'i (will not bid|am not bidding) [this time]'),
         ...rules,
         ...handQuestions(isOver),
       ],
