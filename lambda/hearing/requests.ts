@@ -62,12 +62,15 @@ export function requests(games: readonly Vocabulary[]): Rule[] {
     alone('decline', 'never mind [that]'),
     alone('yes', `${AGREE} [${AGREE}] [${AGREE}] [${AGREE}]`),
     alone('no', `{no|not|i do not|i would} ${REFUSE} [${REFUSE}] [${REFUSE}] [${REFUSE}]`),
+    // With nothing to drop, "cancel" leaves the skill, as Alexa requires. No other words may.
+    alone('cancel', '[on second thought~] cancel [forget (it|i asked)|i changed my mind]'),
     alone(
-      'cancel',
-      `[on second thought~] (cancel [that|it]|never mind forget it|forget it never mind
+      'decline',
+      `[on second thought~] (cancel (that|it)|never mind forget it|forget it never mind
         |forget (it|that|about it|i (said|asked) [anything|that])|(scratch|scrap) that
         |put it down) [forget (it|i asked)|i changed my mind]`,
     ),
+    alone('undo', 'undo (my|the|that) [last] (bid|pass|draw|lead)'),
     alone(
       'repeat',
       'what|sorry|pardon [me]|huh|eh|again|come again|once (more|again)|one more time|excuse me|say what',
