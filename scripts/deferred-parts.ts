@@ -54,14 +54,12 @@ function fields(names: string, form: '$1:$2' | '$2:$1'): string {
   return names.replace(/([\w$]+) as ([\w$]+)/g, form);
 }
 
-/**
- * Minified code breaks lines only inside text and licences. One character beyond ASCII, which esbuild leaves in a
- * regular expression, would double the whole file in memory.
- */
+/** As JSON in ASCII: one other character would double the whole file in memory. */
 function onOneLine(code: string): string {
-  return code
-    .trim()
-    .replace(/[\n\u0080-\uffff]/g, (each) => `\\u${each.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return JSON.stringify(code).replace(
+    /[\u0080-\uffff]/g,
+    (each) => `\\u${each.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 /** A minified ES module, as a function that is handed `require` and returns its exports. It throws if that fails. */
@@ -75,7 +73,7 @@ function asFunction(module: string): string {
     .replace(/\bimport("\.\/[^"]+");/g, 'require($1);')
     .replace(/\bexport\{([^}]*)\}/, (_, names) => `return{${fields(names, '$2:$1')}}`);
   // V8 compiles a `function` in brackets at once, where it would read an arrow twice.
-  const code = `(function(require){"use strict";var loadPart=require;${onOneLine(body)}})`;
+  const code = `(function(require){"use strict";var loadPart=require;${body}})`;
   new Script(code);
   return code;
 }
@@ -85,7 +83,7 @@ function asFunction(module: string): string {
  * required, because `import` would load every lazy part of them too.
  */
 export function joined(chunks: readonly OutputFile[], exported: readonly string[]): string {
-  const lines = chunks.map(({ path, text }) => `//./${basename(path)} ${asFunction(text)}`);
+  const lines = chunks.map(({ path, text }) => `//./${basename(path)} ${onOneLine(asFunction(text))}`);
   return `import{createRequire}from'node:module';
 const builtIn=createRequire(import.meta.url),loaded={};
 function parts(){
@@ -95,7 +93,7 @@ function load(name){
   if(name in loaded)return loaded[name];
   if(!name.startsWith('./'))return builtIn(name);
   const text=String(parts),start=text.indexOf('\\n//'+name+' ')+name.length+4;
-  const code=text.slice(start,text.indexOf('\\n',start));
+  const code=JSON.parse(text.slice(start,text.indexOf('\\n',start)));
   return loaded[name]=builtIn('node:vm').runInThisContext(code,name)(load);
 }
 export const{${exported.join()}}=load('./index.js');

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { VirtualAlexa } from 'virtual-alexa';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startLambda } from '../../bench/service/lambda-process.ts';
+import { readPhrasings } from '../../bench/understanding/phrasings.ts';
 import { GAME_LIST } from '../../lambda/games/index.ts';
 import { moveCount } from '../../lambda/play/history.ts';
 import { savedGame } from '../../lambda/play/player.ts';
@@ -116,6 +117,25 @@ describe('the deployed bundle', () => {
     expect(deployed.logLines.filter((line) => JSON.parse(line).Faults > 0)).toEqual([]);
     const parts = (await readFile(bundle, 'utf8')).match(/(?<=^\/\/)\.\/\S+/gm);
     expect(parts.filter((part) => !partsIn(deployed).includes(part))).toEqual([]);
+  });
+
+  test.each(['cat and mouse', 'klondike', 'hearts'])('understands as the source does in %s', async (game) => {
+    const deployed = deploy();
+    const [source, bundled] = [device(), device({ deployed })];
+    const id = game.replaceAll(' ', '-');
+    const lines = ['loose-piles', 'loose-hands']
+      .flatMap((file) =>
+        readPhrasings(new URL(`../../bench/understanding/training/${file}.tsv`, import.meta.url)),
+      )
+      .filter(
+        ({ situation, meanings }) => situation?.game === id && /^(move|pass|ask (?!fits))/.test(meanings[0]),
+      );
+    const sample = lines.filter((_, at) => at % Math.ceil(lines.length / 40) === 0).map(({ said }) => said);
+    expect(sample.length).toBeGreaterThan(30);
+    for (const line of [`play ${game} deal number 42`, 'easy opponents', 'discard the one', ...sample]) {
+      const [expected, got] = await Promise.all([source.say(line), bundled.say(line)]);
+      expect(got.speech, line).toBe(expected.speech);
+    }
   });
 
   test('apologises when the database never answers', async () => {
