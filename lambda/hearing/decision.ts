@@ -1,8 +1,8 @@
 // What to do with a sentence's readings: act, ask first, or let it pass.
 
-import { type Command, NOT_UNDERSTOOD } from '../play/command.ts';
+import { type Command, type CommandOf, NOT_UNDERSTOOD } from '../play/command.ts';
 import { IT, type MovePhrase } from '../play/names.ts';
-import type { Moves } from './moves.ts';
+import { isSame, type Moves } from './moves.ts';
 import { movesCards } from './orders.ts';
 import { has, type Text, textOf, wordsOf } from './patterns.ts';
 import type { Part, Reading, Weighed } from './readings.ts';
@@ -18,15 +18,24 @@ const EXCLAIMING = `^(yay|hooray|hurray|woo~|wow|nice|great|lovely|cool|awesome|
 const DENYING = '(<!why> (do|will|us|rather) not|never|<!so|then> should i|what if i|not want to) $';
 
 /** Nor does one in a sentence that ends so. */
-const PUTTING_OFF = '(or not|or (the|my) _ [_] [_]|<!for|until|it|that> later|<!for|until> tomorrow) $';
+const PUTTING_OFF =
+  '(no wait|if it helps|or not|or (the|my) _ [_] [_]|<!for|until|it|that> later|<!for|until> tomorrow) $';
 /** A date, a range or a sum, since a turn in a game of hands has one number. */
 const COUNTING = `${NUMBER} [to|and|by|times] ${NUMBER} $`;
 /** After a move that opens a sentence, these take it back or only speak of it. */
 const DISOWNING =
   'no {$|wait|do|never|stop}|not yet|never mind|later|tomorrow|next|was|were|would|is|kidding|joking';
 
-/** The least chance at which a reading moves a card, does so on slight words, changes anything else, is answered, and is asked about. */
-const SURE = { move: 0.85, slight: 0.9, change: 0.6, answer: 0.25, ask: 0.2 } as const;
+/** A move that comes straight after these is meant in place of the last. */
+const RETRACTING = '^(no [wait]|[no] i meant) $';
+/** With more unknown words than this, a card with no verb is only a number in other talk. */
+const MOST_UNKNOWN = 2;
+
+/**
+ * The least chance at which a reading moves a card, does so when its rivals begin with the same move, does so on
+ * slight words, changes anything else, is answered, and is asked about.
+ */
+const SURE = { move: 0.85, unrivalled: 0.8, slight: 0.9, change: 0.6, answer: 0.25, ask: 0.2 } as const;
 const CHANGING: readonly Command['kind'][] = [
   'new-game',
   'open-game',
@@ -41,11 +50,12 @@ const CHANGING: readonly Command['kind'][] = [
   'teach',
 ];
 
-/** A mere guess, a verb with no card, or a number with no "the" and no suit could be about anything. */
-function isSlight({ parts: [part], phrases: [phrase] = [] }: Reading): boolean {
+/** A mere guess, a verb with no card, an order of one word, or a number with no "the" and no suit could be about anything. */
+function isSlight({ parts: [part], phrases: [phrase] = [] }: Reading, unknown: number): boolean {
   if (!part || (phrase && !phrase.card && !phrase.from && !phrase.call)) return true;
   const is = (trait: string): boolean => part.traits.includes(trait);
-  return is('bare undefined card') && !is('article') && !is('card full');
+  if (is('bare undefined card')) return unknown > MOST_UNKNOWN || (!is('article') && !is('card full'));
+  return is('rule of 1');
 }
 
 /** A reading is denied with any order that it shares words with, and a guess with any order at all. */
@@ -62,15 +72,38 @@ function isDenied({ parts }: Reading, orders: readonly Reading[], text: Text): b
 interface Found {
   readonly moves: readonly Moves[];
   readonly orders: readonly Reading[];
-  /** Some word is not known. */
-  readonly isStrange: boolean;
+  /** How many words are not known. */
+  readonly unknown: number;
+}
+
+/** A name is the move that it stands for. */
+function moveOf({ command }: Weighed): CommandOf<'move'> | undefined {
+  if (command?.kind === 'name') {
+    const { name } = command;
+    return { kind: 'move', phrases: [name.kind === 'pile' ? { from: name } : { card: name }] };
+  }
+  return command?.kind === 'move' ? command : undefined;
+}
+
+/** The chance of all the readings that come to the same move as one, and of those that begin as it does. */
+function support(one: Weighed, readings: readonly Weighed[]): { shared: number; begun: number } {
+  const move = moveOf(one);
+  const sum = (agrees: (other: CommandOf<'move'> | undefined) => boolean): number =>
+    readings.reduce(
+      (all, each) => all + (each === one || (move && agrees(moveOf(each))) ? each.chance : 0),
+      0,
+    );
+  return {
+    shared: sum((other) => isSame(other, move)),
+    begun: sum((other) => isSame(other?.phrases[0], move?.phrases[0])),
+  };
 }
 
 /** Acts by how sure the likeliest readings are. */
 export function decided(
   readings: readonly Weighed[],
   text: Text,
-  { moves, orders, isStrange }: Found,
+  { moves, orders, unknown }: Found,
   ear: Ear,
 ): Command {
   // "Be brief" and "less detail" may share the chance that something is to change.
@@ -82,7 +115,8 @@ export function decided(
   const doubtful = (): readonly MovePhrase[] | undefined =>
     readings.find(({ reading }) => reading.phrases)?.reading.phrases ??
     steps.filter(namesCard).map(({ phrase }) => phrase);
-  for (const { reading, command, chance } of readings) {
+  for (const weighed of readings) {
+    const { reading, command, chance } = weighed;
     if (chance < SURE.ask) break;
     // A suit or a colour alone can only answer a question, or be a card in a hand.
     const isIdle = command?.kind === 'name' && command.name.kind === 'card' && !command.name.rank;
@@ -91,10 +125,17 @@ export function decided(
       if (CHANGING.includes(command.kind) ? change >= SURE.change : chance >= SURE.answer) return command;
     } else if (command) {
       const isAnswer = ear.isAnswer && command.kind === 'name' && chance > SURE.answer;
+      const { shared, begun } = support(weighed, readings);
+      const isSure = shared >= SURE.move || (chance >= SURE.unrivalled && begun >= SURE.slight);
       const isDoubtful =
         isDenied(reading, orders, text) ||
-        (isSlight(reading) && (isStrange || chance < SURE.slight || (ear.hands && has(text, COUNTING))));
-      if ((chance >= SURE.move || isAnswer) && !isDoubtful) return command;
+        (isSlight(reading, unknown) &&
+          (unknown > 0 || shared < SURE.slight || (ear.hands && has(text, COUNTING))));
+      const before = textOf(wordsOf(text).slice(0, reading.parts[0]?.start ?? 0));
+      if ((isSure || isAnswer) && !isDoubtful)
+        return command.kind === 'move' && has(before, RETRACTING)
+          ? { kind: 'mistake', meant: command }
+          : command;
     }
     // A move was meant, but perhaps none of those that were found.
     const [phrase] = reading.phrases ?? (reading.topic === 'move' ? doubtful() : undefined) ?? [];

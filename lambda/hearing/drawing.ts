@@ -73,6 +73,7 @@ export const DRAW_RULES: readonly Rule[] = [
         (stock|deck) <!over the deck> [again|${TIMES}]|hit me [again|with ${CARD}]|give the deck another flip
         |give me a draw`,
   ),
-  guessed('draw', draw),
+  // "Buy" is a word for drawing, but "buy something" is shopping.
+  guessed('draw', draw, '^{!* buy something}'),
   guessed('draw-until', drawUntil),
 ];

@@ -47,8 +47,10 @@ function plainMove(moves: readonly Moves[], text: Text): Command | undefined {
     step.form !== 'statement' &&
     (namesCard(step) || (at > 0 && isPile(step.phrase.from, 'stock')));
   const isAll = steps[0].start === 0 && steps.at(-1)?.end === wordsOf(text).length;
-  const isNth = command.kind === 'name' && 'nth' in command.name;
-  return isAll && (isNth || steps.every(isPlain)) && !has(text, '^(a|an|any|another|that)|instead')
+  const isPileName =
+    command.kind === 'name' &&
+    ('nth' in command.name || (isPile(command.name) && wordsOf(text).length === 1));
+  return isAll && (isPileName || steps.every(isPlain)) && !has(text, '^(a|an|any|another|that)|instead')
     ? command
     : undefined;
 }
@@ -105,7 +107,7 @@ function read(text: Text, ear: Ear): Command {
   const command = decided(
     readings,
     text,
-    { moves: moves(), orders: orders(), isStrange: hearing.unknown > 0 },
+    { moves: moves(), orders: orders(), unknown: hearing.unknown },
     ear,
   );
   // In "sorry about the noise, play the six" the cue is only talk.

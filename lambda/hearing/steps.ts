@@ -236,7 +236,7 @@ export function namesCard({ phrase, article, verb }: Step): boolean {
   if (card?.kind !== 'card') return !card && verb === 'play' && isPile(from) && from.pile !== 'any';
   return (
     (card.rank ?? card.end ?? (verb && card.suit)) !== undefined &&
-    !(bareNumber(card) === 1 && article === 'the' && verb !== 'play')
+    !(bareNumber(card) === 1 && article === 'the' && verb !== 'play' && verb !== 'discard')
   );
 }
 

@@ -93,6 +93,7 @@ const SPELLINGS: Spellings = [
   ['diamonds', 'diamond|eent'],
   ['clubs', 'club|cloves|clovers|clover|chidi'],
   ['ace', 'ikka'],
+  ['spin', 'flip {_ coin}'],
   ['two', 'deuce'],
   ['three', 'trey'],
   ['jack', '<red|black|the> j|knave|valet|gulam'],
@@ -113,7 +114,7 @@ const SOUND_ALIKES: Spellings = [
   ['eight', '<!i|we|you|he|she|they|who|just|already> ate'],
   [
     'two',
-    `<the|my|a|red|black> (to|too) {!many|much}|(to|too) {of ${SUIT}}|<${NUMBERED}> (too|to {!${LED_TO}})
+    `<the|my|a|red|black> (to|too) {!many|much|do}|(to|too) {of ${SUIT}}|<${NUMBERED}> (too|to {!${LED_TO}})
       |<^|new|last|play|move|put|on|to|onto|with> (to|too) {${COUNTED}}|<^|play|move|put|move to to> (to
       |too) {on|onto|to|$}|<^|from> (to|too) $`,
   ],

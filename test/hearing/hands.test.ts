@@ -16,6 +16,7 @@ it.each([
   ['batak', 'undo my bid', 'undo'],
   ['klondike', 'put it down', 'decline'],
   ['klondike', 'scratch that', 'decline'],
+  ['pis-yedili', 'flip that coin, I choose heads', 'not-understood'],
   ['hearts', 'two clubs', 'name 2C'],
   ['hearts', 'skip the rest', 'finish'],
   ['hearts', 'which spades have gone', 'ask gone S'],

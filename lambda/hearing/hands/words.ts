@@ -25,6 +25,7 @@ const SPELLINGS: Spellings = [
     'trumps',
     `trump|ruff|overtrump|koz|kos|coz {$|${SUIT}|${TURKISH_SUIT}}|<what is [the]|lowest|highest|my|a> (coz|cos|cause|cause is)|^(cause|cos) {_ $}`,
   ],
+  ['pass', '^swap {* in for (the|my)}'],
   ['instead of', `<${SUIT}|${FACE}|${NUMBER}> in for {the|my}`],
   ['spades', `maca|matcha|macha|${near('mocha|masha|macho|matter')}`],
   ['hearts', `kupa|koopa|coupa|${near('cooper|cuppa|copa')}`],
