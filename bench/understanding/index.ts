@@ -8,6 +8,8 @@ import { meaningOf } from './meaning.ts';
 import { judge, type Phrasing, readPhrasings, situationOf } from './phrasings.ts';
 
 const FOLDER = new URL('.', import.meta.url);
+/** Its lines are frames for phrasings, and no phrasings themselves. */
+const FRAMES = fileURLToPath(new URL('frames.tsv', FOLDER));
 const CHATTY = /held-out|varied|chatty|hands|loose/;
 const MOST_TIMED = 1000;
 const read = createReader(VOCABULARIES);
@@ -52,7 +54,9 @@ export const BENCHMARKS: Benchmark[] = [
     async run(): Promise<void> {
       const path = process.env.PHRASINGS ?? fileURLToPath(FOLDER);
       const names = path.endsWith('.tsv') ? [''] : readdirSync(path, { recursive: true, encoding: 'utf8' });
-      const files = names.map((name) => join(path, name)).filter((file) => file.endsWith('.tsv'));
+      const files = names
+        .map((name) => join(path, name))
+        .filter((file) => file.endsWith('.tsv') && file !== FRAMES);
       const scored = files.map(score);
       // Chatty sentences are the longest, and so the slowest.
       const chatty = scored.filter((_, at) => process.env.PHRASINGS || CHATTY.test(files[at])).flat();
