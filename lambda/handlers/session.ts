@@ -78,8 +78,8 @@ export function recall(
   place: Place,
   { choosing }: Player,
 ): { memory: Memory; previous?: string } {
-  const key = tableKey(place);
-  const holds = ({ version, table }: Session): boolean => version === SESSION_VERSION && table === key;
+  const holds = ({ version, table }: Session): boolean =>
+    version === SESSION_VERSION && table === tableKey(place);
   const { memory = NO_MEMORY, previous } = session;
   if (holds(session)) return { memory, previous };
   const saved = typeof choosing === 'string' ? unseal(choosing) : {};

@@ -69,6 +69,12 @@ function isDenied({ parts }: Reading, orders: readonly Reading[], text: Text): b
   return [...parts.slice(0, 1), ...near].some(isAfterDenial) || has(text, PUTTING_OFF);
 }
 
+function unlessRetracting(command: Command, { parts: [part] }: Reading, text: Text): Command {
+  if (command.kind !== 'move') return command;
+  const before = textOf(wordsOf(text).slice(0, part?.start ?? 0));
+  return has(before, RETRACTING) ? { kind: 'mistake', meant: command } : command;
+}
+
 interface Found {
   readonly moves: readonly Moves[];
   readonly orders: readonly Reading[];
@@ -131,11 +137,7 @@ export function decided(
         isDenied(reading, orders, text) ||
         (isSlight(reading, unknown) &&
           (unknown > 0 || shared < SURE.slight || (ear.hands && has(text, COUNTING))));
-      const before = textOf(wordsOf(text).slice(0, reading.parts[0]?.start ?? 0));
-      if ((isSure || isAnswer) && !isDoubtful)
-        return command.kind === 'move' && has(before, RETRACTING)
-          ? { kind: 'mistake', meant: command }
-          : command;
+      if ((isSure || isAnswer) && !isDoubtful) return unlessRetracting(command, reading, text);
     }
     // A move was meant, but perhaps none of those that were found.
     const [phrase] = reading.phrases ?? (reading.topic === 'move' ? doubtful() : undefined) ?? [];

@@ -65,15 +65,13 @@ export function advise<G extends GameId>(sitting: Sitting<G>, phrase: ClearPhras
     return JSON.stringify([card, from, isPlaced || to?.kind !== 'pile' ? to : to.pile]);
   };
   const place = best.moves.map(key).indexOf(key(reading.move));
+  const saying = (verdict: 'yes' | 'either' | 'later' | 'wait' | 'no'): Result =>
+    offerHint(sitting, best, notice(`advice-${verdict}`));
+  if (place === 0) return saying('yes');
+  if (play.isSafe?.(view, reading.move)) return saying('either');
+  if (place > 0) return saying('later');
   const onlyDraws = best.moves.every((move) => !play.name(move).to);
-  const otherwise = play.isSafe?.(view, reading.move)
-    ? 'either'
-    : place > 0
-      ? 'later'
-      : onlyDraws
-        ? 'wait'
-        : 'no';
-  return offerHint(sitting, best, notice(`advice-${place === 0 ? 'yes' : otherwise}`));
+  return saying(onlyDraws ? 'wait' : 'no');
 }
 
 /** Where drawing is a batch, and no phrase names it. */
