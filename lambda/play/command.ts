@@ -152,6 +152,17 @@ export type Batch =
   /** Also "skip the rest", of tricks that no longer matter. */
   | { readonly kind: 'finish' };
 
+/** A batch that names no cards to move. */
+export type OpenBatch = Exclude<Batch, { kind: 'run' }>;
+export const OPEN_BATCHES: readonly Command['kind'][] = [
+  'draw',
+  'draw-until',
+  'recycle',
+  'all-up',
+  'keep-going',
+  'finish',
+];
+
 /** A batch that may follow a move in the same breath: "play it and draw". */
 export type Sequel = 'keep-going' | 'draw' | 'draw-until';
 
@@ -197,6 +208,8 @@ export type Command =
   | { readonly kind: 'mistake'; readonly meant?: Command }
   /** A move said with words that could change its meaning. It is asked about before it is made. */
   | { readonly kind: 'unsure'; readonly phrase: MovePhrase }
+  /** The same, of a batch. */
+  | { readonly kind: 'unsure-batch'; readonly batch: OpenBatch }
   /** "Don't play the seven". */
   | { readonly kind: 'decline' }
   /** Talk that asks for nothing. If it is `ofCards`, the player may have thought it a move. */

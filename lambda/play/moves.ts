@@ -98,6 +98,19 @@ export function check<G extends GameId>(sitting: Sitting<G>, said: MovePhrase): 
   );
 }
 
+/** The same for a batch. */
+export function checkBatch<G extends GameId>(
+  sitting: Sitting<G>,
+  { batch }: CommandOf<'unsure-batch'>,
+): Result | Command {
+  const { play, view } = sitting;
+  const plan = play.plan(view, batch, false);
+  if ('proposal' in plan) return proposing(plan.proposal);
+  if ('phrase' in plan) return check(sitting, plan.phrase);
+  if ('refused' in plan || !plan.policy({ view, moves: [], events: [] })) return NOT_UNDERSTOOD;
+  return { facts: [], question: { kind: 'offer', offer: { about: 'batch', batch }, command: batch } };
+}
+
 function meansNewCard<G extends GameId>(
   play: Play<G>,
   veiled: ViewOf<G>,

@@ -1,5 +1,5 @@
 import type { GameId, MoveOf, ViewOf } from '../engine/games.ts';
-import type { Command, GameChoice, HelpTopic, Term } from './command.ts';
+import type { Command, GameChoice, HelpTopic, OpenBatch, Term } from './command.ts';
 import type { DoubtOf, FactOf } from './contract.ts';
 import type { FriendsFact, FriendsQuestion } from './friends/facts.ts';
 import type { Part } from './names.ts';
@@ -69,6 +69,7 @@ export function notice(name: Notice): Fact {
 }
 
 export type Offer =
+  | { readonly about: 'batch'; readonly batch: OpenBatch }
   | { readonly about: 'abandon'; readonly game: GameId; readonly choice: GameChoice }
   | {
       readonly about:

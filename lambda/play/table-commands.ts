@@ -8,8 +8,16 @@ import { ask, retell } from './enquiries.ts';
 import { moveOrPickUp, pickUp, putDown, putDownHere } from './held-card.ts';
 import { chances, doIt, showWin, takeBack, wentWrong } from './hindsight.ts';
 import { hint } from './hints.ts';
-import { check, playBatch } from './moves.ts';
-import { bareNumber, type CardName, type PileName, pileName } from './names.ts';
+import { check, checkBatch, playBatch } from './moves.ts';
+import {
+  bareNumber,
+  type CardName,
+  isPile,
+  type MovePhrase,
+  type Part,
+  type PileName,
+  pileName,
+} from './names.ts';
 import { isSingle } from './phrases.ts';
 import { effortOf } from './records.ts';
 import { isOver, type Sitting, told, tooLate } from './sitting.ts';
@@ -42,8 +50,6 @@ export function atTable<G extends GameId>(
       return redo(sitting);
     case 'mistake':
       return correct(sitting, command.meant);
-    case 'unsure':
-      return isOver(sitting) ? tooLate(sitting) : check(sitting, command.phrase);
     case 'replay':
       return replayDeal(sitting, confirmed);
     case 'next-round':
@@ -88,6 +94,10 @@ function inPlay<G extends GameId>(
     case 'keep-going':
     case 'finish':
       return playBatch(sitting, command, confirmed);
+    case 'unsure':
+      return check(sitting, command.phrase);
+    case 'unsure-batch':
+      return checkBatch(sitting, command);
     case 'discard-number':
       return discardNumber(sitting, command);
     case 'select':
@@ -128,6 +138,15 @@ function choiceMade<G extends GameId>(
     : undefined;
 }
 
+/** "On build two", "use column two" and "go with the diamond" answer a question as the bare names would. */
+function answerIn({ card, from, to }: MovePhrase, part: Part | 'pile'): CardName | PileName | undefined {
+  const [name, ...more] = [card, from, to].filter((each) => each !== undefined);
+  if (more.length > 0 || (name?.kind !== 'card' && name?.kind !== 'pile')) return undefined;
+  if (card) return name.kind === 'card' && !name.rank && part !== 'as' ? name : undefined;
+  const isTarget = to || (isPile(from, 'build', 'column', 'any') && from.number);
+  return (part === 'to' ? isTarget : !to) ? name : undefined;
+}
+
 function move<G extends GameId>(sitting: Sitting<G>, command: CommandOf<'move'>): Result | Command {
   const [{ card, from, to, as, call }] = command.phrases;
   const { question } = sitting.memory;
@@ -155,17 +174,9 @@ function move<G extends GameId>(sitting: Sitting<G>, command: CommandOf<'move'>)
   if (single && card?.kind === 'it' && !to && question?.kind === 'offer' && question.offer.about === 'hint') {
     return question.command;
   }
-  // "On build two" and "from my hand" answer a question as the bare names would.
-  const lonePlace = single && !card && !(from && to) ? (to ?? from) : undefined;
-  if (
-    lonePlace &&
-    (lonePlace.kind === 'card' || lonePlace.kind === 'pile') &&
-    question?.kind === 'part' &&
-    (question.part === 'to') === Boolean(to)
-  ) {
-    const whole = answered(sitting, question, lonePlace);
-    if (whole) return whole;
-  }
+  const answer = single && question?.kind === 'part' && answerIn(command.phrases[0], question.part);
+  const whole = answer && answered(sitting, question, answer);
+  if (whole) return whole;
   const result = moveOrPickUp(sitting, command);
   if (result.question?.kind === 'proposal' && result.question.sure) return result.question.command;
   return result.missed && from?.kind === 'pile'

@@ -1,5 +1,5 @@
 import type { GameId } from '../engine/games.ts';
-import type { GameChoice } from '../play/command.ts';
+import type { GameChoice, OpenBatch } from '../play/command.ts';
 import { GAME_IDS, GAMES } from '../play/games.ts';
 import type { Offer, Prompt, Sight } from '../play/reply.ts';
 import { takesYes } from '../play/scene.ts';
@@ -99,6 +99,8 @@ function offerWords(offer: Offer): string {
   switch (offer.about) {
     case 'abandon':
       return `Give up your ${GAMES[offer.game].name} game and deal a new one${choiceWords(offer.game, offer.choice)}?`;
+    case 'batch':
+      return `Did you mean ${batchWords(offer.batch)}?`;
     case 'set-aside':
       return 'Set it aside and deal a new one?';
     case 'old-game':
@@ -117,6 +119,23 @@ function offerWords(offer: Offer): string {
       return 'Do it?';
     case 'earlier-hint':
       return 'Play the hint?';
+  }
+}
+
+function batchWords(batch: OpenBatch): string {
+  switch (batch.kind) {
+    case 'draw':
+      return batch.times && batch.times > 1 ? `draw ${number(batch.times)} times` : 'draw';
+    case 'draw-until':
+      return `draw until ${batch.card ? 'that card shows' : 'you can play'}`;
+    case 'recycle':
+      return 'turn the waste over';
+    case 'all-up':
+      return 'play all to the foundations';
+    case 'keep-going':
+      return 'play the obvious moves';
+    case 'finish':
+      return 'play out the rest';
   }
 }
 
