@@ -10,7 +10,6 @@ import { judge, type Phrasing, readPhrasings, situationOf } from './phrasings.ts
 const FOLDER = new URL('.', import.meta.url);
 /** Its lines are frames for phrasings, and no phrasings themselves. */
 const FRAMES = fileURLToPath(new URL('frames.tsv', FOLDER));
-const CHATTY = /held-out|varied|chatty|hands|loose/;
 const MOST_TIMED = 1000;
 const read = createReader(VOCABULARIES);
 
@@ -58,8 +57,8 @@ export const BENCHMARKS: Benchmark[] = [
         .map((name) => join(path, name))
         .filter((file) => file.endsWith('.tsv') && file !== FRAMES);
       const scored = files.map(score);
-      // Chatty sentences are the longest, and so the slowest.
-      const chatty = scored.filter((_, at) => process.env.PHRASINGS || CHATTY.test(files[at])).flat();
+      // Half of the held-out sentences are chatty, and those are the slowest.
+      const chatty = scored.filter((_, at) => process.env.PHRASINGS || isHeldOut(files[at])).flat();
       const sample = chatty.filter((_, at) => at % Math.ceil(chatty.length / MOST_TIMED) === 0);
       const sentences = sample.map(({ said }) => said);
       const times = sample.map((each) => timed(() => read(each.said, situationOf(each))));

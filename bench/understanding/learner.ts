@@ -1,11 +1,12 @@
 // Fits the network by gradient descent, with Adam's steps. Any of an example's right answers will do, so they share
 // the credit as they already stand.
 
-import { shuffled } from '../../lambda/engine/random.ts';
+import { deriveSeed, shuffled } from '../../lambda/engine/random.ts';
 import { WIDTH } from '../../lambda/hearing/kernel.ts';
 import { type Layer, SHAPES, type Vector } from '../../lambda/hearing/machine.ts';
 import { chancesOf, sensed } from '../../lambda/hearing/network.ts';
 import { UNIT } from '../../lambda/hearing/weights.ts';
+import type { Course } from './examples.ts';
 import { back, backToWords, LAYERS, MACHINE, turn } from './gradients.ts';
 
 /** A word's vector is the sum of some rows. Now and then it is shown as a rarer word would be, or an unknown one. */
@@ -20,7 +21,7 @@ export interface Word {
 export interface Example {
   readonly words: readonly Word[];
   readonly setting: readonly number[];
-  /** The same without the game's name. */
+  /** The same without the game's name or an open question. */
   readonly roughSetting: readonly number[];
   /** Pairs of a word's place and a mark's row. */
   readonly marks: Int32Array;
@@ -212,8 +213,9 @@ class Learner {
 }
 
 /** Fits the layers in place, and gives the rows. */
-export function fitted(examples: readonly Example[], rows: number, topics: number): Vector[] {
-  const learner = new Learner(rows, topics);
+export function fitted({ examples, rows, topics }: Course, seed: number): Vector[] {
+  state = deriveSeed(seed, 0);
+  const learner = new Learner(rows, topics.length);
   const drawn = (part: number): Example[] =>
     examples.flatMap((each) =>
       Array<Example>(

@@ -2,11 +2,13 @@
 // what is learnt of one holds for the others, even for one that no phrasing has.
 
 import { readFileSync } from 'node:fs';
-import { stemmed, UNKNOWN } from '../../lambda/hearing/weights.ts';
+import { wordsOf } from '../../lambda/hearing/patterns.ts';
+import { inputOf, stemmed, UNKNOWN } from '../../lambda/hearing/weights.ts';
 import type { Word } from './learner.ts';
+import type { Line } from './lines.ts';
 
 /** A word has a row of its own once this many lines have it. */
-const LEAST_COUNT = 2;
+const LEAST_COUNT = 3;
 
 export class Lexicon {
   readonly #rows = new Map<string, number>();
@@ -14,10 +16,18 @@ export class Lexicon {
   /** Words that are known only by their groups. */
   readonly #alike = new Set<string>();
   readonly #words = new Map<string, Word>();
-  readonly #counts: ReadonlyMap<string, number>;
+  /** In how many lines each word stands. A line's own variations count for nothing more. */
+  readonly #counts = new Map<string, number>();
 
-  constructor(counts: ReadonlyMap<string, number>) {
-    this.#counts = counts;
+  constructor(lines: readonly Line[]) {
+    const counted = new Set<string>();
+    for (const { text, ear, file, line } of lines) {
+      for (const word of inputOf(wordsOf(text), ear)) {
+        const key = `${word} ${file && `${file} ${line}`}`;
+        if (!counted.has(key)) this.#counts.set(word, (this.#counts.get(word) ?? 0) + 1);
+        counted.add(key);
+      }
+    }
     for (const line of readFileSync(new URL('kin.txt', import.meta.url), 'utf8').split('\n')) {
       const [, groups, sign, words] = /^([a-z -]+)([:=]) (.+)/.exec(line) ?? [];
       for (const word of words?.split(' ') ?? []) {
@@ -79,6 +89,8 @@ export class Lexicon {
     return [
       ...words.map((word): [string, number[]] => [word, fitted(this.#namesOf(word))]),
       ...others.map((name): [string, number[]] => [name, fitted([name])]),
-    ].filter(([, rows]) => rows.length > 0);
+    ]
+      .filter(([, rows]) => rows.length > 0)
+      .sort(([a], [b]) => (a < b ? -1 : 1));
   }
 }

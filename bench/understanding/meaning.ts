@@ -31,6 +31,8 @@ function parts(command: Command): Part[] {
       return [command.kind];
     case 'unsure':
       return ['unsure', phrase(command.phrase)];
+    case 'unsure-batch':
+      return ['unsure', meaningOf(command.batch)];
     case 'name':
       return ['name', name(command.name)];
     case 'discard-number':
@@ -135,22 +137,31 @@ const SAME: readonly (readonly [RegExp, string | ((...parts: string[]) => string
     (_, low, high, to = '') =>
       `move ${Array.from({ length: Math.abs(+high - +low) + 1 }, (_each, at) => `${+low + at}${to}`).join(' then ')}`,
   ],
-  [/^mistake (?:name |move )?(?:to=)?(\S+)$/, 'mistake $1'],
+  [/^mistake (?:name |move )?(?:(?:it )?to=)?(\S+)$/, 'mistake $1'],
   [/^move it from=/, 'move from='],
   [/(from=column\d to=)(?:pile)?([1-7])$/, '$1column$2'],
   [/^ask (foundation[SHDC]?) count$/, 'ask $1'],
   [/^ask goes-on (build\d?)$/, 'ask $1'],
   [/^(ask opponent\d? stock|ask hand) (?:count|cards)$/, '$1'],
   [/ from=hand( to=discard)/g, '$1'],
+  [/(?:build|column):/g, 'pile:'],
+  [/empty-(?:build|column)/g, 'empty-pile'],
   [/discard:(\d\d|[5-9])/g, 'discard$1'],
 ];
 
+/** A fit meets the same few meanings millions of times. */
+const tidied = new Map<string, string>();
+
 /** A written meaning in the one form that equal meanings share. */
 export function tidy(meaning: string): string {
-  return SAME.reduce(
-    (text, [written, same]) => text.replace(written, same as string),
-    meaning.trim().replace(/\s+/g, ' '),
-  );
+  const known =
+    tidied.get(meaning) ??
+    SAME.reduce(
+      (text, [written, same]) => text.replace(written, same as string),
+      meaning.trim().replace(/\s+/g, ' '),
+    );
+  tidied.set(meaning, known);
+  return known;
 }
 
 const TOPICS: readonly (readonly [RegExp, string])[] = [

@@ -61,22 +61,46 @@ function takenAs(meaning: string): string[] {
   return [meaning, ...['pass', ...calls].map((verb) => `${verb} ${card}`)];
 }
 
+/** While a question is open, a name is the part that was asked for, and there is no move to correct. */
+function answering(meaning: string): string[] {
+  const meant = meaning.replace(/^mistake (\S+)$/, 'name $1');
+  const [, name] =
+    /^name (\S+)$/.exec(meant) ??
+    /^move (?:from=(?=build|column|pile)|(?=[SHDC]$|red$|black$))(\S+)$/.exec(meant) ??
+    [];
+  return name ? ['name ', 'move ', 'move to=', 'move from='].map((verb) => verb + name) : [];
+}
+
 export function isOfHands({ game }: Situation = {}): boolean {
   return VOCABULARIES.some((each) => each.game === game && each.hands);
 }
 
 export function fitsLabel(command: Command, { meanings, situation }: Phrasing): boolean {
   const meaning = tidy(meaningOf(command));
-  return (isOfHands(situation) ? takenAs(meaning) : [meaning]).some((each) => meanings.includes(each));
+  const taken = [
+    ...(isOfHands(situation) ? takenAs(meaning) : [meaning]),
+    // With no question open, play takes a card's name for its move.
+    ...(situation?.asking
+      ? answering(meaning)
+      : [meaning.replace(/^name (?=\d|wild|red\d|black\d)/, 'move ')]),
+  ];
+  return taken.some((each) => meanings.includes(each));
+}
+
+function afterYes(command: Command): Command {
+  if (command.kind === 'mistake')
+    return command.meant ? { ...command, meant: afterYes(command.meant) } : { kind: 'undo' };
+  if (command.kind === 'unsure') return { kind: 'move', phrases: [command.phrase] };
+  return command.kind === 'unsure-batch' ? command.batch : command;
 }
 
 export function judge(command: Command, phrasing: Phrasing): Verdict {
   if (fitsLabel(command, phrasing)) return 'right';
+  // A correction makes its move or offers to undo the last, so one of the right move is never wrong.
+  if (command.kind === 'mistake' && command.meant && fitsLabel(command.meant, phrasing)) return 'miss';
   if (movesCards(command)) return 'wrong-move';
   if (phrasing.meanings.includes(HARMLESS)) return 'right';
-  return command.kind === 'unsure' && fitsLabel({ kind: 'move', phrases: [command.phrase] }, phrasing)
-    ? 'asked'
-    : 'miss';
+  return fitsLabel(afterYes(command), phrasing) ? 'asked' : 'miss';
 }
 
 /** Under no heading, a phrase that can only be an answer, such as "the heart", is heard with a question open. */

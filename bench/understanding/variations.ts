@@ -105,6 +105,16 @@ function copied(phrasings: readonly Phrasing[]): Phrasing[] {
   });
 }
 
+/** Anything may be said while a question is open. A short remark could be an answer then. */
+function asked(phrasings: readonly Phrasing[]): Phrasing[] {
+  return phrasings
+    .filter(
+      ({ said, meanings, situation }, at) =>
+        at % 8 === 0 && !situation?.choosing && (meanings[0] !== HARMLESS || said.split(' ').length > 5),
+    )
+    .map((phrasing) => ({ ...phrasing, situation: { ...phrasing.situation, asking: 'part' } }));
+}
+
 /** A line with one suited card in it, without the suit and in another game of its kind. */
 function unsuited(phrasings: readonly Phrasing[]): Phrasing[] {
   return phrasings.flatMap((phrasing, at) => {
@@ -127,5 +137,5 @@ function unsuited(phrasings: readonly Phrasing[]): Phrasing[] {
 }
 
 export function variationsOf(phrasings: readonly Phrasing[]): Phrasing[] {
-  return [...framed(phrasings), ...copied(phrasings), ...unsuited(phrasings)];
+  return [...framed(phrasings), ...copied(phrasings), ...asked(phrasings), ...unsuited(phrasings)];
 }

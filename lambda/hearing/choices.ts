@@ -20,10 +20,18 @@ export function levelIn(text: Text): Level | undefined {
   return (Object.keys(LEVELS) as Level[]).find((level) => has(` ${word}`, LEVELS[level]));
 }
 
+/** The game that is named and not turned down, or else one that is only described: "the mouse one". */
 export function gameIn(text: Text, games: readonly Vocabulary[]): { game?: GameId } {
   const any = anyGame(games);
-  const word = find(replace(text, `(of|from|with|than|enough|not) (${any}) {* * (${any})}`, ''), any);
-  const named = games.find((each) => (each.word ?? each.game) === word);
+  const wanted = replace(
+    text,
+    `(of|from|with|than|enough|not) (${any}) {* * (${any})}|(${any}) {(no|sorry|actually|i mean) * (${any})}`,
+    '',
+  );
+  const word = find(wanted, any);
+  const named =
+    games.find((each) => (each.word ?? each.game) === word) ??
+    games.find(({ clues }) => clues && has(wanted, clues));
   return named ? { game: named.game as GameId } : {};
 }
 
@@ -55,11 +63,11 @@ function optionsOf(games: readonly Vocabulary[]): Option[] {
       `${NUMBER} (opponent~|computer~ [players|opponents]|other players|bots)`,
       (phrase) => ({ players: numberIn(phrase) + 1 }),
     ],
-    [`for (two|three|four|five) {$|with|and|on}`, (phrase) => ({ players: numberIn(phrase) })],
+    [`(for|<game> with) (two|three|four|five) {$|with|and|on}`, (phrase) => ({ players: numberIn(phrase) })],
     ['[full|whole] match|(full|long) game', () => ({ length: 'match' })],
     ['(single|one) round|single (hand|deal)|one (deal|hand) {$|of|only}', () => ({ length: 'round' })],
     [
-      `(quick|short|fast) (game|one|round|{_ player|${game}})|quickie
+      `(quick|short|fast) (game|one|round|{_ player|new|${game}})|quickie
         |<^|play|with|and|new|a|on> quick {$|and|with|on|for|to|against}`,
       () => ({ length: 'quick' }),
     ],
@@ -129,7 +137,7 @@ export function choiceRules(games: readonly Vocabulary[], current?: Vocabulary):
     const isNew =
       choice.winnable ||
       Object.keys(choice).length === 0 ||
-      has(text, `new|fresh|another|${NEW_GAME} {!of}|deal|start|begin|set [us|me] up`) ||
+      has(text, `new|fresh|another|one more|again|${NEW_GAME} {!of}|deal|start|begin|set [us|me] up`) ||
       (!choice.game && !choice.draw && !choice.rules && !choice.scoring && has(text, 'game|match|to'));
     return { kind: isNew ? 'new-game' : 'open-game', choice };
   };
@@ -148,8 +156,8 @@ export function choiceRules(games: readonly Vocabulary[], current?: Vocabulary):
     guessed(
       'new-game',
       start,
-      `game|match|round|deal~|again|over|another|more|fresh|cards|hand|shuffle|scratch|rematch|best of|next|draw
-        |new {$|start|lot|one <!get a new one>}|${anyGame(games)}`,
+      `${games.flatMap(({ clues }) => clues ?? []).join('|')}|${option}|game|match|round|deal~|again|over
+        |another|more|fresh|cards|hand|shuffle|scratch|rematch|best of|next|draw|new {$|start|lot|one <!get a new one>}`,
     ),
   ];
 }

@@ -1,13 +1,15 @@
 // What to do with a sentence's readings: act, ask first, or let it pass.
 
-import { type Command, type CommandOf, NOT_UNDERSTOOD } from '../play/command.ts';
+import { type Command, NOT_UNDERSTOOD, OPEN_BATCHES, type OpenBatch } from '../play/command.ts';
 import { IT, type MovePhrase } from '../play/names.ts';
-import { isSame, type Moves } from './moves.ts';
+import type { Moves } from './moves.ts';
 import { movesCards } from './orders.ts';
 import { has, type Text, textOf, wordsOf } from './patterns.ts';
+import { agree } from './pools.ts';
 import type { Part, Reading, Weighed } from './readings.ts';
 import { namesCard } from './steps.ts';
 import type { Ear } from './vocabulary.ts';
+import { areKnown } from './weights.ts';
 import { NUMBER } from './words.ts';
 
 const REMARK: Command = { kind: 'remark', ofCards: true };
@@ -19,7 +21,7 @@ const DENYING = '(<!why> (do|will|us|rather) not|never|<!so|then> should i|what 
 
 /** Nor does one in a sentence that ends so. */
 const PUTTING_OFF =
-  '(no wait|if it helps|or not|or (the|my) _ [_] [_]|<!for|until|it|that> later|<!for|until> tomorrow) $';
+  '(no wait|or not|or (the|my) _ [_] [_]|<!for|until|it|that> later|<!for|until> tomorrow) $';
 /** A date, a range or a sum, since a turn in a game of hands has one number. */
 const COUNTING = `${NUMBER} [to|and|by|times] ${NUMBER} $`;
 /** After a move that opens a sentence, these take it back or only speak of it. */
@@ -28,34 +30,31 @@ const DISOWNING =
 
 /** A move that comes straight after these is meant in place of the last. */
 const RETRACTING = '^(no [wait]|[no] i meant) $';
-/** With more unknown words than this, a card with no verb is only a number in other talk. */
-const MOST_UNKNOWN = 2;
 
-/**
- * The least chance at which a reading moves a card, does so when its rivals begin with the same move, does so on
- * slight words, changes anything else, is answered, and is asked about.
- */
-const SURE = { move: 0.85, unrivalled: 0.8, slight: 0.9, change: 0.6, answer: 0.25, ask: 0.2 } as const;
-const CHANGING: readonly Command['kind'][] = [
-  'new-game',
-  'open-game',
-  'other-game',
-  'replay',
-  'next-round',
-  'set',
-  'adjust',
-  'stop',
-  'yes',
-  'no',
-  'teach',
+/** The least chance at which a reading is acted on. */
+const SURE = {
+  move: 0.9,
+  /** A move on slight words, and one on slight words among unknown ones. */
+  slight: 0.93,
+  strange: 0.99,
+  /** Any other change. */
+  change: 0.6,
+  answer: 0.25,
+  /** It is asked about. */
+  ask: 0.2,
+} as const;
+/** Changes of one family share their chance, as "be brief" and "less detail" do. */
+const CHANGES: readonly (readonly Command['kind'][])[] = [
+  ['new-game', 'open-game', 'other-game', 'replay', 'next-round', 'yes'],
+  ['set', 'adjust'],
+  ['stop', 'no'],
+  ['teach'],
 ];
 
-/** A mere guess, a verb with no card, an order of one word, or a number with no "the" and no suit could be about anything. */
-function isSlight({ parts: [part], phrases: [phrase] = [] }: Reading, unknown: number): boolean {
-  if (!part || (phrase && !phrase.card && !phrase.from && !phrase.call)) return true;
-  const is = (trait: string): boolean => part.traits.includes(trait);
-  if (is('bare undefined card')) return unknown > MOST_UNKNOWN || (!is('article') && !is('card full'));
-  return is('rule of 1');
+/** A mere guess, a verb with no card, a card with no verb, or an order of one word could be about anything. */
+function isSlight({ parts, phrases: [phrase] = [] }: Reading): boolean {
+  if (phrase && !phrase.card && !phrase.from && !phrase.call) return true;
+  return parts.every(({ traits }) => traits.includes('bare undefined card') || traits.includes('rule of 1'));
 }
 
 /** A reading is denied with any order that it shares words with, and a guess with any order at all. */
@@ -75,52 +74,31 @@ function unlessRetracting(command: Command, { parts: [part] }: Reading, text: Te
   return has(before, RETRACTING) ? { kind: 'mistake', meant: command } : command;
 }
 
-interface Found {
-  readonly moves: readonly Moves[];
-  readonly orders: readonly Reading[];
-  /** How many words are not known. */
-  readonly unknown: number;
-}
-
-/** A name is the move that it stands for. */
-function moveOf({ command }: Weighed): CommandOf<'move'> | undefined {
-  if (command?.kind === 'name') {
-    const { name } = command;
-    return { kind: 'move', phrases: [name.kind === 'pile' ? { from: name } : { card: name }] };
-  }
-  return command?.kind === 'move' ? command : undefined;
-}
-
-/** The chance of all the readings that come to the same move as one, and of those that begin as it does. */
-function support(one: Weighed, readings: readonly Weighed[]): { shared: number; begun: number } {
-  const move = moveOf(one);
-  const sum = (agrees: (other: CommandOf<'move'> | undefined) => boolean): number =>
-    readings.reduce(
-      (all, each) => all + (each === one || (move && agrees(moveOf(each))) ? each.chance : 0),
-      0,
-    );
-  return {
-    shared: sum((other) => isSame(other, move)),
-    begun: sum((other) => isSame(other?.phrases[0], move?.phrases[0])),
-  };
+/** The question to put when a command may have been meant. */
+function asking(command: Command | undefined, phrases: readonly MovePhrase[] = []): Command | undefined {
+  if (command?.kind === 'undo') return { kind: 'mistake' };
+  if (command?.kind === 'mistake') return { ...command, meant: asking(command.meant, phrases) };
+  if (command && OPEN_BATCHES.includes(command.kind))
+    return { kind: 'unsure-batch', batch: command as OpenBatch };
+  const [phrase] = command?.kind === 'move' ? command.phrases : phrases;
+  return phrase && { kind: 'unsure', phrase };
 }
 
 /** Acts by how sure the likeliest readings are. */
 export function decided(
   readings: readonly Weighed[],
   text: Text,
-  { moves, orders, unknown }: Found,
+  moves: readonly Moves[],
+  orders: readonly Reading[],
   ear: Ear,
 ): Command {
-  // "Be brief" and "less detail" may share the chance that something is to change.
-  const change = readings.reduce(
-    (sum, { command, chance }) => sum + (command && CHANGING.includes(command.kind) ? chance : 0),
-    0,
-  );
+  const chanceOf = (counts: (each: Weighed) => unknown): number =>
+    readings.reduce((sum, each) => sum + (counts(each) ? each.chance : 0), 0);
   const steps = moves.flatMap((each) => each.steps);
   const doubtful = (): readonly MovePhrase[] | undefined =>
     readings.find(({ reading }) => reading.phrases)?.reading.phrases ??
     steps.filter(namesCard).map(({ phrase }) => phrase);
+  const slight = areKnown(wordsOf(text), ear) ? SURE.slight : SURE.strange;
   for (const weighed of readings) {
     const { reading, command, chance } = weighed;
     if (chance < SURE.ask) break;
@@ -128,21 +106,18 @@ export function decided(
     const isIdle = command?.kind === 'name' && command.name.kind === 'card' && !command.name.rank;
     if (isIdle && !ear.isAnswer && !ear.hands) return REMARK;
     if (command && !movesCards(command)) {
-      if (CHANGING.includes(command.kind) ? change >= SURE.change : chance >= SURE.answer) return command;
+      const family = CHANGES.find((kinds) => kinds.includes(command.kind));
+      const change = chanceOf((each) => each.command && family?.includes(each.command.kind));
+      if (family ? change >= SURE.change : chance >= SURE.answer) return command;
     } else if (command) {
-      const isAnswer = ear.isAnswer && command.kind === 'name' && chance > SURE.answer;
-      const { shared, begun } = support(weighed, readings);
-      const isSure = shared >= SURE.move || (chance >= SURE.unrivalled && begun >= SURE.slight);
+      const isSure = chanceOf((each) => agree(weighed, each)) >= (isSlight(reading) ? slight : SURE.move);
       const isDoubtful =
-        isDenied(reading, orders, text) ||
-        (isSlight(reading, unknown) &&
-          (unknown > 0 || shared < SURE.slight || (ear.hands && has(text, COUNTING))));
-      if ((isSure || isAnswer) && !isDoubtful) return unlessRetracting(command, reading, text);
+        isDenied(reading, orders, text) || (isSlight(reading) && ear.hands && has(text, COUNTING));
+      if (isSure && !isDoubtful) return unlessRetracting(command, reading, text);
     }
     // A move was meant, but perhaps none of those that were found.
-    const [phrase] = reading.phrases ?? (reading.topic === 'move' ? doubtful() : undefined) ?? [];
-    // A yes to one part of what was asked would leave the rest undone.
-    if (phrase && !steps.some(({ muddled }) => muddled)) return { kind: 'unsure', phrase };
+    const question = asking(command, reading.phrases ?? (reading.topic === 'move' ? doubtful() : undefined));
+    if (question) return question;
   }
   // A sentence that opens as a move may well be one, whatever follows.
   const [first] = steps;

@@ -18,12 +18,16 @@ const DRAWING = '(drawing|flipping|turning|dealing|pulling|hitting|going (throug
 const GOAL = '{!or|if|unless|later|tomorrow|no|but|because|so|maybe} _';
 const MORE_GOAL = `[${GOAL}] `.repeat(8);
 const UNTIL = `((until|(and|then) stop (when|at|on)|as far as|up to
-  |(to|for) {(a|an|the|something) [red|black] (${NUMBER}|${FACE}|card|playable|next|end)}) ${GOAL}
+  |(to|for) {(a|an|the|something) [red|black] (${NUMBER}|${FACE}|card|playable|next {!group}|end)}) ${GOAL}
   ${MORE_GOAL})`;
 
+/** A number counts cards only just after a word for drawing, or just before one for what is drawn. */
+const COUNTED = `<!next|another|new> ({!one more time} ${TIMES}|{!one more time} (${NUMBER}|couple|few) {[of] (more|cards|draws|flips)}
+  |<draw~|flip~|turn~|deal|over|up|out|me|pick> (${NUMBER}|a (couple|few)))|<next|another> {!one} ${NUMBER}`;
+
 function draw(text: Text): Command {
-  const count = countIn(text.replace(/ (?:next|another|new) one| one more time/g, ''));
-  if (has(text, TIMES)) return { kind: 'draw', times: count ?? 1 };
+  const count = countIn(` ${find(text, COUNTED) ?? ''}`);
+  if (has(text, `${TIMES}|${NUMBER} [more] (draws|flips)`)) return { kind: 'draw', times: count ?? 1 };
   // "Draw one" and "draw three" may name the other kind of game. "One more" never does.
   return { kind: 'draw', ...(count && (count > 1 || has(text, '^draw one $')) && { count }) };
 }
@@ -35,14 +39,11 @@ function drawUntil(text: Text): Command | undefined {
   );
   if (has(goal, 'end|bottom|empty|runs out')) return { kind: 'not-understood' };
   // "I need a king, so draw until you find one".
-  const named = has(text, '(find|hit|get|see|to) (one|it) $|until (one|it) (turns|comes|shows)')
-    ? text
-    : goal;
+  const earlier = has(goal, 'play~|fit~|use~|go|goes|move~|something|anything')
+    ? ''
+    : text.replace(/ one(?! of)/g, '');
   const { name } =
-    mentionsIn(named.replace(/ one$/, '')).find(
-      ({ name }) =>
-        (name.kind === 'card' && name.rank !== undefined) || (named === goal && name.kind === 'card'),
-    ) ?? {};
+    [...mentionsIn(goal), ...mentionsIn(earlier)].find(({ name }) => name.kind === 'card') ?? {};
   return { kind: 'draw-until', ...(name?.kind === 'card' && { card: name }) };
 }
 
@@ -55,7 +56,7 @@ export const DRAW_RULES: readonly Rule[] = [
   order(
     drawUntil,
     `((keep [on]|carry on|continue|go on) (${DRAWING} [and _]|going {until * * (card|play)})
-        |${TURN} [me] {!for|to {the|a} (other|car)}|take {cards}|(go|run|dig|flip|cycle|carry on|look
+        |${TURN} [me|on] {!for|to {the|a} (other|car)}|take {cards}|(go|run|dig|flip|cycle|carry on|look
         |skip) [on] through|search|fast forward|skip ahead|skip {to [the] [next] playable}) [a card|cards|them
         |through] [over|out] [cards] [${STOCK}] ${UNTIL}|(keep [on]|carry on) (drawing|flipping
         |dealing) [cards]|(go to|find [me]|get me) (the next|a) (playable card|card (that|i can) * *)
@@ -73,7 +74,6 @@ export const DRAW_RULES: readonly Rule[] = [
         (stock|deck) <!over the deck> [again|${TIMES}]|hit me [again|with ${CARD}]|give the deck another flip
         |give me a draw`,
   ),
-  // "Buy" is a word for drawing, but "buy something" is shopping.
-  guessed('draw', draw, '^{!* buy something}'),
+  guessed('draw', draw),
   guessed('draw-until', drawUntil),
 ];

@@ -22,15 +22,16 @@ const CHAPTERS = [
 const TOPICS: Readonly<Record<HelpTopic, Pattern>> = {
   friends: 'friend~|room~|people|multiplayer',
   batches: 'shortcut~|short cuts|batch~|(several|many|multiple) (moves|cards)|chains|runs|at once|in one go',
-  questions: 'question~|asking',
+  questions: 'question~|asking|ask about',
   browsing: 'brows~|navigat~|select~|pick up|pick and place',
   games: 'games|new game|switch~|(with|on|about) game',
   settings: 'setting~|options {!for}|preferences|speech|speed|detail|sounds|level|difficulty',
-  moves: 'move~|moving|(play|draw) [a|my] (card|cards|stock)|playing|discard~|undo|a hint',
+  moves:
+    'move~|moving|(play|draw) [a|my] (card|cards|stock)|playing|discard~|undo|a hint|(which|my) (card|cards)',
 };
 
 const TERMS: Readonly<Record<Term, Pattern>> = {
-  opponent: PERSON_NAME,
+  opponent: `${PERSON_NAME}|opponent`,
   moon: 'moon',
   broken: 'broken|break~',
   void: 'void~',
@@ -78,9 +79,10 @@ function help(text: Text): Command {
 
 const LESSON = '(lesson|lessons|tutorial|teaching|coaching)';
 const END_LESSON = `<!not> (skip|stop|end|quit|exit|leave|cancel|close|finish|no [more]|enough [of|with]|done with|turn off
-  |do not (need|want)) [the|this|a|my|your|any] ${LESSON}|${LESSON} off|do not teach me|i [already] know how to play`;
+  |do not (need|want)) [the|this|a|my|your|any] ${LESSON}|${LESSON} off|do not teach me|^i [already] know how to play`;
+const LEARNING_TO = '(teach (me|us)|learn) [how] to {!play}';
 /** These ask for one thing to be told. */
-const NOT_A_COURSE = `rules|about|scor~|tips|trick~|shortcut~|strateg~|what|how _ [_] (work~|go|is played)|not teach|(teach (me|us)|learn) [how] to {!play}
+const NOT_A_COURSE = `rules|about|scor~|tips|trick~|shortcut~|strateg~|what|how _ [_] (work~|go|is played)|not teach|${LEARNING_TO}
   |easy|easier`;
 
 const OF_SOMETHING =
@@ -97,7 +99,7 @@ export function lessons(games: readonly Vocabulary[]): Rule[] {
           : { kind: 'teach', ...gameIn(text, games) },
       `teach (me|us)|tutorial|^[a|the] lesson~|(start|give me|have|want|need|take|begin|do) [a|the|some] [_] lesson~
         |(i|we) [have] never played|(i|we) have not [ever] played [_] before|(walk|talk|guide) me through (a|the|my) [first] (game|deal)
-        |(i|we) (want|need) to learn|let us learn|^learn|i am (new to|a [_] beginner)|show me how to play`,
+        |(i|we) (want|need) to learn|let us learn|^learn|^i am (new to|a [_] beginner)|show me how to play`,
     ),
     // One small word tells "what's a stock" from "what's the stock".
     cue(
@@ -110,7 +112,9 @@ export function lessons(games: readonly Vocabulary[]): Rule[] {
     cue(rules, `(what is|tell me about) (${anyGame(games)}) $`),
     cue(help, '^help with {!a|my|this}'),
     guessed('define', define),
-    guessed('teach', (text) => ({ kind: 'teach', ...gameIn(text, games) })),
+    guessed('teach', (text) =>
+      has(text, LEARNING_TO) ? undefined : { kind: 'teach', ...gameIn(text, games) },
+    ),
     guessed('end-lesson'),
     guessed('rules', rules),
     ...CHAPTERS.map((chapter) => guessed(`rules ${chapter}`, (text) => ({ ...rules(text), chapter }))),

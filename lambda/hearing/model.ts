@@ -1,7 +1,7 @@
 // Writes the interaction model. It is not part of the Lambda's bundle.
 
 import { deriveSeed } from '../engine/random.ts';
-import type { Command } from '../play/command.ts';
+import { type Command, OPEN_BATCHES } from '../play/command.ts';
 import { FRIENDS_SAMPLES } from './friends.ts';
 import { BUILT_INS, INVOCATION_NAME, LOCALES, type Locale, SLOTS } from './intents.ts';
 import type { Pattern } from './patterns.ts';
@@ -19,12 +19,7 @@ const KINDS: Partial<Record<IntentName, readonly Command['kind'][]>> = {
     'name',
     'run',
     'discard-number',
-    'draw',
-    'draw-until',
-    'recycle',
-    'all-up',
-    'keep-going',
-    'finish',
+    ...OPEN_BATCHES,
     'select',
     'place',
     'undo',

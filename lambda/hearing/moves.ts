@@ -4,7 +4,7 @@ import type { Command } from '../play/command.ts';
 import { IT, isPile, type MovePhrase, pileName, UNCLEAR } from '../play/names.ts';
 import { numberOf } from './names.ts';
 import { has, type Text, textOf, wordsOf } from './patterns.ts';
-import type { Reading } from './readings.ts';
+import type { Part, Reading } from './readings.ts';
 import { type Step, stepsIn } from './steps.ts';
 
 export interface Moves {
@@ -130,7 +130,7 @@ function sortOf(name: MovePhrase['to']): string {
   return isPile(name) ? name.pile : `${name?.kind}`;
 }
 
-function traitsOf({ phrase, verb, form, article, last, doubtful, pieces }: Step): string[] {
+function traitsOf({ phrase, verb, form, article, last, doubtful, pieces, loose }: Step): string[] {
   const { call, bare: _, ...names } = phrase;
   return [
     'step',
@@ -139,8 +139,19 @@ function traitsOf({ phrase, verb, form, article, last, doubtful, pieces }: Step)
     ...(call
       ? [`${call.verb} ${form} ${'cards' in call ? call.cards?.length : Object.keys(call).length}`]
       : []),
-    ...Object.entries({ article, last, doubtful, pieces }).flatMap(([trait, value]) => (value ? trait : [])),
+    ...Object.entries({ article, last, doubtful, pieces, loose }).flatMap(([trait, value]) =>
+      value ? trait : [],
+    ),
   ];
+}
+
+/** A step is part of many readings. */
+const known = new WeakMap<Step, Part>();
+
+function partOf(step: Step): Part {
+  const part = known.get(step) ?? { start: step.start, end: step.end, traits: traitsOf(step) };
+  known.set(step, part);
+  return part;
 }
 
 /** The reading of some steps, unless one of them is muddled. */
@@ -150,7 +161,7 @@ export function moveReading(
   command: () => Command,
   phrases = phrasesOf(steps),
 ): Reading[] {
-  const parts = steps.map((step) => ({ start: step.start, end: step.end, traits: traitsOf(step) }));
+  const parts = steps.map(partOf);
   return steps.some(({ muddled }) => muddled) ? [] : [{ topic: 'move', how, parts, command, phrases }];
 }
 
@@ -167,8 +178,13 @@ export function phrasesOf(steps: readonly Step[], isList = false): MovePhrase[] 
     const twin = phrase.card?.kind === 'card' && phrase.card.other && phrase.card;
     const before = steps[at - 1]?.phrase;
     const onto =
-      phrase.to === IT && (isPile(before?.to, 'build', 'any') ? before.to : (before?.card ?? twin));
+      phrase.to === IT &&
+      (isPile(before?.to, 'build', 'any') && !before.to.empty ? before.to : (before?.card ?? twin));
     const whole = { ...phrase, ...(isShared && { to }), ...(onto && { to: onto }) };
+    const { as, ...wild } = whole;
+    // In "four wild six" the wild is the five.
+    if (at > 0 && as?.kind === 'card' && as.rank === rankOf(steps[at - 1]) + 2)
+      return [wild, { ...wild, card: as }];
     const [low, high] = [rankOf(steps[at]), Number(last?.rank)];
     return low < high
       ? Array.from({ length: high - low + 1 }, (_, more) => ({
@@ -186,7 +202,7 @@ export function commandOf(steps: readonly Step[], text: Text = ''): Command {
     const isOpen = has(text, '<!on|onto|to|from|off> discard (one|two|three|four) $');
     const phrases = isOpen
       ? [...phrasesOf(steps.slice(0, -1)), { card: UNCLEAR }]
-      : phrasesOf(steps, !has(text, 'then'));
+      : phrasesOf(steps, !has(text, 'then') || has(text, 'both'));
     return { kind: 'move', phrases };
   }
   const [step] = steps;

@@ -35,18 +35,18 @@ export interface Mention {
 
 const FACES: Readonly<Record<string, number>> = { ace: ACE, jack: 11, queen: 12, king: KING };
 const RANK = `(${NUMBER}|${FACE})`;
-const RANKS = `(aces|ones|twos|threes|fours|fives|sixes|sevens|eights|nines|tens|elevens|twelves|jacks|queens
+export const RANKS = `(aces|ones|twos|threes|fours|fives|sixes|sevens|eights|nines|tens|elevens|twelves|jacks|queens
   |kings|wilds)`;
 const KINDS = `(stock|deck|hand|<!all> hands {!off}|build|builds|discard|discards|waste|foundation|foundations
   |column|columns)`;
 const PILE = '(pile|piles|stack|stacks|slot|slots|spot|spots)';
 const EMPTY = '(empty|open|free|blank|vacant|new|fresh|spare|brand new)';
-const SPACE = '(space|spaces|gap|gaps|hole)';
+const SPACE = '(space|spaces|gap|gaps|hole|vacancy|opening)';
 /** What a number counts when it is no card. */
-const UNITS = `(minute~|seconds|second {!pile|build|discard|column}|sec|moment|more|times|time|moves
+const UNITS = `(minute~|seconds|second {!pile|build|discard|column}|sec|moment|more|times|time|moves {!to|onto|on|over|across|up|into}
   |<one> move {!the|my|it}|player~|cards|points|of (us|them|those|these)|twos|threes|fours|fives|sixes|sevens|eights
   |nines|tens|elevens|twelves|aces|jacks|queens|kings|wilds|hand $|card (at a time|after)|at a time|by one
-  |thing|day~|year~|hour~|game~|round~|turns {!up}|people|o)`;
+  |thing|day~|year~|hour~|game~|round~ {!to|onto|into|on}|turns {!up}|people|o)`;
 
 /** The number that a card's name holds when it holds nothing else, which might as well be a pile's. */
 export function numberOf(name: Name | undefined): number | undefined {
@@ -72,7 +72,9 @@ export function card(cursor: Cursor, other: boolean): CardName | undefined {
   let colour = cursor.take('red|black') as CardName['colour'];
   let suit = suitOf(cursor.take(SUIT));
   // "The red one" points at a card, and is no ace.
-  const points = (colour || suit || other) && cursor.take('one {!of}|card');
+  const points = (colour || suit || other) && cursor.take('one {!of}|ones|card');
+  // "Make it hearts, jack of clubs".
+  if (suit && cursor.peek(once`${RANK} of ${SUIT}`)) return { kind: 'card', suit };
   const word = points
     ? undefined
     : cursor
@@ -81,8 +83,7 @@ export function card(cursor: Cursor, other: boolean): CardName | undefined {
             |[number] {!one} ${RANK} {!${UNITS}}`,
         )
         ?.replace('number ', '');
-  if (word)
-    suit ??= suitOf(cursor.take(once`of [the] ${SUIT}|${SUIT} {!foundation|${PILE}}`)?.split(' ').at(-1));
+  if (word) suit ??= suitOf(cursor.take(once`of [the] ${SUIT}|${SUIT} {!${PILE}}`)?.split(' ').at(-1));
   if (word && !suit) colour ??= cursor.take(once`(red|black) {!one|card|${RANK}}`) as CardName['colour'];
   if (!word && !colour && !suit) return undefined;
   cursor.take('card {!by}|(stack|run) {on|onto|to|over}');
@@ -97,7 +98,7 @@ export function card(cursor: Cursor, other: boolean): CardName | undefined {
 
 export function pluralCard(cursor: Cursor): CardName | undefined {
   const colour = cursor.take('red|black') as CardName['colour'];
-  const word = cursor.take(RANKS)?.replace(/(?<=x)es$|s$/, '');
+  const word = cursor.take(colour ? once`{!ones} ${RANKS}` : RANKS)?.replace(/(?<=x)es$|s$/, '');
   return word ? said({ kind: 'card', rank: word === 'wild' ? word : rankOf(word), colour }) : undefined;
 }
 
@@ -108,9 +109,9 @@ function byTop(cursor: Cursor, pile: PileName): PileName | undefined {
     needs ??
     cursor.take(
       `[that|which] [is] (showing|shows|ending (in|with)) [a|an|the]|(that|which) (has [got]|is got
-        |ends (in|with)) [a|an|the]|with (the|a|an)`,
+        |ends (in|with)) [a|an|the]|with (the|a|an)|((that|which) is [sitting]|sitting) (at|on|up to) [a|an]`,
     );
-  const top = shows && card(cursor, false);
+  const top = shows && !cursor.peek(KINDS) && card(cursor, false);
   if (!top) return undefined;
   cursor.take('on (top|it) {!of}|showing');
   if (!needs) return { ...pile, showing: top };
@@ -119,7 +120,11 @@ function byTop(cursor: Cursor, pile: PileName): PileName | undefined {
 }
 
 function pile(cursor: Cursor, article: string | undefined, filled: boolean): PileName | undefined {
-  if (cursor.take(once`${SPACE}|${EMPTY} (${SPACE}|place)|(empty|blank|open|free) one|(empty|blank) $`))
+  if (
+    cursor.take(
+      once`(${SPACE}|${EMPTY} (${SPACE}|place)) [in the build]|${EMPTY} (spot|slot) in the build|(empty|blank|open|free) one {!more}|(empty|blank) $`,
+    )
+  )
     return { kind: 'pile', pile: 'any', empty: true };
   const choice = cursor.take('former|latter');
   if (choice) return { kind: 'pile', pile: 'any', number: choice === 'former' ? 1 : 2, nth: true };
@@ -135,6 +140,7 @@ function pile(cursor: Cursor, article: string | undefined, filled: boolean): Pil
   const empty = cursor.take(once`${EMPTY} {!stock|deck|hand|waste}`) ? (true as const) : undefined;
   const end = cursor.take('last|rightmost|far right|leftmost|far left');
   const ordinal = cursor.take(once`${ORDINAL} {!(build|discard|column|pile) ${NUMBER} (to|on|onto|then)}`);
+  if (ordinal) cursor.take(once`([one|${PILE}] (of|in) (the|my)) {build|builds|discard|discards}`);
   const before = cursor.take(once`number ${NUMBER} {${KINDS}|${PILE}}`);
   let suit = suitOf(cursor.take(once`${SUIT} ['s]`));
   // "Keep that, discard the nine".
@@ -162,10 +168,19 @@ function pile(cursor: Cursor, article: string | undefined, filled: boolean): Pil
       ? undefined
       : cursor.take(once`[number] (${NUMBER}|${DIGITS}) {!of ${SUIT}|times|more}`);
   if (kind === 'foundation') suit ??= suitOf(cursor.take(once`(of|for) ${SUIT}`)?.split(' ')[1]);
-  if (isOne || kind === 'discard') cursor.take("['s] [top] (card {!by}|cards|tops)|<waste> one|top {!of|to}");
+  if (isOne || kind === 'discard')
+    cursor.take(
+      "['s] [top] (card {!by}|cards|tops)|<the (stock|hand)> one {!on|onto|to}|<waste> one|top {!of|to}",
+    );
 
   if (kind === 'any' && !after && article === 'its') return { kind: 'pile', pile: 'foundation' };
-  const isEmpty = empty ?? (cursor.take('(that|which) is (empty|free)|without cards') ? true : undefined);
+  const isEmpty =
+    empty ??
+    (cursor.take(
+      '(that|which) is (empty|free)|without cards|(with|(that|which) has) (nothing|no cards) [(on|in) it]',
+    )
+      ? true
+      : undefined);
   const last = kind === 'column' ? 7 : 4;
   const digit = (before ?? after)?.split(' ').at(-1);
   const number = ordinal
@@ -213,8 +228,8 @@ export function mention(cursor: Cursor, filled = false): Mention | undefined {
   return cursor.attempt((): Mention | undefined => {
     if (
       cursor.take(
-        `[the] it|them|<move|put|play|send|stick> (him|her) {$|on|onto|to|up}
-          |(this|that) (one {!of}|card|sucker|guy|baby|bad boy|thing)`,
+        `[the] it|them|<move|put|play|send|stick|on> (him|her) {$|on|onto|to|up}
+          |(this|that) [same] (one {!of}|card|sucker|guy|baby|bad boy|thing)`,
       )
     )
       return { name: IT };
@@ -226,10 +241,12 @@ export function mention(cursor: Cursor, filled = false): Mention | undefined {
     const other = Boolean(
       cursor.take(once`(other|second|spare) {${RANK} {!$}|red|black|wild}|other {${RANK}|${SUIT}}`),
     );
-    cursor.take(
-      once`(real|actual|last|only|remaining|lonely|little|old|big|lucky|nice|lovely|stupid|useless|precious|spare
+    // A sentence that opens with one of these, as "stupid eleven" does, is no plain order.
+    if (cursor.at > 0)
+      cursor.take(
+        once`(real|actual|last|only|remaining|lonely|little|old|big|lucky|nice|lovely|stupid|useless|precious|spare
         |extra|new|poor) {!one} {red|black|wild|${FACE}|${NUMBER} {!cards|of|from|off}}`,
-    );
+      );
     const plural = cursor.attempt(() => pluralCard(cursor));
     if (plural) return { name: plural, article, plural: !article?.startsWith('one of') };
     const name =

@@ -1,9 +1,9 @@
 // All that a sentence might be telling the skill to do.
 
-import { type Command, NOT_UNDERSTOOD, type Sequel } from '../play/command.ts';
+import { type Command, NOT_UNDERSTOOD, OPEN_BATCHES, type Sequel } from '../play/command.ts';
 import { isPile } from '../play/names.ts';
 import { isSame, type Moves, moveReading } from './moves.ts';
-import { has, stretches, type Text, textOf, wordsOf } from './patterns.ts';
+import { stretches, type Text, textOf, wordsOf } from './patterns.ts';
 import type { Reading } from './readings.ts';
 import { type Ear, meaningOf, type Rule } from './vocabulary.ts';
 
@@ -12,12 +12,12 @@ const SEQUELS: readonly string[] = ['keep-going', 'draw', 'draw-until'] satisfie
 const MORE_REACH = 16;
 /** How many words may stand between two orders that are joined. */
 const LINK_REACH = 8;
-/** Without one of these, no move is a correction of the last. */
-const CORRECTING = 'no|not|meant|mean~|said|wanted|asked|wrong|instead|should|oops|whoops|thought~|misheard';
+/** The readings that may be a correction of the last move. */
+const CORRECTABLE = ['said', 'cut', 'card', 'one', 'discarded', 'on pile'];
 
 const MOVING: readonly Command['kind'][] = [
-  ...(['move', 'run', 'name', 'discard-number', 'place', 'draw', 'recycle', 'draw-until'] as const),
-  ...(['all-up', 'keep-going', 'finish', 'do-it', 'undo', 'redo', 'take-me-back'] as const),
+  ...OPEN_BATCHES,
+  ...(['move', 'run', 'name', 'discard-number', 'place', 'do-it', 'undo', 'redo', 'take-me-back'] as const),
 ];
 
 /** Whether a command would move a card on some table. One with an unclear part is asked about first. */
@@ -107,7 +107,5 @@ export function readingsOf(
 ): Reading[] {
   const joined = ear.hands ? [] : orders.flatMap((order) => chains(order, orders));
   const all = [...orders, ...joined, ...ear.variants(text, moves)];
-  return has(text, CORRECTING)
-    ? [...all, ...all.filter(({ topic, how }) => topic === 'move' && how !== 'played').map(corrected)]
-    : all;
+  return [...all, ...all.filter(({ how }) => CORRECTABLE.includes(how)).map(corrected)];
 }

@@ -39,10 +39,10 @@ const LIES = `([that|which] (is|i have [got]) [sitting|lying|showing]|<!been> si
 const TO = `to (start|fill|open|begin)|<^> for|[on] [over|across|back|down|straight|right|along|all the way
   |<${NUMBER}> up {to ${NUMBER}}] (onto|into|to|under|underneath|below|beneath)
   |(over|across|back|down|straight|right) (on [top of]|in)|over {the}|so it is on|with {the (aces|ace|other)}
-  |<goes|go> with|(can have|gets) {the}`;
+  |<goes|go> with|(can have|gets) {the {!red|black|${NUMBER}|${FACE}}}`;
 const UP = `[straight|right|on] (up {!from} [top|there|home|above|to the top|on top {!of}|on the top]
   |[to] home|(to|at) the top {!of}|upstairs)`;
-const GOES = `[it|she|he|that [one]|you [are]] [can|could|should|will|must|had better|(may|might) as well
+const GOES = `[it|she|he|that [one]|you [are]] [can|could|should|will|must|had better|may|(may|might) as well
   |[needs|wants|has|will have|ought|is going|is] to|is] [now|also] (goes|go|going|sit|sits|belongs|move|moves
   |come|comes|[be] (moved|played|put)|counts|plays|stand in|stands in|fit|fits|work|works|okay|fitting
   |(able|ready) to go|go and sit)`;
@@ -53,14 +53,15 @@ const IS_WILD_FOR = `'s [going to be]|like|[to] [stand~ in|fill~ in] for|instead
 const I_WILL = '[i will|i want to|i|let us|you can|you]';
 const PAUSE = '(let (me|us) see|what is it|like|both|only|first|now|then|okay|well|(hang|hold) on)';
 const IDLE = `(let (me|us) see|okay|yes|well|then|all [of them]) {on|onto|to|in|goes}|from there
-  |wherever _ [_] [_]|on whichever _ [it] [fits]|along|off {$}|there {$|on}|down|over|across|first|next|now
-  |<stock|card> again|too|also|as well|only|itself|somewhere|anywhere|back {down}|right away|at last|here|both
-  |one by one|in order|in a row|with it {$}|and (everything|all|the rest|the cards|whatever is) [that is]
+  |wherever _ [_] [_]|on whichever _ [it] [fits]|along|off {$}|there {$|on}|down|over|across|first|next {!go|turn|time}|now
+  |<stock|card> again|too|also|as well|only|itself|somewhere|anywhere|back {down}|right away|here|both
+  |one by one|<use it|use that> up|in order|in a row|with it {$}|and (everything|all|the rest|the cards|whatever is) [that is]
   (on [top of]|under|below|with) it|with (everything|the cards) on it|and (its|the|that) [_] (run|stack|pile
   |family|friends)`;
 
 const ORIGINS: Partial<Record<PileKind, Pattern>> = {
-  waste: '[that] (i|we|you) [have] (drew|drawn|turned [over|up]|flipped [over])',
+  waste:
+    '[that] (i|we|you) [have] (drew|drawn|turned [over|up]|flipped [over]) [(on|from|off) the (waste|stock|deck)]',
   hand: '[that] i am holding',
   discard: '[that] i (discarded|threw away) [earlier|before]',
 };
@@ -125,7 +126,7 @@ const place: PartReader = (cursor, parts) => {
 
 const subject: PartReader = (cursor, parts) => {
   const before = cursor.take(
-    once`[the|my|that] (stock|hand|waste|discarded|drawn) {red|black|wild|${FACE}|${NUMBER} {!more|through}}`,
+    once`[the|my|that] (stock|hand|waste|discarded|drawn) {red|black|wild|${FACE}|{!one {!on|onto|to}} ${NUMBER} {!more|through}}`,
   );
   const found = mention(cursor, parts.verb === 'fill');
   if (!found || found.plural) return undefined;
@@ -223,11 +224,14 @@ const filler: PartReader = (cursor, parts) => {
 /** "Nine discard two" and "stock build three" leave out the "on". */
 const barePile: PartReader = (cursor, parts) => {
   const name = parts.subject?.name;
-  if (hasTarget(parts) || (name?.kind !== 'card' && !isPile(name, 'stock', 'waste'))) return undefined;
+  const moves =
+    name?.kind === 'card' || isPile(name, 'stock', 'waste') || (isPile(name, 'column') && name.number);
+  if (hasTarget(parts) || !moves) return undefined;
   cursor.take('for');
   const found =
-    cursor.peek(once`[the] [${ORDINAL}] (build|discard|pile|column|foundation) {!the|my|a|it}`) &&
-    mention(cursor);
+    cursor.peek(
+      once`[the] [${ORDINAL}|empty|new] (build|discard|pile|column|foundation) {!the|my|a|it}|(gap|space) $`,
+    ) && mention(cursor);
   return found && withPlace(parts, found, 'to');
 };
 
@@ -273,6 +277,7 @@ const AFTER_SUBJECT: readonly PartReader[] = [
   filler,
   (cursor, parts) =>
     parts.particle !== 'up' &&
+    parts.verb !== 'use' &&
     parts.places.every(({ role, word }) => role === 'from' || word === 'in') &&
     cursor.take(once`[and] ${UP}`) && { particle: 'up' },
   place,
@@ -291,7 +296,7 @@ const AFTER_SUBJECT: readonly PartReader[] = [
     cursor.take(once`${GOES} {${TO}|${AT}|${UP}|as|for|out|down|away|over|now|there}`) && { stated: true },
   (cursor, parts) => {
     const particle = cursor.choose(PARTICLES);
-    return particle && (particle === 'away' || !hasTarget(parts)) && { particle };
+    return particle && (particle === 'away' || !hasTarget(parts)) && { particle: parts.particle ?? particle };
   },
   (cursor, parts) =>
     parts.verb && !hasTarget(parts) && cursor.take('(on [top]|in) {$|then|and}') && { verb: 'play' },
@@ -304,7 +309,9 @@ const MOST_PARTS = 12;
 /** As much of a move as stands at the cursor. */
 export function partsAt(cursor: Cursor): Parts {
   // "Discard two to build one" names a pile, though it starts like a discard.
-  const isPileFirst = cursor.peek(once`discard ${NUMBER} (on|onto|to|over to|goes on) [the] [_] build~`);
+  const isPileFirst = cursor.peek(
+    once`discard ${NUMBER} ('s|gets|can (have|take)|(on|onto|to|over to|goes on) [the] [_] build~)`,
+  );
   const gerund = gerundAt(cursor);
   let parts: Parts = {
     places: [],

@@ -7,6 +7,7 @@ import { readNumber } from '../speech/numbers.ts';
 import { movesIn, phrasesOf } from './moves.ts';
 import { type Mention, mentionsIn, numberOf } from './names.ts';
 import { has, once, type Pattern, replace, stretches, type Text, textOf, wordsOf } from './patterns.ts';
+import { LAST_COLUMN } from './steps.ts';
 import { alone, guessed, type Rule } from './vocabulary.ts';
 import { NUMBER } from './words.ts';
 
@@ -18,7 +19,6 @@ const SEATS: readonly Pattern[] = [
   'badger|badgers|third opponent|player four',
   'otter|otters|fourth opponent|player five',
 ];
-const LAST_COLUMN = 7;
 
 /** The pile that a question is about when it names none. The first also outranks a name: "the card I drew from the deck". */
 const IMPLIED: readonly (readonly [Pattern, PileName])[] = [
@@ -49,7 +49,7 @@ function namedIn(text: Text): Mention[] {
   if (lastNamed?.text === text) return lastNamed.named;
   const plain = replace(
     replace(text, 'your|his|her|their', 'my'),
-    `<player> ${NUMBER}|<all> (four|seven)|<there|which|where is|the _> one {$|i|anywhere}`,
+    `<player> ${NUMBER}|<all> (four|seven)|<there|which|where is|the _> one {$|i|anywhere|about|around|showing}|<which|what> ones`,
     'x',
   );
   const from = stretches(plain, `(${ASKS}) {_ _}`).at(-1)?.start;
@@ -133,10 +133,17 @@ export function fits(text: Text): Command {
   const { bare: _, ...phrase } = phrases.findLast(({ card }) => card?.kind === 'card') ??
     phrases.findLast(isOfCard) ??
     phrases.findLast(({ card }) => card) ?? { card: cardIn(text) ?? IT };
+  // "Will build two take a ten?"
+  const place = mentionsIn(text).find(({ name }) => isPile(name, 'build', 'foundation'))?.name;
+  const to =
+    phrase.to ??
+    (phrase.card !== IT && !phrase.from && isPile(place) && (place.number || place.pile !== 'build')
+      ? place
+      : undefined);
   const advice = has(text, ASKS_ADVICE) && ({ advice: true } as const);
   return phrase.card === IT && !has(text, 'it|that|this')
     ? aboutPile(text)
-    : ask({ about: 'fits', phrase, ...advice });
+    : ask({ about: 'fits', phrase: { ...phrase, ...(to && { to }) }, ...advice });
 }
 
 const TOPICS: readonly Topic[] = ['table', 'mine', 'tops', 'face-down', 'coming', 'score', 'game', 'moves'];

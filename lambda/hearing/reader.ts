@@ -26,14 +26,26 @@ export type Reader = (sentence: string, situation?: Situation) => Command;
 export const LONGEST_SENTENCE = 1000;
 
 const WRAPPING = `^(${ASIDE}|no {go|next|previous|cancel}) [${ASIDE}] [${ASIDE}] {_}|<_> (thanks|then|now) $`;
+/** The words around an answer. "The one in my hand" points to a place, unless what is left would be a discard. */
 const ANSWERING = `^[${ASIDE}] (it is|that (is|would be)|make it {!a|an}|i (mean|want|choose|will (take|have))
-  |say) {_}|<_> (will do|is (fine|good)) $`;
+  |say|the one of|[let us|i will|i would rather|i want to|i mean] [use [up]|take|play] the one [that is]
+  [sitting] (from|in|on|off|out of) {{!discard _} _ [_] [_] $}) {_}|<_> (will do|is (fine|good)) $`;
 /** The least chance at which a short question is answered with no look at orders. */
 const PLAIN_QUESTION = 0.97;
 
 export function textFor(sentence: string, { spellings, isAnswer }: Ear): Text {
   const text = repaired(plainText(sentence, spellings));
   return (isAnswer && replace(text, ANSWERING, '')) || text;
+}
+
+function isBetweenPiles({ phrase: { from, to }, pointed }: Step): boolean {
+  return (
+    isPile(from, 'column', 'any') &&
+    from.number !== undefined &&
+    to !== undefined &&
+    to.kind !== 'it' &&
+    !pointed
+  );
 }
 
 /** A sentence that is one plain move and nothing else needs no weighing, and so a cold start does none. */
@@ -45,11 +57,11 @@ function plainMove(moves: readonly Moves[], text: Text): Command | undefined {
     !step.doubtful &&
     step.verb !== 'fetch' &&
     step.form !== 'statement' &&
-    (namesCard(step) || (at > 0 && isPile(step.phrase.from, 'stock')));
+    // With no word between them, a second move may be the first said again.
+    !(at > 0 && steps[at - 1].placed && steps[at - 1].end === step.start) &&
+    (namesCard(step) || isBetweenPiles(step) || (at > 0 && isPile(step.phrase.from, 'stock')));
   const isAll = steps[0].start === 0 && steps.at(-1)?.end === wordsOf(text).length;
-  const isPileName =
-    command.kind === 'name' &&
-    ('nth' in command.name || (isPile(command.name) && wordsOf(text).length === 1));
+  const isPileName = command.kind === 'name' && isPile(command.name) && !command.name.showing;
   return isAll && (isPileName || steps.every(isPlain)) && !has(text, '^(a|an|any|another|that)|instead')
     ? command
     : undefined;
@@ -85,7 +97,7 @@ function plainQuestion(text: Text, ear: Ear): Command | undefined {
   if (wordsOf(text).length > 8 || !has(text, '^(what|which|where|how|who|read|tell)')) return undefined;
   const own = firstMeaning(ear.rules, 'alone', text) ?? firstMeaning(ear.rules, 'cue', text);
   if (own) return own;
-  const [likeliest] = weighed([], heard(wordsOf(text), ear), text, ear.rules);
+  const [likeliest] = weighed([], heard(wordsOf(text), ear, 1), text, ear.rules);
   return likeliest?.chance > PLAIN_QUESTION && likeliest.command?.kind === 'ask'
     ? likeliest.command
     : undefined;
@@ -101,15 +113,13 @@ function read(text: Text, ear: Ear): Command {
   const orders = kept(() => ordersIn(text, ear, moves()));
   const plain = plainQuestion(text, ear) ?? plainly(text, ear, moves, orders);
   if (plain) return plain;
-  const words = wordsOf(text);
-  const hearing = heard(words, ear);
-  const readings = weighed(readingsOf(text, ear, moves(), orders()), hearing, text, ear.rules);
-  const command = decided(
-    readings,
+  const readings = weighed(
+    readingsOf(text, ear, moves(), orders()),
+    heard(wordsOf(text), ear),
     text,
-    { moves: moves(), orders: orders(), unknown: hearing.unknown },
-    ear,
+    ear.rules,
   );
+  const command = decided(readings, text, moves(), orders(), ear);
   // In "sorry about the noise, play the six" the cue is only talk.
   return (!movesCards(command) && firstMeaning(ear.rules, 'cue', text)) || command;
 }
@@ -142,7 +152,11 @@ export function earFor(games: readonly Vocabulary[], { game, browsing, choosing,
     ],
     movesIn: hands?.movesIn ?? movesIn,
     variants: hands?.variants ?? variantsOf,
-    setting: [...(hands ? ['@hands', `@${game}`] : []), ...(choosing ? ['@choosing'] : [])],
+    setting: [
+      ...(hands ? ['@hands', `@${game}`] : []),
+      ...(choosing ? ['@choosing'] : []),
+      ...(asking === 'part' ? ['@asked'] : []),
+    ],
     isChoosing: Boolean(choosing),
     games: anyGame(games),
     hands: hands !== undefined,

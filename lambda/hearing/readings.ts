@@ -5,8 +5,9 @@ import type { Command } from '../play/command.ts';
 import type { MovePhrase } from '../play/names.ts';
 import { chancesOf } from './network.ts';
 import type { Stretch, Text } from './patterns.ts';
+import { pooled } from './pools.ts';
 import { meaningOf, type Rule } from './vocabulary.ts';
-import { type Heard, TOPICS } from './weights.ts';
+import { type Opinion, rowOf, TOPICS } from './weights.ts';
 
 /** Some words, and what the grammar takes them for. */
 export interface Part extends Stretch {
@@ -24,20 +25,29 @@ export interface Reading {
   readonly phrases?: readonly MovePhrase[];
 }
 
-/** Calls `mark` with each claim that a reading makes about a word. */
-export function marksOf({ how, parts }: Reading, mark: (at: number, name: string) => void): void {
-  parts.forEach(({ start, end, traits }, index) => {
-    const role = `${how} ${Math.min(index, 1)}`;
-    for (const trait of [role, ...traits]) {
-      mark(start, `<${trait}`);
-      mark(end - 1, `>${trait}`);
-    }
-    for (let at = start; at < end; at++) mark(at, `=${traits[0]}`);
+/** Takes a claim about the word at a place. */
+type Mark = (at: number, name: string) => void;
+
+/** The claims of a part, which are the same in every reading that has it. */
+export function partMarks({ start, end, traits }: Part, mark: Mark): void {
+  for (const trait of traits) {
+    mark(start, `<${trait}`);
+    mark(end - 1, `>${trait}`);
+  }
+  for (let at = start; at < end; at++) mark(at, `=${traits[0]}`);
+}
+
+/** The claims of how a reading's parts are put together. */
+export function linkMarks({ how, parts }: Reading, mark: Mark): void {
+  parts.forEach(({ start, end }, index) => {
+    mark(start, `<${how} ${Math.min(index, 2)}`);
+    mark(end - 1, `>${how} ${Math.min(index, 2)}`);
     if (index === 0) return;
     const before = parts[index - 1];
     const [from, to] = before.start < start ? [before.end, start] : [end, before.start];
     mark(start, `+${how} ${before.start < start} ${from === to}`);
-    for (let at = from; at < to; at++) mark(at, `+${how}`);
+    const between = `+${how}`;
+    for (let at = from; at < to; at++) mark(at, between);
   });
 }
 
@@ -50,25 +60,38 @@ export interface Weighed {
 /** A reading with less chance than this is not looked at. */
 const LEAST_CHANCE = 0.005;
 
-/** A card, a pile, a number or a suit comes to the same whether it is named, played, called or put right. */
-function keyOf({ reading, command }: Weighed): string {
-  const meant = (command?.kind === 'mistake' && command.meant) || command;
-  const phrases =
-    meant?.kind === 'name' ? reading.phrases : meant?.kind === 'move' && !meant.sequel && meant.phrases;
-  if (!phrases) return JSON.stringify(meant ?? reading.topic);
-  const namesIn = ({ call, card, from, to, as }: MovePhrase): unknown[] => {
-    if (call?.verb === 'bid') return [{ kind: 'card', rank: call.tricks }];
-    if (call?.verb === 'suit') return [{ kind: 'card', suit: call.suit }];
-    if (call) return call.verb === 'pass' && call.cards && !call.kept ? [...call.cards] : [call];
-    return from || to || as ? [card, from, to, as] : [card];
+/** The chance of each topic and then of each reading, as the mean of what the networks give it. */
+function meanChances(readings: readonly Reading[], opinions: readonly Opinion[]): number[] {
+  const worthOf = <T>(marked: T, marks: (each: T, mark: Mark) => void): number[] => {
+    const sums = opinions.map(() => 0);
+    marks(marked, (at, name) => {
+      const row = rowOf(name);
+      for (let each = 0; row !== undefined && each < sums.length; each++)
+        sums[each] += opinions[each].scoreOf(at, row);
+    });
+    return sums;
   };
-  return JSON.stringify(phrases.map(namesIn));
+  const parts = new Map<Part, number[]>();
+  const scores = opinions.map(({ topics }) => [...topics]);
+  for (const reading of readings) {
+    const [links, topic] = [worthOf(reading, linkMarks), TOPICS.indexOf(reading.topic)];
+    for (const part of reading.parts) if (!parts.has(part)) parts.set(part, worthOf(part, partMarks));
+    for (const [each, own] of scores.entries())
+      own.push(
+        reading.parts.reduce(
+          (sum, part) => sum + (parts.get(part) as number[])[each],
+          own[topic] + links[each],
+        ),
+      );
+  }
+  const chances = scores.map(chancesOf);
+  return chances[0].map((_, at) => chances.reduce((sum, own) => sum + own[at], 0) / chances.length);
 }
 
 /** These readings and one for each topic, the likeliest first. Those that come to the same move pool their chances. */
 export function weighed(
   orders: readonly Reading[],
-  heard: Heard,
+  opinions: readonly Opinion[],
   text: Text,
   rules: readonly Rule[],
 ): Weighed[] {
@@ -79,22 +102,10 @@ export function weighed(
     };
     return { topic, how: 'guess', parts: [], command };
   });
-  const scores = orders.map((reading) => {
-    let score = heard.topics[TOPICS.indexOf(reading.topic)];
-    marksOf(reading, (at, name) => {
-      score += heard.scoreOf(at, name);
-    });
-    return score;
-  });
-  const chances = chancesOf([...heard.topics, ...scores]);
-  const likeliestFirst = (one: Weighed, other: Weighed): number => other.chance - one.chance;
-  const likely = [...guesses, ...orders].flatMap((reading, at) =>
-    chances[at] > LEAST_CHANCE ? { reading, command: reading.command(), chance: chances[at] } : [],
+  const chances = meanChances(orders, opinions);
+  return pooled(
+    [...guesses, ...orders].flatMap((reading, at) =>
+      chances[at] > LEAST_CHANCE ? { reading, command: reading.command(), chance: chances[at] } : [],
+    ),
   );
-  const pooled = new Map<string, Weighed>();
-  for (const each of likely.sort(likeliestFirst)) {
-    const known = pooled.get(keyOf(each));
-    pooled.set(keyOf(each), known ? { ...known, chance: known.chance + each.chance } : each);
-  }
-  return [...pooled.values()].sort(likeliestFirst);
 }

@@ -58,8 +58,11 @@ export function requests(games: readonly Vocabulary[]): Rule[] {
     ...(['hint', 'undo', 'help', 'repeat'] as const).map((word) => alone(word, word)),
     alone('thanks', '[lovely|great|good|nice] thanks [a lot|a bunch|very much|so much]'),
     alone('do-it', 'okay go for it'),
+    alone('hint', 'what (now|next)'),
+    alone('which-deal', '(deal|game) number'),
     alone({ kind: 'mistake' }, 'no not that'),
     alone('decline', 'never mind [that]'),
+    alone('yes', 'yes that one'),
     alone('yes', `${AGREE} [${AGREE}] [${AGREE}] [${AGREE}]`),
     alone('no', `{no|not|i do not|i would} ${REFUSE} [${REFUSE}] [${REFUSE}] [${REFUSE}]`),
     // With nothing to drop, "cancel" leaves the skill, as Alexa requires. No other words may.
@@ -126,7 +129,7 @@ export function requests(games: readonly Vocabulary[]): Rule[] {
     alone('take-me-back', 'take me back'),
     order(
       'redo',
-      `redo [${MOVE}|what i undid]|(undo|cancel) (the|that|my) undo|put back * i undid
+      `redo [${MOVE}|what i undid]|(undo|cancel|take back) (the|that|my) undo|put back * i undid
         |i did not mean to undo [that]`,
     ),
     order(
@@ -148,7 +151,7 @@ export function requests(games: readonly Vocabulary[]): Rule[] {
       'keep-going',
       `(keep [it|on]|carry on|continue|go on) (going|playing|trucking|rolling) [cards
         |on] [(the|any) (obvious|easy) _|whatever _|(until|as (far|long) as) _ * * {$}|from there]
-        |keep it going|<and> (keep (at it|on)|do not stop) [(until|as long as|while) _ * $]|<and> whatever follows|keep the ball rolling
+        |keep it going|<and> (keep (at it|on)|do not stop) [(until|as long as|while) _ * $]|<and|then> [_] [_] [_] [_] [_] (obvious|easy|follows) [ones|moves]|keep the ball rolling
         |(make|play|do|carry on with) [all] the (obvious|easy) _|(play|put down) (everything|all
         |whatever) [the ones|the cards] [that] (i can|you can|fit|fits) {$}|<and|then> (carry on|continue
         |go on) [from there|by yourself] [as far as _ can]`,

@@ -39,10 +39,13 @@ function level(step?: 1 | -1): (text: Text) => Command {
     const named =
       has(
         text,
-        `<!too|so|is|bit|more|less|very> ${LEVEL} {$|game|level|mode|difficulty|setting|on me}
+        `<!too|so|is|bit|more|less|very> ${LEVEL} {$|game|level|mode|difficulty|setting|on me}|<on|to> ${LEVEL}
           |<!too|is|more|less> ${LEVEL} {opponent~}`,
       ) && levelIn(text);
-    const isEasier = has(text, 'easier|weaker|lower|reduce|down|too (hard|clever|strong|good|difficult)');
+    const isEasier = has(
+      text,
+      'easier|gentler|weaker|lower|reduce|down|too (hard|clever|strong|good|difficult)',
+    );
     return named ? set({ level: named }) : adjust('level', step ?? (isEasier ? -1 : 1));
   };
 }

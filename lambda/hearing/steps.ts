@@ -13,7 +13,7 @@ import {
   UNCLEAR,
   unclearPart,
 } from '../play/names.ts';
-import { type Mention, numberOf, said } from './names.ts';
+import { type Mention, mention, numberOf, said } from './names.ts';
 import { type Parts, type Place, partsAt } from './parts.ts';
 import { Cursor, type Stretch, type Text } from './patterns.ts';
 import type { Verb } from './verbs.ts';
@@ -36,25 +36,31 @@ export interface Step extends Stretch {
   readonly article?: string;
   /** The words rule out what play would make of the phrase, or contradict themselves. */
   readonly muddled: boolean;
+  /** It is only a name, taken out of the words around it. */
+  readonly loose?: true;
   /** It is a guess at what was meant. */
   readonly doubtful?: true;
 }
 
 /** The highest number that a discard pile can have, so that a higher one is a card. */
-const LAST_DISCARD = 4;
+export const LAST_DISCARD = 4;
+export const LAST_COLUMN = 7;
 
 /** "From three to six" and "five to nine on build two" are runs. */
 function withRun(parts: Parts): Parts {
   const isFrom = !parts.subject && parts.places[0]?.role === 'from' && numberOf(parts.places[0].name);
   const [subject, end, ...places] = isFrom ? parts.places : [parts.subject, ...parts.places];
   const { word = '', name } = (end ?? {}) as Partial<Place>;
-  const isRising = /\bto$/.test(word) && Number(numberOf(name)) > Number(numberOf(subject?.name));
+  const [low, high] = [subject?.name, name].map((each) => Number(numberOf(each)));
+  const isRising = /\bto$/.test(word) && high > low;
   const isRun =
     parts.verb === 'run' ||
     parts.counted ||
     word === 'up to' ||
     isPile(places[0]?.name, 'build', 'any') ||
-    (isFrom && (subject?.article || parts.verb === 'play'));
+    (isFrom && (subject?.article || parts.verb === 'play')) ||
+    // "Seven to ten" can be neither two columns nor a card on the next.
+    (!subject?.article && !end?.article && high > LAST_COLUMN && high > low + 1);
   return !parts.last && isRising && isRun
     ? { ...parts, subject, last: name as CardName, places: places as Place[] }
     : parts;
@@ -81,7 +87,10 @@ function liesAt({ verb, subject, as }: Parts, { name, word }: Place): boolean {
 function route(parts: Parts): { sources: Place[]; targets: Place[] } {
   const places = parts.places.flatMap((place, at, all): Place[] => {
     const isTop = (each?: Place, next?: Place): boolean =>
-      each?.role !== 'from' && each?.name.kind === 'card' && next?.role === 'at' && isPile(next.name);
+      each?.role !== 'from' &&
+      each?.name.kind === 'card' &&
+      isPile(next?.name) &&
+      /\b(in|on|at)$/.test(next.word);
     if (isTop(place, all[at + 1])) return [];
     // "On the ten in column four" is one place.
     const showing = isTop(all[at - 1], place) && (all[at - 1].name as CardName);
@@ -154,7 +163,7 @@ function targetOf({ verb, subject, particle, as, last }: Parts, to: Place | unde
     verb === 'discard' || (verb === 'toss' && !isTossedOn) || (particle === 'away' && verb !== 'fetch');
   const isPlayedOn =
     isPile(target, 'build', 'foundation') ||
-    (isPile(target, 'column') && Number(card?.rank) > 12) ||
+    (isPile(target, 'column') && (Number(card?.rank) > 12 || isPile(subject?.name, 'column'))) ||
     (target && isSuited(card)) ||
     (target === IT && card?.other);
   return discards && !isPlayedOn ? discardPile(to) : target;
@@ -174,8 +183,8 @@ function stepAt(cursor: Cursor): Step | undefined {
   const { verb, subject, as, last, particle, stated } = parts;
   const name = subject?.name;
   const { sources, targets } = route(parts);
-  const card = name && name.kind !== 'pile' && name.kind !== 'cards' ? name : as && !name ? IT : undefined;
   const [from, to] = [sourceOf(parts, sources[0]), targetOf(parts, targets[0])];
+  const card = name && name.kind !== 'pile' && name.kind !== 'cards' ? name : as && !name ? IT : undefined;
   const isBare =
     !subject?.article &&
     numberOf(name) &&
@@ -205,6 +214,8 @@ function stepAt(cursor: Cursor): Step | undefined {
     targets.length > 1 ||
     (sources.length > 0 && (!from || (isPile(name) && name.pile !== 'any'))) ||
     (isPile(from) && from.empty && (verb || to)) ||
+    (as && card?.kind === 'card' && card.rank !== 'wild' && verb !== 'make' && verb !== 'use') ||
+    (verb === 'discard' && isPile(from, 'discard') && targets.length > 0) ||
     (verb === 'discard' && isPile(to, 'build', 'foundation') && !isSuited(card));
   return {
     start,
@@ -236,6 +247,7 @@ export function namesCard({ phrase, article, verb }: Step): boolean {
   if (card?.kind !== 'card') return !card && verb === 'play' && isPile(from) && from.pile !== 'any';
   return (
     (card.rank ?? card.end ?? (verb && card.suit)) !== undefined &&
+    !(card.rank && card.end && !verb) &&
     !(bareNumber(card) === 1 && article === 'the' && verb !== 'play' && verb !== 'discard')
   );
 }
@@ -244,4 +256,28 @@ export function namesCard({ phrase, article, verb }: Step): boolean {
 export function stepsIn(text: Text): Step[] {
   const cursor = new Cursor(text);
   return cursor.all(() => stepAt(cursor));
+}
+
+/** A step with no places. */
+export function stepOf(said: Pick<Step, 'phrase' | 'verb' | 'article'>, start: number, end: number): Step {
+  return {
+    ...said,
+    start,
+    end,
+    form: said.verb ? 'verb' : 'bare',
+    pointed: false,
+    placed: false,
+    muddled: false,
+  };
+}
+
+/** Each card and pile that is named, whatever step it stands in. "Sevens" may be the card that "one of them" means. */
+export function namesIn(text: Text): Step[] {
+  const cursor = new Cursor(text);
+  return cursor.all((): Step | undefined => {
+    const start = cursor.at;
+    const { name, article } = mention(cursor, true) ?? {};
+    const phrase = name?.kind === 'card' ? { card: name } : isPile(name) && { from: name };
+    return phrase ? { ...stepOf({ phrase, article }, start, cursor.at), loose: true } : undefined;
+  });
 }

@@ -10,7 +10,7 @@ const NOT_A_PILE = `<!on|onto|in|into|from|of|off|is|read|check|my|the|a|'s|${OR
 const VERBS = {
   discard: `${NOT_A_PILE} discard {!pile~|stack|number|slot|tops}|<go on> discard {the|my}|get (rid|shot) of
     |(throw|toss|chuck|give) (away|out)|put away|ditch|jettison|scrap {the|my}|bin
-    |<!is> (trash|junk) {!hand|cards}|sluff|slough|turf|shed|lose {the|my|that}|offload|unload|park|sacrifice
+    |<!is> (trash|junk) {!hand|cards}|sluff|slough|turf|shed|lose {the|my|that}|(offload|unload) {!* (on|onto|to) [the] (build~|foundation~)}
     |dispose of|part with|let go of|give up {the|my}|make [a] discard of
     |${END} [and] (with|on|by (discarding|putting|throwing [away]|dumping)|discard|i [will] (put|discard))
     |(ending|finishing) [my] turn (with|on)|end [my] turn {${NUMBER}}|my discard [this turn] (is|will be)|for my discard [i will] (put|use|play)
@@ -18,7 +18,7 @@ const VERBS = {
   select: `select|(pick|lift) up|pick {!a}|grab [hold of]|(take|get) hold of|hold {the|my|this|that}|lift
     |choose|highlight|take {the _ of _ $}`,
   /** A discard, unless the place is one that is played on. */
-  toss: 'throw {!down|on|in}|toss|chuck|dump|fling|sling|yeet',
+  toss: 'throw {!down|on|in}|toss|chuck|dump|pitch|park|sacrifice|fling|sling|yeet',
   /** The place comes first: "cover the ten with the nine". */
   fill: `(cover|fill [in|up]|(start|kick|top|finish|round|cap) off|open [up]|start|begin|finish|complete|close
     |cap|top|clear|continue|hit|build on) {_ _ [_] [_] [_] (with|using)|_ (with|using)}`,
@@ -26,7 +26,7 @@ const VERBS = {
   make: 'make {!use|a move}|call|count|substitute|treat|turn {[the|my|a] wild}|let {the|my}',
   use: '[make] use [of|up]|spend|give it {my|the|a}',
   run: `(run|rattle|build {from}) [off] [(them|it) [up|out]] {[the|my|from|like] (${NUMBER}|everything)}`,
-  play: `play [out|down]|lead [off] [with]|try [with]|burn|(go|start|begin|open|get going|have a go) [ahead
+  play: `(play|send|bring) in {(the|my) (${NUMBER}|wild)}|play [out|down]|lead [off] [with]|try [with]|burn|(go|start|begin|open|get going|have a go) [ahead
     |off] (with|for)|do [something with] {the|my|${NUMBER} (on|to|through)}|go {red|black|from ${NUMBER}
     |${NUMBER} (${NUMBER}|through)}|find a (home|place|spot) for|cash in|down with|(here|out) comes|time for
     |next up is`,
@@ -37,7 +37,7 @@ const VERBS = {
     |slide|scoot|drag|carry {!on}|transfer|add {!${NUMBER} (and|plus)}|attach|feed
     |keep {_ [_] [_] [_] (on|in {!order}) [the] (_ [_] {pile~|build|column|discard}|pile~|build|column|discard
     |_ of|red|black)}|(stack|build|slot|hang|shuffle) {the|my|that|it}|haul|shove|push|plop|plunk|tuck|slip
-    |swing|bang|slam|lob|nudge|stash|whip|flick`,
+    |bob|swing|bang|slam|lob|nudge|stash|whip|flick`,
 } as const satisfies Record<string, Pattern>;
 
 export type Verb = keyof typeof VERBS;

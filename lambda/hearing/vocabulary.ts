@@ -92,6 +92,8 @@ export interface Vocabulary {
   readonly spellings: Spellings;
   /** Names that could be a card's, and are the game's only where no card can be meant. */
   readonly whereFree?: (choosing: boolean) => Spellings;
+  /** Words that point to this game, once it is known that a game is being asked for. */
+  readonly clues?: Pattern;
   /** What may be said of a game to start, and is enough to ask for one. */
   readonly options: readonly Option[];
   /** Options that count only once a game is being asked for. */

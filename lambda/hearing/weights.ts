@@ -1,7 +1,8 @@
-// The network with the weights that bench/understanding/fit.ts writes.
+// The networks, with the weights that bench/understanding/fit.ts writes. They are fitted alike but for their seeds,
+// so they agree on what they were taught and differ where they only guess.
 
 import { WIDTH } from './kernel.ts';
-import { type Layer, Machine } from './machine.ts';
+import { type Layer, Machine, type Vector } from './machine.ts';
 import { sensed } from './network.ts';
 import type { Ear } from './vocabulary.ts';
 import WEIGHTS from './weights.json' with { type: 'json' };
@@ -12,32 +13,41 @@ export const TOPICS: readonly string[] = WEIGHTS.topics;
 export const UNIT = 1 / 64;
 export const UNKNOWN = '?';
 
-function bytesOf(name: Layer | 'rows'): Int8Array {
-  const { buffer, byteOffset, length } = Buffer.from(WEIGHTS[name], 'base64');
+/** A network's layers, and a row for each word and mark, in base64. */
+export type Stored = Readonly<Record<Layer | 'rows', string>>;
+
+interface Network {
+  readonly machine: Machine;
+  readonly rows: Int8Array;
+}
+
+function bytesOf(base64: string): Int8Array {
+  const { buffer, byteOffset, length } = Buffer.from(base64, 'base64');
   return new Int8Array(buffer, byteOffset, length);
 }
 
-let loaded: { machine: Machine; rows: Int8Array } | undefined;
-
-function load(): { machine: Machine; rows: Int8Array } {
+function load(stored: Stored): Network {
   const machine = new Machine();
   for (const [layer, weights] of Object.entries(machine.layers)) {
     machine.scoped(() => {
       const [whole, unit] = [machine.vector(weights.length), machine.vector(1).fill(UNIT)];
-      whole.set(bytesOf(layer as Layer));
+      whole.set(bytesOf(stored[layer as Layer]));
       machine.addProduct(weights, unit, whole);
     });
   }
-  return { machine, rows: bytesOf('rows') };
+  return { machine, rows: bytesOf(stored.rows) };
 }
 
-const found = new Map<string, number>();
+const found = new Map<string, number | undefined>();
 
 /** Where the vector of a word or a mark begins, if it has one. */
-function rowOf(name: string): number | undefined {
-  const at = found.has(name) ? -1 : WEIGHTS.names.indexOf(`;${name}:`);
-  if (at >= 0) found.set(name, WIDTH * Number.parseInt(WEIGHTS.names.substr(at + name.length + 2, 4), 36));
-  return found.get(name);
+export function rowOf(name: string): number | undefined {
+  if (found.has(name)) return found.get(name);
+  const at = WEIGHTS.names.indexOf(`;${name}:`);
+  const row = at < 0 ? undefined : WIDTH * Number.parseInt(WEIGHTS.names.substr(at + name.length + 2, 4), 36);
+  // Marks are few, but there is no end of unknown words.
+  if (at >= 0 || /^[<>=+]/.test(name)) found.set(name, row);
+  return row;
 }
 
 /** A word that is not known is taken for its stem and its ending. */
@@ -47,33 +57,25 @@ export function stemmed(word: string, isKnown: (word: string) => boolean): strin
   return stem ? [stems.find(isKnown) ?? UNKNOWN, `-${ending}`] : [UNKNOWN];
 }
 
-/** The words as the network takes them, after one for the start, and what is added to each for the situation. */
-export function inputOf(words: readonly string[], { games, setting }: Ear): [string[], readonly string[]] {
+/** The words as the networks take them, after one for the start. */
+export function inputOf(words: readonly string[], { games }: Ear): string[] {
   const names = games.split('|');
-  const classed = words.map((word) => (names.includes(word) ? 'gamename' : /^\d/.test(word) ? '100' : word));
-  return [['^', ...classed], setting];
+  return ['^', ...words.map((word) => (names.includes(word) ? 'gamename' : /^\d/.test(word) ? '100' : word))];
 }
 
-export interface Heard {
+/** What one network makes of a sentence. */
+export interface Opinion {
   /** A score for each of `TOPICS`. */
-  readonly topics: readonly number[];
-  /** How many of the words are not known. */
-  readonly unknown: number;
-  /** How well a mark suits the word at a place. */
-  scoreOf(at: number, mark: string): number;
+  readonly topics: Vector;
+  /** How well the mark with this row suits the word at a place. */
+  scoreOf(at: number, row: number): number;
 }
 
-export function heard(said: readonly string[], ear: Ear): Heard {
-  const [words, setting] = inputOf(said, ear);
-  const isKnown = (word: string): boolean => rowOf(word) !== undefined;
-  const names = words.map((word) => (isKnown(word) ? [word] : stemmed(word, isKnown)));
-  loaded ??= load();
-  const { machine, rows } = loaded;
-  const [topics, places] = machine.scoped(() => {
+function opinionOf({ machine, rows }: Network, words: readonly (readonly number[])[]): Opinion {
+  const [[topics], places] = machine.scoped(() => {
     const vectors = machine.vectors(words.length, WIDTH);
     vectors.forEach((vector, each) => {
-      for (const from of [...names[each], ...setting].map(rowOf))
-        for (let at = 0; from !== undefined && at < vector.length; at++) vector[at] += rows[from + at] * UNIT;
+      for (const from of words[each]) for (let at = 0; at < WIDTH; at++) vector[at] += rows[from + at] * UNIT;
     });
     const { senses, gist } = sensed(machine, vectors);
     return [machine.apply('topic', [gist]), machine.apply('place', senses)].map((all) =>
@@ -81,13 +83,35 @@ export function heard(said: readonly string[], ear: Ear): Heard {
     );
   });
   return {
-    topics: [...topics[0].subarray(0, TOPICS.length)],
-    unknown: names.filter(([name]) => name === UNKNOWN).length,
-    scoreOf(word, mark) {
-      const [from, place] = [rowOf(mark), places[word + 1]];
+    topics: topics.subarray(0, TOPICS.length),
+    scoreOf(word, row) {
+      const place = places[word + 1];
       let sum = 0;
-      for (let at = 0; from !== undefined && at < place.length; at++) sum += place[at] * rows[from + at];
+      for (let at = 0; at < WIDTH; at++) sum += place[at] * rows[row + at];
       return sum * UNIT;
     },
   };
+}
+
+function namesOf(word: string): string[] {
+  const hasRow = (name: string): boolean => rowOf(name) !== undefined;
+  return hasRow(word) ? [word] : stemmed(word, hasRow);
+}
+
+/** Whether the networks have met every word, or its stem. */
+export function areKnown(words: readonly string[], ear: Ear): boolean {
+  return inputOf(words, ear).every((word) => namesOf(word)[0] !== UNKNOWN);
+}
+
+const loaded: Network[] = [];
+
+/** `count` is how many of the networks to ask. */
+export function heard(words: readonly string[], ear: Ear, count = WEIGHTS.networks.length): Opinion[] {
+  const rows = inputOf(words, ear).map((word) =>
+    [...namesOf(word), ...ear.setting].flatMap((name) => rowOf(name) ?? []),
+  );
+  return WEIGHTS.networks.slice(0, count).map((stored, at) => {
+    loaded[at] ??= load(stored);
+    return opinionOf(loaded[at], rows);
+  });
 }

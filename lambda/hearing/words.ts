@@ -14,17 +14,17 @@ export const SUIT = '(spades|hearts|diamonds|clubs)';
 export const FACE = '(ace|jack|queen|king)';
 export const PERSON_NAME = '(mouse|fox|badger|otter)';
 /** Words that open or close a sentence and add nothing to it. */
-export const ASIDE = `(okay|right|well|so|and|but|now|then|yes|hey|hi|hello|look|listen|sorry|anyway|actually|wow
+export const ASIDE = `(okay|right|well|so|and|but|now|then|yes|hey|hi|hello|look|listen|sorry|anyway|actually|wow|ooh
   |lovely|great|good|nice|fine|cool|sure|perfect|thanks|go on|come on|let (me|us) see|(hang|hold) on|wait|oops)`;
 
 /** Stands in a sentence for a part that Alexa lost. */
 export const UNHEARD = 'unheard';
 
-const NUMBERED = '(build|discard|pile|stack|column|foundation|number|slot|spot|player)';
+const NUMBERED = '(build|discard|pile|stack|column|number|slot|spot|player)';
 /** Words after which "to" and "for" are no numbers, since they lead on to these. */
 const LED_TO = `(the|a|an|my|me|us|you|it|that|this|now|red|black|empty|number|${NUMBER}|${FACE}|${ORDINAL}
-  |${NUMBERED}|builds|discards|columns|stock|hand|waste|deck|wild|get|free|make|see|open|clear|go|play|draw
-  |start|end|finish|be|keep|block|uncover|turn|move|work|fast|slow|many|much|hard|easy|${PERSON_NAME})`;
+  |${NUMBERED}|foundation|builds|discards|columns|stock|hand|waste|deck|wild|get|free|make|see|open|clear|go|play|draw
+  |start|end|finish|be|keep|block|uncover|turn|move|work|fast|slow|many|much|hard|easy|${SUIT}|${PERSON_NAME})`;
 const COUNTED = `(of ${SUIT}|player|players|moves|times|cards|through|builds|build piles)`;
 
 const SPELLINGS: Spellings = [
@@ -46,6 +46,9 @@ const SPELLINGS: Spellings = [
   ['going to', 'gonna|fixing to'],
   ['want to', 'wanna'],
   ['got to', 'gotta'],
+  ['out of', 'outta'],
+  ['sure thing', 'no brainer'],
+  ['six', 'half a dozen'],
   ['give me', 'gimme|give us'],
   ['you', "y'all|yall|y all|<would|will|can|see|thank> ya"],
   ['them', "em|'em"],
@@ -87,13 +90,12 @@ const SPELLINGS: Spellings = [
   ['auto complete', 'autocomplete'],
   ['auto play', 'autoplay'],
   ['face down', 'facedown|face downs'],
-  ['draw', 'drawer|^drew'],
+  ['draw', 'drawer|^drew {$|a card $}'],
   ['spades', 'spade|spayed|hukum'],
   ['hearts', 'heart|harts|hart|paan'],
   ['diamonds', 'diamond|eent'],
   ['clubs', 'club|cloves|clovers|clover|chidi'],
   ['ace', 'ikka'],
-  ['spin', 'flip {_ coin}'],
   ['two', 'deuce'],
   ['three', 'trey'],
   ['jack', '<red|black|the> j|knave|valet|gulam'],
@@ -114,7 +116,7 @@ const SOUND_ALIKES: Spellings = [
   ['eight', '<!i|we|you|he|she|they|who|just|already> ate'],
   [
     'two',
-    `<the|my|a|red|black> (to|too) {!many|much|do}|(to|too) {of ${SUIT}}|<${NUMBERED}> (too|to {!${LED_TO}})
+    `<the|my|a|red|black> (to|too) {!many|much|do}|(to|too) {of ${SUIT}}|<!(that|same) pile> <${NUMBERED}> (too|to {!${LED_TO}})
       |<^|new|last|play|move|put|on|to|onto|with> (to|too) {${COUNTED}}|<^|play|move|put|move to to> (to
       |too) {on|onto|to|$}|<^|from> (to|too) $`,
   ],
@@ -132,8 +134,8 @@ const SOUND_ALIKES: Spellings = [
 
 /** Hesitation and courtesy, which change no meaning wherever they stand. */
 const NOISE: readonly Pattern[] = [
-  `um|umm|uh|uhh|er|erm|hmm|hm|mm|ah|oh|ooh|kindly|alexa|basically|literally|honestly|bloody|darn|damn|pesky
-    |wee|<_> good old|lovely little`,
+  `um|umm|uh|uhh|er|erm|hmm|hm|mm|ah|oh|kindly|alexa|basically|literally|honestly|eh {_}
+    |<_> (bloody|darn|damn|pesky|good old)|wee {!one|$}`,
   `if you (please|would|will|could|can|like|do not mind|would not mind) [be so kind] {$|please|thanks|love
     |dear|mate}|[pretty] please`,
   `<!to|is|was|a|not> (for me|for us) {!to}|<!do|did|if> you know {!what|where|which|how|if|best}
@@ -142,14 +144,14 @@ const NOISE: readonly Pattern[] = [
     |my friend) {$|thanks}|go (ahead|on) and|just|yo|bro|bruh|dude|fam|lowkey|obviously|real quick|por favor
     |excuse me {_}|no cap|how (do you say|is it called) {_}|or whatever|i do not know {_ times}|you know what
     |first things first|watch this|look at that|<up to|draw> (like|say)|as always|as usual|right you are
-    |hang about|<^|play|the> (s|st|f|p|d|b|th) {_}|s {stock}|yay {$}|already {$}|straight away
+    |hang about|<^|play|the> (s|st|f|p|d|b|th) {_}|s {stock}|yay {$}|straight away
     |there is a (dear|love|good (girl|boy|lad))|if i may|(when|whenever) you are ready|whatever it (is|was) {on|onto|to}|if it is not too much (trouble|bother)|sorry about that {_}
-|if (there is more|more is possible) {$}|not going to lie|there we (are|go) {_}|fingers crossed|for sure {_}|<the|my|build|column|pile> what (is|was) it [called] {_}`,
+|if (there is more|more is possible) {$}|not going to lie|there we (are|go) {_}|<!all|get> off my hands|<my|the> one and only|fingers crossed|for sure {_}|<the|my|build|column|pile> what (is|was) it [called] {_}`,
 ];
 
 const BIG = `(${NUMBER_WORDS.slice(14).join('|')})`;
 const LARGE_NUMBER = `[a|${NUMBER} {hundred|thousand|fifty|twenty five|seventy five}] ${BIG}
-  [[and] [${NUMBER} {hundred}] ${BIG}] [[and] ${BIG}] [${NUMBER}]`;
+  [[and] [${NUMBER} {hundred}] ${BIG}] [[and] ${BIG}] [[and {_ $}] ${NUMBER}]`;
 const HIGHEST_RANK = 13;
 
 /** "Five six" may be written "56". Gives the numbers of such a run, or of any two digits. */
@@ -165,8 +167,7 @@ function apart(digits: string): number[] | undefined {
 
 const FIGURE = `(?:\\d+|oh|${NUMBER_WORDS.join('|')})`;
 const DEAL_NUMBER = new RegExp(
-  `(?<= (?:(?:deal|game) number|play deal) )(?:(?:${FIGURE}|a|and) ){0,24}${FIGURE}(?!\\S
-    | (?:player|opponent|card|deck|round))`,
+  `(?<= (?:(?:deal|game) number|play deal) )(?:(?:${FIGURE}|a|and) ){0,24}${FIGURE}(?!\\S| (?:player|opponent|card|deck|round))`,
 );
 
 /** A deal's number may be said whole, digit by digit, or in pairs. */

@@ -165,6 +165,18 @@ describe('a question', () => {
     expect((await table.say('yes')).position.builds.flat()).toEqual([]);
   });
 
+  it.each([
+    'column five',
+    'use column five',
+    "let's go with column five",
+    'the one in column five',
+    'go with the club',
+  ])('of where takes "%s" for its answer, and for no move of its own', async (line) => {
+    const table = await openTable({ position: COLUMNS });
+    const { position } = await table.say('put the red seven on the black eight', line);
+    expect(position.columns[4].up).toEqual(['8C', '7H']);
+  });
+
   it('about a hint says so once other cards have been spoken of', async () => {
     const table = await openTable({ position: COLUMNS });
     expect((await table.say('hint', 'can I play the red seven')).speech).toMatch(/Play the hint\?$/);

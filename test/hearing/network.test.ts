@@ -3,7 +3,9 @@ import { backToWords, LAYERS, MACHINE, turn } from '../../bench/understanding/gr
 import { WIDTH } from '../../lambda/hearing/kernel.ts';
 import { Machine, WIDE } from '../../lambda/hearing/machine.ts';
 import { sensed } from '../../lambda/hearing/network.ts';
-import { stemmed } from '../../lambda/hearing/weights.ts';
+import { earFor } from '../../lambda/hearing/reader.ts';
+import { heard, stemmed } from '../../lambda/hearing/weights.ts';
+import { VOCABULARIES } from '../../lambda/play/games.ts';
 
 const filled = (vector, seed, size = 1) => {
   vector.set(vector.map((_, at) => size * Math.sin(seed + at * at)));
@@ -63,4 +65,10 @@ it.each([
   ['zorb', ['?']],
 ])('the unknown word "%s" is heard as %j', (word, parts) => {
   expect(stemmed(word, (each) => ['chuck', 'pop', 'waste'].includes(each))).toEqual(parts);
+});
+
+it('each network has an opinion of its own', () => {
+  const opinions = heard(['zorb', 'the', 'seven'], earFor(VOCABULARIES, {}));
+  expect(opinions.length).toBeGreaterThan(1);
+  expect(new Set(opinions.map(({ topics }) => topics.join())).size).toBe(opinions.length);
 });

@@ -73,7 +73,7 @@ describe('a sentence', () => {
     ],
     ['seven on build one no two', 'move 7 to=build2'],
     ['four of hearts I mean diamonds to the foundation', 'move 4D to=foundation'],
-    ['what a pity I must discard so the eleven', 'unsure 11 to=discard'],
+    ['what a pity I must discard so the eleven', 'move 11 to=discard'],
     ['the black two to the first column no I mean column two', 'move black2 to=column2'],
     ['get the two off my stock', 'move 2 from=stock'],
     ['deal from the stock', 'draw'],
@@ -93,6 +93,9 @@ describe('a sentence', () => {
     ['play the seven dwarfs', 'unsure 7'],
     ['take me back to where I went wrong', 'take-me-back'],
     ['where did I go wrong', 'went-wrong'],
+    ['would an eight be any good on build three', 'ask fits 8 to=build3'],
+    ['unload column five onto column six', 'move from=column5 to=column6'],
+    ['one on the empty build and two on top of it', 'move 1 to=empty-build then 2 to=1'],
     ['what are builds', 'define build'],
     ['what are the builds', 'ask build'],
     ["um what's cat and mouse", 'rules cat-and-mouse'],
@@ -101,6 +104,25 @@ describe('a sentence', () => {
     ['play the valet of hearts', 'move 11H'],
     ['new game of patience', 'new-game game=klondike'],
     ['keep the begum of hukum on column two', 'move 12S to=column2'],
+    ['ten and then the eleven, both on build three', 'move 10 to=build3 then 11 to=build3'],
+    ['play seven to ten', 'run 7 10'],
+    ['three four wild six', 'move 3 then 4 then wild then 6'],
+    ['king hearts gap', 'move 13H to=empty-pile'],
+    ['twelve empty discard', 'move 12 to=empty-discard'],
+    ['seven hearts foundation', 'move 7H to=foundation'],
+    ['eight centre', 'move 8 to=build'],
+    ['column five column three', 'move from=column5 to=column3'],
+    ["put the six on the seven that's in column two", 'move 6 to=column2:7'],
+    ["slap a wild on the build that's at eight", 'move wild to=build:8'],
+    ['put my six on the second of the middle stacks', 'move 6 to=build2'],
+    ["play discard two's top card", 'move from=discard2'],
+    ['play the one on the waste', 'move from=waste'],
+    ['play the ace on the waste', 'move 1 from=waste'],
+    ['add the three of spades to the foundation pile for spades', 'move 3S to=foundationS'],
+    ['so sorry I drifted off, the black five goes to column seven', 'move black5 to=column7'],
+    ['play the ace of diamonds and then do whatever else is obvious', 'move 1D keep-going'],
+    ['find me an ace, keep drawing till you do', 'draw-until 1'],
+    ['the king is no use, keep drawing till something fits', 'draw-until'],
     ['PLAY the “Nine”, on Build 2!', 'move 9 to=build2'],
   ])('"%s" is %s', (said, expected) => {
     expect(meaning(said)).toBe(expected);
@@ -120,8 +142,17 @@ describe('a sentence', () => {
     'another card like that and I am sunk',
     'Fox will put his eight on build one',
     'I could have gone seven eight nine there',
+    'under no circumstances play the eleven',
+    'no need to undo that',
+    'refrain from moving the seven of diamonds',
+    'stupid eleven',
   ])('"%s" holds the words of an order, but is talk', (said) => {
     expect(movesCards(read(said))).toBe(false);
+  });
+
+  it('names any deal by its number in words', () => {
+    const numbers = [6, 16, 17, 19, 60, 70, 86, 90, 419];
+    expect(numbers.map((each) => read(`deal number ${number(each)}`).choice.number)).toEqual(numbers);
   });
 
   it('tells "the second one" from "pile two"', () => {

@@ -26,7 +26,7 @@ export const WORDS: Vocabulary = handGame({
     ],
     variant(
       'freeTrumps',
-      'free (trump|trumps)|(lead|leading) (trump|trumps) [at] (any time|anytime)|(trump|trumps) [[can|may] be led|led] [at] (any time|anytime)',
+      'free (trump|trumps)|(lead|leading) (trump|trumps) [at] (any time|anytime|whenever)|(trump|trumps) [[can|may] be led|led] [at] (any time|anytime)',
     ),
   ],
   ownSpellings: [['trumps', 'cut {it|that|this|with}']],

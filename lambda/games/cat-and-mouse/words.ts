@@ -29,12 +29,14 @@ export const WORDS: Vocabulary = {
       'build',
       `(bill|built|billed|building) ${NUMBERED}|<${ORDINAL}|new|empty|on|to> (bill|built|building)
         |(center|centre|middle|shared|common|main|playing) {pile~|stack~}|(center|centre) {${NUMBER}}
+        |<${NUMBER}|${ORDINAL}|wild|stock> (center|centre|middle) $
         |<(in|into|to|on) [the]> (center|centre|middle) {!of (the|a) (game|night)} [of the table]`,
     ],
     ['builds', 'bills|piles in the build'],
     ['discard', '(side|throwaway) {pile~|stack~}'],
     ['stock', '(goal|payoff|pay off|reserve) (pile|{card})|<my|the> reserve'],
   ],
+  clues: '(cat|mouse) (one|game)|<(with|to) the> (cat|mouse)',
   options: [
     ['(one|single) deck|no reshuffl~', () => ({ reshuffle: false })],
     ['standard {!scor~} [deck|rules|game]|with reshuffling', () => ({ reshuffle: true })],

@@ -5,11 +5,13 @@ import { SUIT } from '../../hearing/words.ts';
 export const WORDS: Vocabulary = handGame({
   game: 'crazy-eights',
   spellings: [['crazy-eights', "crazy (eights|eight ['s]|8s|ates|aids|ate|hates|aides)"]],
+  clues: '<the> crazy|<^|the|that|play> eights',
   whereFree: (choosing) => (choosing ? [['crazy-eights', '<^|play|of> eights $']] : []),
   ownSpellings: [
     SWITCHING,
-    ['eight make it', `^wild [card] {${SUIT} $}`],
-    ['eight', '<my|<!is> a|the> (crazy eight|wild [card|eight])|<^|play> wild [card]'],
+    ['eight', `crazy eight {of ${SUIT}|[and] (make|change|switch|call)}`],
+    ['eight make it', `^(wild [card]|crazy eight) {${SUIT} $}`],
+    ['eight', '<my|<!is> a|the> (crazy eight|crazy one|wild [card|eight])|<^|play> wild [card]'],
   ],
   variants: [...DRAW_UNTIL, variant('actionCards', '(action|special|power) cards|actions')],
   rules: SHEDDING,

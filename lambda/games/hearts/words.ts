@@ -10,12 +10,13 @@ const RANK = `(${NUMBER}|${FACE})`;
 export const WORDS: Vocabulary = handGame({
   game: 'hearts',
   word: GAME,
+  clues: '<!of> hearts',
   spellings: [
     [
       GAME,
       `<(game|round|match|rules|hand|deal|room|table) (of|for)|new|quick|${LEVEL}|switch [over|back] to|start|teach (me|us)|learn|resume|continue|about|called|tips (for|on)
         |(how (do|does) _|how to|teach _ to|learn to|never) (play|played)|(win|won|winning|good|records|record|stats|scor~|counted|rules) (at|in|for)|(scor~|points) (work~|worked out) in> hearts {!foundation|pile}
-        |<!of> hearts {game|match|room|rules|tutorial|lesson|tips|records|record|stats|[up] (to|until) ${DIGITS}|without|with (no|the jack|friends|passing)|against|work|scoring}`,
+        |<!of> hearts {game|match|room|rules|tutorial|lesson|tips|records|record|stats|[up] (to|until) ${DIGITS}|without|with (no|the jack {!of (spades|hearts|clubs)}|friends|passing)|against|work|scoring}`,
     ],
   ],
   whereFree: (choosing) => [

@@ -34,16 +34,21 @@ export const WORDS: Vocabulary = {
     ['columns', 'collums|rows|tableau [piles]'],
     [
       'waste',
-      `waist|wastepile|(rubbish|face up) pile|<the|that|my> (drawn|turned [up|over]|flipped|upturned
+      `waist|wastepile|(rubbish|face up) pile|<^|the|that|my> (drawn|turned [up|over]|flipped|upturned
         |current) (card|cards)`,
     ],
-    ['foundation', 'found nation|foundation row|(ace|aces|suit|home|top) (pile|stack)'],
+    // A one is called an ace here.
+    ['card', '<the> one {[that is] (on|in|from|off) the waste}'],
+    [
+      'foundation',
+      'found nation|foundation row|<from|gone|(meant|supposed) to go> up top|^up top {!with|goes|it|for|the|you}|(ace|aces|suit|home|top) (pile|stack)',
+    ],
     ['foundations', '(ace|aces|suit|home|top) (piles|stacks)'],
   ],
   options: [
     [
       `(draw|turn|flip|drawing|turning|deal) (one|three) [card|cards] (mode|at a time
-        |{game|klondike|version|rules})|<to|with|play|(klondike|game) [and|but] [make it]|new|of|try|do|a|it|in|on|vegas|scoring
+        |{game|klondike|version|rules})|<to|with|play|(klondike|game) [and|but] [make it]|new [one]|of|try|do|a|it|in|on|vegas|scoring
         |'s deal|deal ${DIGITS}|(deal|game) number _> (draw|turn|flip|drawing|turning) (one|three) [card
         |cards]|(one|three|single) card (draw|mode|{klondike|game})|[draw] (one|three) (card|cards) at a time
         |(single|triple) draw`,
@@ -62,7 +67,7 @@ export const WORDS: Vocabulary = {
       () => ({ today: true }),
     ],
     [
-      `(game|deal|one) [that] (i can [actually] win|can be won)|(winnable|solvable) (game|deal|one
+      `(game|deal|one) [that] (i can [_] win|can [_] be won)|(winnable|solvable) (game|deal|one
         |{klondike})`,
       () => ({ winnable: true }),
     ],

@@ -18,9 +18,9 @@ export const WORDS: Vocabulary = handGame({
   ],
   variants: [
     ...DRAW_UNTIL,
-    variant('jackOnJack', '(jack|jacks) on [a] (jack|jacks)'),
+    variant('jackOnJack', '(jack|jacks) [go|can go] on [a] (jack|jacks)'),
     [
-      '[with] [a] (seven|sevens) (cost~|draw~|[is|are] worth) [only] (two|three) [cards]',
+      '[with] [a] (seven|sevens) [only] (cost~|draw~|[is|are] worth) [only] (two|three) [cards]',
       (phrase) => ({ rules: { sevenCosts: phrase.includes('two') ? 2 : 3 } }),
     ],
   ],

@@ -3,7 +3,7 @@
 import type { Suit } from '../../engine/cards.ts';
 import type { CardName } from '../../play/names.ts';
 import { readNumber } from '../../speech/numbers.ts';
-import { card, pluralCard, said, suitOf } from '../names.ts';
+import { card, pluralCard, RANKS, said, suitOf } from '../names.ts';
 import { Cursor, once, type Stretch, type Text } from '../patterns.ts';
 import { FACE, NUMBER, SUIT } from '../words.ts';
 
@@ -13,13 +13,14 @@ export interface Held extends Stretch {
 }
 
 const ENDS = {
-  low: 'low|lowest|small|smallest|least|littlest|tiny|tiniest|cheap~|weakest|worst|baby|lower|little {!one {of}}|bottom',
-  high: 'high|highest|big|biggest|top {!card|of}|largest|strongest|higher|best {!card|one|move|play}',
+  low: 'low|lowest|small~|least|littler|littlest|tiny|tiniest|cheap~|weakest|worst|baby|lower|lesser|puniest|teeniest|wee|little {!one {of}}|bottom',
+  high: 'high|highest|big|bigger|biggest|larger|top {!card|of}|largest|strongest|higher|greater|topmost|tallest|best {!card|one|move|play}',
 } as const;
 const END = `(${ENDS.low}|${ENDS.high})`;
 const RANK = `(${NUMBER}|${FACE})`;
 const FLOURISH = `(last|only|remaining|lone|lonely|old|lucky|good|nice|lovely|stupid|nasty|rotten|horrible|dreaded
-  |precious|spare|other|own|very|drawn|(little|big|high|low) {${RANK} {!${SUIT}|cards|$}|${FACE}})`;
+  |precious|spare|other|own|very|drawn|(little|big|high|low) {{!one} ${RANK} {!${SUIT}|cards|$}|${FACE}}
+  |(little|big) {{!one} ${RANK} $})`;
 
 export function suitAt(cursor: Cursor, pattern = SUIT): Suit | undefined {
   return suitOf(
@@ -32,10 +33,10 @@ export function suitAt(cursor: Cursor, pattern = SUIT): Suit | undefined {
 
 /** "Two clubs" is one card, unless several are being given away or they are "my two clubs". */
 function countAt(cursor: Cursor, mayCount: boolean): CardName['count'] {
-  if (cursor.take('both [of] [my|the]')) return 2;
-  if (cursor.take('(all|every) [of] [my|the]')) return 'all';
-  const counted = `{${END}|trumps|cards|aces|kings|queens|jacks|tens|of my${mayCount ? `|${SUIT}` : ''}}`;
-  const word = cursor.take(`(two|three) ${counted}|<${END}> (two|three) {!of ${SUIT}}`);
+  if (cursor.take('both [of] [my|the]|pair of')) return 2;
+  if (cursor.take('(all|every) [of] [my|the|our|me]')) return 'all';
+  const counted = `{${END}|trumps|cards|[red|black] ${RANKS}|of my${mayCount ? `|${SUIT}` : ''}}`;
+  const word = cursor.take(`(two|three) ${counted}|<${END}> <!little|big> (two|three) {!of ${SUIT}}`);
   if (word) cursor.take('of my');
   return word ? readNumber(word) : undefined;
 }
@@ -46,14 +47,17 @@ function heldAt(cursor: Cursor, several = false): Held | undefined {
     const article = cursor.take(
       'the|my|a|an|that|this|those|these|any|some [of that]|something|anything|(whatever|whichever) is|another|one of (my|the|those)',
     );
-    while (cursor.take(FLOURISH));
+    // A sentence that opens with one, as "good old seven" does, is no plain order.
+    while (cursor.at > 0 && cursor.take(FLOURISH));
     const mayCount = article === 'my' || (several && article !== 'the');
     let count = countAt(cursor, mayCount);
     const end = cursor.choose(ENDS);
     count ??= countAt(cursor, mayCount);
     if (end) cursor.take(once`[one|card] (of|in) [my|the] {${SUIT}|trumps}`);
     const isTrump = cursor.take('trumps');
-    const isPointer = end && cursor.take('one|ones|card|cards');
+    const isPointer =
+      ((end || isTrump) && cursor.take('one|ones|card|cards')) ||
+      (isTrump && cursor.peek(once`${RANK} of ${SUIT}`));
     const plural = isPointer ? undefined : cursor.attempt(() => pluralCard(cursor));
     const named = isPointer ? undefined : (plural ?? cursor.attempt(() => card(cursor, false)));
     const trump = Boolean(isTrump || (named && !named.suit && cursor.take('of trumps'))) || undefined;

@@ -8,7 +8,7 @@ import { type Moves, moveReading } from '../moves.ts';
 import { said } from '../names.ts';
 import { Cursor, once, type Text } from '../patterns.ts';
 import type { Reading } from '../readings.ts';
-import type { Step } from '../steps.ts';
+import { type Step, stepOf } from '../steps.ts';
 import { oneCard, pairsOf, readingsBy } from '../variants.ts';
 import { verbAt } from '../verbs.ts';
 import { NUMBER, SUIT } from '../words.ts';
@@ -30,7 +30,7 @@ function cardsAt(cursor: Cursor): CardName[] | undefined {
 }
 
 const bid: PlayReader = (cursor) => {
-  const verb = cursor.take('(bid|bidding|raise) [it|you|the bid|my bid] [up] [to|of|is] [a]');
+  const verb = cursor.take('(bid|bidding|raise) [it|you|the bid|my bid] [up] [to|of|is] [a|all]');
   const tricks = cursor.take(
     verb ? `{!one (more|higher)} (${NUMBER}|zero|1~) [tricks|${SUIT}]` : `${NUMBER} tricks`,
   );
@@ -60,11 +60,16 @@ const passOrKeep: PlayReader = (cursor) => {
 
 const play: PlayReader = (cursor) => {
   // "Go with spades" and "go for seven" may as well name trumps or a bid.
-  if (cursor.peek(once`(go (with|for)|choose|pick|try) (${SUIT}|${NUMBER}) $`)) return undefined;
+  if (cursor.peek(once`(go (with|for)|choose|pick [up]|try) (${SUIT}|${NUMBER}) $`)) return undefined;
   const said = verbAt(cursor);
   const verb = said && !['fill', 'make', 'fetch'].includes(said) ? 'play' : undefined;
   if (said && (!verb || cursor.peek('one $'))) return undefined;
-  if (verb && cursor.take('[the] waste|(that|this) (one|card)|it|(that|this) $'))
+  if (
+    verb &&
+    cursor.take(
+      '[the] waste|(that|this|(the|that) new) (one|card)|it|(that|this) $|(the (one|card)|what) [that] (i|you) (drew|got|pulled|picked)',
+    )
+  )
     return { phrase: { card: IT }, verb };
   const list = heldListAt(cursor);
   if (list.length === 0) return undefined;
@@ -78,18 +83,6 @@ const play: PlayReader = (cursor) => {
     article,
   };
 };
-
-function stepOf(play: Play, start: number, end: number): Step {
-  return {
-    ...play,
-    start,
-    end,
-    form: play.verb ? 'verb' : 'bare',
-    pointed: false,
-    placed: false,
-    muddled: false,
-  };
-}
 
 /** With no verb, a number or a suit may be a card, a bid or trumps, so the table is to say which. */
 function commandOf({ phrase, verb }: Step): Command {
@@ -138,6 +131,7 @@ export function playVariants(text: Text): Reading[] {
   const pairs = pairsOf(all.filter((step) => step.phrase.card !== IT));
   const isPassed = (step: Step): boolean =>
     Boolean(nameOf(step).rank ?? nameOf(step).end ?? nameOf(step).count);
+  const isAnyOf = (step: Step): boolean => !isPassed(step) && step.phrase.card !== IT;
   const passed = pairs.filter((pair) => pair.every(isPassed));
   // Pairs are in order, and a card has few, so those that start with the second lie close by.
   const triples = passed.flatMap(([first, second], at) =>
@@ -148,26 +142,38 @@ export function playVariants(text: Text): Reading[] {
       ...(nameOf(step).count ? [] : moveReading('card', [step], () => commandOf(step))),
       ...readingsBy([step], {
         pass: Boolean(nameOf(step).count) && passing([step]),
+        // "I have two fives, so lead one."
+        single: Boolean(nameOf(step).count) && { card: said({ ...nameOf(step), count: undefined }) },
         suit: nameOf(step).rank === 1 &&
           nameOf(step).suit && { card: { kind: 'card', suit: nameOf(step).suit } },
+        // "The feeblest diamond that I have".
+        low: isAnyOf(step) && { card: { ...nameOf(step), end: 'low' } },
+        high: isAnyOf(step) && { card: { ...nameOf(step), end: 'high' } },
         keep: isPassed(step) && { call: { verb: 'keep', cards: [nameOf(step)] } },
       }),
     ]),
     ...[...passed, ...triples].flatMap((cards) =>
-      readingsBy(cards, { [`pass ${cards.length}`]: passing(cards) }),
+      readingsBy(cards, {
+        [`pass ${cards.length}`]: passing(cards),
+        keep: cards.length === 2 && { call: { verb: 'keep', cards: cards.map(nameOf) } },
+      }),
     ),
     ...pairs.flatMap((pair) => {
       const card = oneCard(...(pair.map(nameOf) as [CardName, CardName]));
-      return readingsBy(pair, { one: card && { card } });
+      return card ? moveReading('one', pair, () => ({ kind: 'name', name: card }), [{ card }]) : [];
     }),
     ...pairs
       .flatMap((pair) => [pair, pair.toReversed()])
       .flatMap((pair) => {
         const [card, other] = pair.map(nameOf);
         return readingsBy(pair, {
-          suit: Boolean(card.rank && other.suit && !other.rank) && {
+          suit: Boolean(card.rank && !card.count && other.suit && !other.rank) && {
             card,
             as: { kind: 'card', suit: other.suit },
+          },
+          // "I have two clubs, so play the lower".
+          end: Boolean(card.end && !card.suit && !card.rank && !card.count && other.suit) && {
+            card: { ...card, suit: other.suit },
           },
           swap: Boolean(card.rank && other.rank) && passing([pair[0]], other),
         });

@@ -13,7 +13,7 @@ import { playsIn } from './plays.ts';
 
 /** The last card that is named, since talk before the question may name others. "All" and "highest" narrow nothing. */
 function cardIn(text: Text): CardName | undefined {
-  const names = heldIn(replace(text, '<!the> one|<the|which|this|that|last> one {!of}', 'x')).map(
+  const names = heldIn(replace(text, '<!the> one|ones|<the|which|this|that|last> one {!of}', 'x')).map(
     (name): CardName => said({ ...name, count: undefined, end: undefined }),
   );
   const card = names.findLast((name) => Object.keys(name).length > 1);
@@ -70,7 +70,7 @@ export function nth(text: Text): Command {
 
 export function fits(text: Text): Command {
   const phrases = playsIn(text).map(({ steps }) => steps[0].phrase);
-  const isDraw = has(text, 'draw|pick up|take a card');
+  const isDraw = has(text, 'draw|drawing|pick up|picking up|take (a card|the (cards|penalty))');
   const verb = isDraw ? 'draw' : has(text, 'pass~') && 'pass';
   const named =
     phrases.findLast(({ card, call }) => card !== IT && (!call || Object.keys(call).length > 1)) ??

@@ -23,9 +23,8 @@ function near(sounds: Pattern): Pattern {
 const SPELLINGS: Spellings = [
   [
     'trumps',
-    `trump|ruff|overtrump|koz|kos|coz {$|${SUIT}|${TURKISH_SUIT}}|<what is [the]|lowest|highest|my|a> (coz|cos|cause|cause is)|^(cause|cos) {_ $}`,
+    `trump|ruff|overtrump|<i (am|will be)> (trumping|ruffing|cutting)|koz|kos|coz {$|${SUIT}|${TURKISH_SUIT}}|<what is [the]|lowest|highest|my|a> (coz|cos|cause|cause is)|^(cause|cos) {_ $}`,
   ],
-  ['pass', '^swap {* in for (the|my)}'],
   ['instead of', `<${SUIT}|${FACE}|${NUMBER}> in for {the|my}`],
   ['spades', `maca|matcha|macha|${near('mocha|masha|macho|matter')}`],
   ['hearts', `kupa|koopa|coupa|${near('cooper|cuppa|copa')}`],
@@ -34,13 +33,15 @@ const SPELLINGS: Spellings = [
   ['jack', `vale|valesi|${near('valley|volley|wally|veil')}`],
   ['queen', `kiz|kizi|kuz|${near('kiss|keys|kids')}`],
   ['king', `papaz|papazi|${near("papas|pappas|papa 's|papa is")}`],
-  ['ace', `<${SUIT}> (as|asi) $|as {of ${SUIT}}`],
+  ['ace', `<${SUIT}> (as|asi) $|(as|<!the> one) {of ${SUIT}}`],
+  ['a', `<!the|that|this|only|${SUIT}> one {${SUIT}}`],
   ['bid', `<^|i|i will|to|us> (bit|bed|bet|big) {${NUMBER} $|(to|too|for) $}`],
   ['lead', '<^|i will|to|us> (leed|lied|led) {the|a|my|low|high}'],
   ['pass', '^(past|pas|paz|parse) {$|the|my}'],
   ['high', '<^|play|go> hi $'],
   ['low', '<^|play|go> (lo|law) $'],
   ['tricks', 'trix|books'],
+  ['', '<_> of (the|them|those) two $'],
   ['hold onto', 'hold on to'],
   ['play my lowest trumps', '^trumps [it] low $'],
   ['play my highest trumps', '^trumps [it] high $'],
@@ -67,6 +68,7 @@ export const SWITCHING: Spellings[number] = ['change', 'switch {[over|back] to h
 /** The rules of a game in which cards are drawn, and a wild card names a suit. */
 export const SHEDDING: readonly Rule[] = [
   alone({ kind: 'move', phrases: [{ card: IT }] }, 'play'),
+  alone('draw', 'pick up'),
   order(
     'draw',
     `(pick up|pickup|pick (them|one) up|pick) [a card|one|another [one|card]|${NUMBER} [cards]|(the|my) (${NUMBER} [cards] {!of}|cards|penalty)] [from the (stock|deck)|again]
@@ -85,7 +87,7 @@ export const TRICKS: readonly Rule[] = [
   guessed('finish'),
 ];
 
-const WITHOUT = '(no|without|turn off|switch off|disable|do not (use|want|allow)|drop|skip)';
+const WITHOUT = '(no|without|none of [those]|turn off|switch off|disable|do not (use|want|allow)|drop|skip)';
 const WITH = '(with|turn on|switch on|enable|allow|use|using|add)';
 
 /** A rule that is on or off: "with partners", "no passing", "action cards off". */
@@ -120,7 +122,8 @@ function called(topic: string, call: Call, say: Pattern): Rule[] {
   return [order(move(call), say, topic), guessed(topic, move(call))];
 }
 
-interface HandGame extends Pick<Vocabulary, 'game' | 'word' | 'spellings' | 'whereFree' | 'variants'> {
+interface HandGame
+  extends Pick<Vocabulary, 'game' | 'word' | 'spellings' | 'whereFree' | 'clues' | 'variants'> {
   /** Those that hold only while this game is being played. */
   readonly ownSpellings?: Spellings;
   readonly rules: readonly Rule[];
