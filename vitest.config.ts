@@ -1,7 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
 /** These change a module or the environment, so each has a worker to itself. The others share what is loaded. */
-const APART = ['test/handlers/screen.test.ts', 'test/infra/stack.test.ts', 'test/store/client.test.ts'];
+const APART = [
+  'test/handlers/bundle.test.ts',
+  'test/handlers/screen.test.ts',
+  'test/infra/stack.test.ts',
+  'test/store/client.test.ts',
+];
 
 const ROOT = import.meta.dirname.replaceAll('\\', '/').replace(/[^\w/]/g, '\\$&');
 /** Node loads these itself, through test/support/typescript.mjs. */
