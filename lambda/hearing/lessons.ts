@@ -3,8 +3,8 @@
 import type { Chapter, Command, CommandOf, HelpTopic, Term } from '../play/command.ts';
 import { anyGame, gameIn } from './choices.ts';
 import { has, type Pattern, type Text } from './patterns.ts';
-import { cue, guessed, type Rule, type Vocabulary } from './vocabulary.ts';
-import { PERSON_NAME } from './words.ts';
+import { alone, cue, guessed, type Rule, type Vocabulary } from './vocabulary.ts';
+import { NUMBER, PERSON_NAME } from './words.ts';
 
 const CHAPTERS = [
   'goal',
@@ -110,6 +110,7 @@ export function lessons(games: readonly Vocabulary[]): Rule[] {
         |a) [_] (take|last)`,
     ),
     cue(rules, `(what is|tell me about) (${anyGame(games)}) $`),
+    alone({ kind: 'help', topic: 'friends' }, `can (${NUMBER}|more|other) people play [this|together]`),
     cue(help, '^help with {!a|my|this}'),
     guessed('define', define),
     guessed('teach', (text) =>

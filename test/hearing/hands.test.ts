@@ -54,6 +54,11 @@ it.each([
   ['batak', 'play my lowest koz', 'move lowtrump'],
   ['pisti', 'take the pile with the vale', 'name 11'],
   ['crazy-eights', 'new game with draw one card', 'new-game drawUntil=false'],
+  ['klondike', 'how do I win from here', 'show-win'],
+  ['klondike', 'what cards did I pass', 'ask waste cards'],
+  ['hearts', 'what cards did I pass', 'ask passed'],
+  ['cat-and-mouse', 'is there a daily challenge', 'open-game today=true'],
+  ['cat-and-mouse', 'can two people play', 'help friends'],
   ['klondike', 'new game with draw one card', 'new-game draw=1'],
   [
     'hearts',

@@ -2,6 +2,7 @@ import { DRAW_RULES, STOCK } from '../../hearing/drawing.ts';
 import { toggle } from '../../hearing/settings.ts';
 import { alone, cue, guessed, order, type Vocabulary } from '../../hearing/vocabulary.ts';
 import { DIGITS, NUMBER } from '../../hearing/words.ts';
+import { pileName } from '../../play/names.ts';
 
 const UP = '(up [top|there]|home|[up|off] (to|on|onto|into) [the] (foundation~|top|aces) [piles])';
 const ALL = `(all [of them|[the] [possible|playable|available] cards]|them all|everything [possible]|anything
@@ -74,7 +75,15 @@ export const WORDS: Vocabulary = {
   ],
   rules: [
     cue({ kind: 'records', game: 'klondike' }, "(did|have) i * today 's (deal|game)"),
-    alone({ kind: 'open-game', choice: { today: true } }, "what is today 's (deal|game)"),
+    alone(
+      { kind: 'open-game', choice: { today: true } },
+      "(what is|is there) [a|the] (today 's|daily) (deal|game|challenge)",
+    ),
+    cue('show-win', 'how (do|can) (i|we) win [it|this] from here'),
+    alone(
+      { kind: 'ask', query: { about: 'pile', pile: pileName('waste'), detail: 'cards' } },
+      '(what|which) [cards] did (i|we) (pass|skip) [over|by]',
+    ),
     cue(
       { kind: 'ask', query: { about: 'fits', phrase: { call: { verb: 'draw' } }, advice: true } },
       `(<!what|when|why|many|where> (should|shall) (i|we) [keep]|(do you think|if|whether) i should
