@@ -57,6 +57,13 @@ function isSlight({ parts, phrases: [phrase] = [] }: Reading): boolean {
   return parts.every(({ traits }) => traits.includes('bare undefined card') || traits.includes('rule of 1'));
 }
 
+/** The chance that a reading needs to move a card unasked. */
+function neededFor(reading: Reading, text: Text, ear: Ear): number {
+  if (!isSlight(reading)) return SURE.move;
+  if (ear.hands && has(text, COUNTING)) return Number.POSITIVE_INFINITY;
+  return areKnown(wordsOf(text), ear) ? SURE.slight : SURE.strange;
+}
+
 /** A reading is denied with any order that it shares words with, and a guess with any order at all. */
 function isDenied({ parts }: Reading, orders: readonly Reading[], text: Text): boolean {
   const words = wordsOf(text);
@@ -98,7 +105,6 @@ export function decided(
   const doubtful = (): readonly MovePhrase[] | undefined =>
     readings.find(({ reading }) => reading.phrases)?.reading.phrases ??
     steps.filter(namesCard).map(({ phrase }) => phrase);
-  const slight = areKnown(wordsOf(text), ear) ? SURE.slight : SURE.strange;
   for (const weighed of readings) {
     const { reading, command, chance } = weighed;
     if (chance < SURE.ask) break;
@@ -107,13 +113,13 @@ export function decided(
     if (isIdle && !ear.isAnswer && !ear.hands) return REMARK;
     if (command && !movesCards(command)) {
       const family = CHANGES.find((kinds) => kinds.includes(command.kind));
-      const change = chanceOf((each) => each.command && family?.includes(each.command.kind));
-      if (family ? change >= SURE.change : chance >= SURE.answer) return command;
+      const isSure = family
+        ? chanceOf((each) => each.command && family.includes(each.command.kind)) >= SURE.change
+        : chance >= SURE.answer;
+      if (isSure) return command;
     } else if (command) {
-      const isSure = chanceOf((each) => agree(weighed, each)) >= (isSlight(reading) ? slight : SURE.move);
-      const isDoubtful =
-        isDenied(reading, orders, text) || (isSlight(reading) && ear.hands && has(text, COUNTING));
-      if (isSure && !isDoubtful) return unlessRetracting(command, reading, text);
+      const isSure = chanceOf((each) => agree(weighed, each)) >= neededFor(reading, text, ear);
+      if (isSure && !isDenied(reading, orders, text)) return unlessRetracting(command, reading, text);
     }
     // A move was meant, but perhaps none of those that were found.
     const question = asking(command, reading.phrases ?? (reading.topic === 'move' ? doubtful() : undefined));

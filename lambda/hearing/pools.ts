@@ -73,10 +73,7 @@ function isOpen(name: Name): boolean {
 function overlap(...names: [Name, Name]): boolean {
   const [one, other] = names.map((name) => (isPile(name) && !name.number && name.showing) || name);
   const isPart = (part: Name, whole: Name): boolean => isSame(whole, { ...whole, ...part });
-  return (
-    isSame(one, other) ||
-    (one?.kind === 'card' && (isPart(one, other) || isPart(other, one)) && Boolean(other))
-  );
+  return isSame(one, other) || (one?.kind === 'card' && (isPart(one, other) || isPart(other, one)));
 }
 
 /** Whether another reading would be content with this one's move. Either may leave out the card or its source. */

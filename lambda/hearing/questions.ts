@@ -126,6 +126,12 @@ function goesOn(text: Text): Command {
 export const ASKS_ADVICE = `<!where|which> (should|shall|ought)|wise|worth|smart|recommend|(good|bad) (idea|move)
   |(best|better) to`;
 
+/** A place that is named apart from its card: "will build two take a ten?" */
+function placeIn(text: Text): PileName | undefined {
+  const place = mentionsIn(text).find(({ name }) => isPile(name, 'build', 'foundation'))?.name;
+  return isPile(place) && (place.number || place.pile !== 'build') ? place : undefined;
+}
+
 export function fits(text: Text): Command {
   const phrases = movesIn(text).map(({ steps }) => phrasesOf(steps)[0]);
   const isOfCard = ({ card, from }: (typeof phrases)[number]): boolean =>
@@ -133,13 +139,7 @@ export function fits(text: Text): Command {
   const { bare: _, ...phrase } = phrases.findLast(({ card }) => card?.kind === 'card') ??
     phrases.findLast(isOfCard) ??
     phrases.findLast(({ card }) => card) ?? { card: cardIn(text) ?? IT };
-  // "Will build two take a ten?"
-  const place = mentionsIn(text).find(({ name }) => isPile(name, 'build', 'foundation'))?.name;
-  const to =
-    phrase.to ??
-    (phrase.card !== IT && !phrase.from && isPile(place) && (place.number || place.pile !== 'build')
-      ? place
-      : undefined);
+  const to = phrase.to ?? (phrase.card === IT || phrase.from ? undefined : placeIn(text));
   const advice = has(text, ASKS_ADVICE) && ({ advice: true } as const);
   return phrase.card === IT && !has(text, 'it|that|this')
     ? aboutPile(text)

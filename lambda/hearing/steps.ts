@@ -259,12 +259,12 @@ export function stepsIn(text: Text): Step[] {
 }
 
 /** A step with no places. */
-export function stepOf(said: Pick<Step, 'phrase' | 'verb' | 'article'>, start: number, end: number): Step {
+export function stepOf(known: Pick<Step, 'phrase' | 'verb' | 'article'>, start: number, end: number): Step {
   return {
-    ...said,
+    ...known,
     start,
     end,
-    form: said.verb ? 'verb' : 'bare',
+    form: known.verb ? 'verb' : 'bare',
     pointed: false,
     placed: false,
     muddled: false,

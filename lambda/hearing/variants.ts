@@ -1,7 +1,7 @@
 // Other moves that the steps of a sentence could make: a part of a chain, a card sent where no known verb sends
 // it, or one step with a name from another. Most are nonsense, which the network learns.
 
-import { ACE, KING } from '../engine/cards.ts';
+import { ACE, KING, SUITS, suitColour } from '../engine/cards.ts';
 import { type CardName, IT, isPile, type MovePhrase, pileName } from '../play/names.ts';
 import { commandOf, isSame, type Moves, moveReading, phrasesOf } from './moves.ts';
 import { numberOf, said } from './names.ts';
@@ -132,7 +132,7 @@ function likewise([one, other]: readonly Step[]): Reading[] {
 function bothUp(name: Step): Reading[] {
   const { card } = name.phrase;
   if (card?.kind !== 'card' || !card.rank || !card.colour) return [];
-  const suits = card.colour === 'red' ? (['H', 'D'] as const) : (['S', 'C'] as const);
+  const suits = SUITS.filter((suit) => suitColour(suit) === card.colour);
   const phrases = suits.map(
     (suit): MovePhrase => ({ card: { kind: 'card', rank: card.rank, suit }, to: pileName('foundation') }),
   );
